@@ -1,0 +1,4 @@
+export interface Completion {
+  term: string;
+  count: number;
+}

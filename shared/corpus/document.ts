@@ -1,0 +1,7 @@
+export interface Document {
+  id: string;
+  title?: string;
+  text: string;
+  /** The day it was written, as YYYY-MM-DD. */
+  date?: string;
+}

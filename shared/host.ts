@@ -1,0 +1,24 @@
+import type { Document } from './corpus/document';
+import type { TaskInput, TaskName, TaskOutput } from './tasks';
+
+/** Keeps values that can always be rebuilt. A missing or damaged entry reads as `undefined`. */
+export interface Cache {
+  get(key: string): Promise<unknown>;
+  /** The value may hold typed arrays, and anything else that structured cloning keeps. */
+  set(key: string, value: unknown): Promise<void>;
+}
+
+/** All that the engine needs from the machine. The app and the command line each supply one. */
+export interface Host {
+  /** The documents of a source. Its id is a hash of its content, so results can be cached under it. */
+  readSource(id: string): AsyncIterable<Document>;
+  /** A bundled file made by `build/resources`. */
+  readResource(name: string): Promise<Uint8Array>;
+  cache: Cache;
+  /** A collision-resistant hash, in hexadecimal. */
+  digest(text: string): string;
+  /** How many tasks can run at once. Results never depend on it. */
+  threads: number;
+  /** Runs one of `tasks` on a free thread. */
+  runTask<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>>;
+}

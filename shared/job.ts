@@ -1,0 +1,15 @@
+export interface Progress {
+  /** What is being done, in the user's words: "Tagging words". */
+  stage: string;
+  /** How much of this stage is done, 0 to 1; absent while the total is unknown. */
+  fraction?: number;
+}
+
+/** The caller's hold on a long call. */
+export interface Job {
+  signal: AbortSignal;
+  report: (progress: Progress) => void;
+}
+
+/** For callers that neither watch nor cancel. */
+export const unattended: Job = { signal: new AbortController().signal, report: () => undefined };

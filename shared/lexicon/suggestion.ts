@@ -1,0 +1,27 @@
+export interface Suggestion {
+  /** The commonest form that occurs in the corpus. */
+  term: string;
+  /** Higher is better; the scale is the method's own. */
+  score: number;
+  count: number;
+}
+
+export interface AbsentSeed {
+  seed: string;
+  /** Words of the corpus that are spelled like it. */
+  nearest: string[];
+}
+
+export interface Expansion {
+  /** Best first, without seeds or decided terms. */
+  suggestions: Suggestion[];
+  absentSeeds: AbsentSeed[];
+}
+
+export interface MethodSummary {
+  id: string;
+  label: string;
+  /** One sentence for someone choosing a method. */
+  description: string;
+  citation?: string;
+}

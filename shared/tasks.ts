@@ -1,0 +1,8 @@
+/** Work that a host hands to its threads. Inputs and outputs survive structured cloning. */
+export const tasks = {
+  echo: (input: string) => Promise.resolve(input),
+};
+
+export type TaskName = keyof typeof tasks;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
