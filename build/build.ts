@@ -1,0 +1,54 @@
+/** `npm run build [-- PART...]` builds the named parts, or all of them. */
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { chmod, mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { nodeBundle, preloadBundle, rendererBundle } from './bundles';
+import { defaultDistDir, distDir } from './locations';
+
+const resourceDir = join(defaultDistDir, 'resources');
+
+const parts: Record<string, () => Promise<unknown>> = {
+  async resources() {
+    const { buildResources } = await import('./resources/index');
+    await buildResources(resourceDir);
+  },
+  async node() {
+    await build(nodeBundle);
+    await chmod(join(distDir, 'node', 'cli.js'), 0o755).catch(() => undefined);
+  },
+  preload: () => build(preloadBundle),
+  renderer: () => build(rendererBundle),
+};
+
+async function prepareFolders(): Promise<void> {
+  await mkdir(resourceDir, { recursive: true });
+  await mkdir(join(distDir, 'node'), { recursive: true });
+  // Resources are slow to make, so a build in another folder links to the checkout's.
+  if (!existsSync(join(distDir, 'resources'))) await symlink(resourceDir, join(distDir, 'resources'), 'junction');
+  // Outside the checkout, nothing else tells Node that the bundles are ES modules.
+  await writeFile(join(distDir, 'package.json'), '{ "type": "module" }\n');
+}
+
+/** Cache keys include this hash, so a changed engine never reads what an earlier one wrote. */
+async function stampEngineBuild(): Promise<void> {
+  const hash = createHash('sha256');
+  for (const folder of [join(distDir, 'node'), resourceDir]) {
+    const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+    const files = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+    for (const file of files.sort()) hash.update(await readFile(file));
+  }
+  await writeFile(join(distDir, 'engine-build.txt'), hash.digest('hex'));
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const unknown = names.find((name) => !Object.hasOwn(parts, name));
+if (unknown !== undefined) {
+  console.error(`There is no part "${unknown}". The parts are ${Object.keys(parts).join(', ')}.`);
+  process.exit(2);
+}
+
+await prepareFolders();
+for (const name of names) await parts[name]();
+await stampEngineBuild();

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import vue from '@vitejs/plugin-vue';
+import type { InlineConfig } from 'vite';
+import { distDir, rootDir } from './locations';
+
+const common = { configFile: false, root: rootDir, publicDir: false, logLevel: 'warn' } satisfies InlineConfig;
+
+/** Dependencies are bundled, and each dynamic import stays a chunk that loads when it is first needed. */
+export const nodeBundle: InlineConfig = {
+  ...common,
+  ssr: { noExternal: true },
+  // For CommonJS dependencies.
+  define: { __filename: 'import.meta.filename' },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: join(distDir, 'node'),
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: Object.fromEntries(
+        Object.entries({
+          cli: 'electron/cli/main.ts',
+          main: 'electron/main/main.ts',
+          'engine-worker': 'electron/engine/worker.ts',
+          thread: 'electron/host/thread.ts',
+        }).filter(([, path]) => existsSync(join(rootDir, path))),
+      ),
+      external: ['electron'],
+      output: {
+        entryFileNames: '[name].js',
+        // Beside the entries, so that any module finds the rest of the build from its own location.
+        chunkFileNames: '[name]-[hash].js',
+        postBanner: ({ fileName }) => (fileName === 'cli.js' ? '#!/usr/bin/env node' : ''),
+      },
+    },
+  },
+};
+
+/** A sandboxed preload script has to be a single CommonJS file. */
+export const preloadBundle: InlineConfig = {
+  ...common,
+  build: {
+    outDir: join(distDir, 'preload'),
+    emptyOutDir: true,
+    minify: false,
+    lib: { entry: 'electron/preload.ts', formats: ['cjs'], fileName: () => 'preload.cjs' },
+    rolldownOptions: { external: ['electron'] },
+  },
+};
+
+export const rendererBundle: InlineConfig = {
+  ...common,
+  root: join(rootDir, 'renderer'),
+  plugins: [vue()],
+  worker: { format: 'es' },
+  build: {
+    target: 'esnext',
+    outDir: join(distDir, 'renderer'),
+    emptyOutDir: true,
+    // The content security policy admits fonts only as files.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
+  },
+};

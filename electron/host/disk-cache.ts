@@ -1,0 +1,82 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
+import type { Cache } from '#shared/host';
+
+export interface DiskCacheOptions {
+  directory: string;
+  /** Entries written under another scope are never read, and age out. */
+  scope: string;
+  maxBytes?: number;
+}
+
+const DEFAULT_MAX_BYTES = 4 * 2 ** 30;
+const CHECKSUM_BYTES = 4;
+/** The folder may be one that the user named, so eviction touches only files named like ours. */
+const OWN_FILE = /^[0-9a-f]{64}\.entry(\.[0-9a-f-]{36})?$/;
+
+/** A file per entry: the serialised value, then its CRC-32. Processes can share a folder. */
+export function createDiskCache({ directory, scope, maxBytes = DEFAULT_MAX_BYTES }: DiskCacheOptions): Cache {
+  const pathOf = (key: string) =>
+    join(directory, `${createHash('sha256').update(`${scope}\n${key}`).digest('hex')}.entry`);
+
+  return {
+    async get(key) {
+      try {
+        return await readEntry(pathOf(key));
+      } catch {
+        return undefined;
+      }
+    },
+    async set(key, value) {
+      // Outside the `try`: a value that cannot be cloned is a bug, not a fault of the disk.
+      const body = serialize(value);
+      if (body.length + CHECKSUM_BYTES > maxBytes) return;
+      try {
+        await mkdir(directory, { recursive: true, mode: 0o700 });
+        await writeEntry(pathOf(key), body);
+        await evictLeastRecentlyUsed(directory, maxBytes);
+      } catch {
+        // A full or read-only disk only means that the value is computed again.
+      }
+    },
+  };
+}
+
+async function readEntry(path: string): Promise<unknown> {
+  const bytes = await readFile(path);
+  const body = bytes.subarray(0, -CHECKSUM_BYTES);
+  if (crc32(body) !== bytes.readUInt32LE(body.length)) return undefined;
+  const now = new Date();
+  await utimes(path, now, now).catch(() => undefined);
+  return deserialize(body);
+}
+
+/** Skips fsync, since the checksum catches a torn write, and never joins the parts, which would copy a large index. */
+async function writeEntry(path: string, body: Buffer): Promise<void> {
+  const checksum = Buffer.alloc(CHECKSUM_BYTES);
+  checksum.writeUInt32LE(crc32(body));
+  const draft = `${path}.${randomUUID()}`;
+  try {
+    await writeFile(draft, [body, checksum]);
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+async function evictLeastRecentlyUsed(directory: string, maxBytes: number): Promise<void> {
+  const paths = (await readdir(directory)).filter((name) => OWN_FILE.test(name)).map((name) => join(directory, name));
+  // Another writer may rename or evict a file meanwhile.
+  const found = await Promise.allSettled(paths.map(async (path) => ({ path, stats: await stat(path) })));
+  const newestFirst = found
+    .flatMap((file) => (file.status === 'fulfilled' ? [file.value] : []))
+    .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
+  let bytes = 0;
+  for (const { path, stats } of newestFirst) {
+    bytes += stats.size;
+    if (bytes > maxBytes) await rm(path, { force: true });
+  }
+}

@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import type { Cache, Host } from '#shared/host';
+import type { TaskInput, TaskName, TaskOutput } from '#shared/tasks';
+import { createDiskCache } from './disk-cache';
+import { createThreadPool } from './thread-pool';
+
+export interface NodeHostOptions {
+  readSource: Host['readSource'];
+  /** Without one, nothing is cached. */
+  cacheDir?: string;
+  threads?: number;
+  /** The build's folder. Only code that runs from source, such as a test, has to name it. */
+  distDir?: string;
+}
+
+export interface NodeHost extends Host {
+  /** Stops the threads. */
+  close(): Promise<void>;
+}
+
+const noCache: Cache = { get: () => Promise.resolve(undefined), set: () => Promise.resolve() };
+
+export function defaultCacheDir(): string {
+  const chosen = process.env.LEXLOOM_CACHE ?? '';
+  return chosen === '' ? envPaths('lexloom', { suffix: '' }).cache : chosen;
+}
+
+export function createNodeHost({
+  readSource,
+  cacheDir,
+  threads = availableParallelism(),
+  distDir = join(import.meta.dirname, '..'),
+}: NodeHostOptions): NodeHost {
+  const pool = createThreadPool(join(distDir, 'node', 'thread.js'), threads);
+  return {
+    readSource,
+    readResource: (name) => readFile(join(distDir, 'resources', name)),
+    cache: cacheDir === undefined ? noCache : createDiskCache({ directory: cacheDir, scope: cacheScope(distDir) }),
+    digest: (text) => createHash('sha256').update(text).digest('hex'),
+    threads,
+    runTask: <Name extends TaskName>(name: Name, input: TaskInput<Name>) =>
+      pool.run({ name, input }) as Promise<TaskOutput<Name>>,
+    close: () => pool.close(),
+  };
+}
+
+/** Results repeat only on one build and one runtime: V8 and ICU decide floating point and Unicode rules. */
+function cacheScope(distDir: string): string {
+  const build = readFileSync(join(distDir, 'engine-build.txt'), 'utf8');
+  return [build, process.versions.v8, process.versions.icu].join(' ');
+}

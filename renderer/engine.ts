@@ -1,0 +1,53 @@
+import type { AppCallName, AppRequest, AppResult, Bridge, Message } from '#shared/bridge';
+import type { Progress } from '#shared/job';
+import { unwrap } from '#shared/outcome';
+
+declare global {
+  interface Window {
+    lexloom: Bridge<File>;
+  }
+}
+
+export interface CallOptions {
+  /** Aborting rejects the call at once, with an error named `AbortError`. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Asks the engine. Rejects with a `UserError` for what the user can mend. */
+export async function call<Name extends AppCallName>(
+  name: Name,
+  request: AppRequest<Name>,
+  { signal, onProgress }: CallOptions = {},
+): Promise<AppResult<Name>> {
+  signal?.throwIfAborted();
+  const id = crypto.randomUUID();
+  const cancel = () => {
+    window.lexloom.cancel(id);
+  };
+  signal?.addEventListener('abort', cancel);
+  try {
+    const outcome = await window.lexloom.call(id, name, request, (progress) => {
+      if (!signal?.aborted) onProgress?.(progress);
+    });
+    signal?.throwIfAborted();
+    return unwrap(outcome);
+  } finally {
+    signal?.removeEventListener('abort', cancel);
+  }
+}
+
+/** Opens the system's dialog. Calls may then name the chosen paths; there are none if the user cancels. */
+export async function choosePaths(options: Message<'choosePaths'>): Promise<string[]> {
+  return unwrap(await window.lexloom.choosePaths(options));
+}
+
+/** The paths of dropped files and folders, which calls may then name. */
+export async function droppedPaths(files: Iterable<File>): Promise<string[]> {
+  return unwrap(await window.lexloom.admitDropped([...files]));
+}
+
+/** Asks where to save, and writes the file whole or not at all. Gives its path, or `undefined` if the user cancels. */
+export async function saveFile(file: Message<'saveFile'>): Promise<string | undefined> {
+  return unwrap(await window.lexloom.saveFile(file));
+}

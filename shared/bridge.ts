@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import type { Progress } from './job';
+import type { Outcome } from './outcome';
+import type { CallName, Request, Result } from './protocol';
+import type { SourceCallName, SourceRequest, SourceResult } from './source-protocol';
+
+/** Every call that the window can make: the engine's, and those on files. */
+type Calls = { [Name in CallName]: { request: Request<Name>; result: Result<Name> } } & {
+  [Name in SourceCallName]: { request: SourceRequest<Name>; result: SourceResult<Name> };
+};
+
+export type AppCallName = keyof Calls;
+export type AppRequest<Name extends AppCallName> = Calls[Name]['request'];
+export type AppResult<Name extends AppCallName> = Calls[Name]['result'];
+
+/** Extensions have no dot. */
+const filters = z.array(z.object({ name: z.string(), extensions: z.array(z.string()) })).optional();
+const title = z.string().optional();
+
+/** What the preload script may send to the main process, by channel. */
+export const messages = {
+  call: z.object({
+    id: z.string(),
+    name: z.string(),
+    request: z.looseObject({ paths: z.array(z.string()).optional() }),
+  }),
+  cancel: z.object({ id: z.string() }),
+  choosePaths: z.object({ kind: z.enum(['file', 'files', 'folder']), title, filters }),
+  admitDropped: z.object({ paths: z.array(z.string()) }),
+  saveFile: z.object({ name: z.string(), content: z.union([z.string(), z.instanceof(Uint8Array)]), title, filters }),
+};
+
+export type Channel = keyof typeof messages;
+export type Message<Name extends Channel> = z.infer<(typeof messages)[Name]>;
+
+/** `window.lexloom`. Screens use it through `renderer/engine.ts`. */
+export interface Bridge<DroppedFile> {
+  call<Name extends AppCallName>(
+    id: string,
+    name: Name,
+    request: AppRequest<Name>,
+    onProgress: (progress: Progress) => void,
+  ): Promise<Outcome<AppResult<Name>>>;
+  cancel(id: string): void;
+  choosePaths(options: Message<'choosePaths'>): Promise<Outcome<string[]>>;
+  admitDropped(files: DroppedFile[]): Promise<Outcome<string[]>>;
+  saveFile(file: Message<'saveFile'>): Promise<Outcome<string | undefined>>;
+}
