@@ -1,0 +1,7 @@
+<script setup lang="ts">
+import NoticeStack from './ui/NoticeStack.vue';
+</script>
+
+<template>
+  <NoticeStack />
+</template>

@@ -1,0 +1,9 @@
+import { useLocalStorage } from '@vueuse/core';
+
+export type ScreenId = 'corpus' | 'lexicon' | 'rate' | 'gold';
+
+export const currentScreen = useLocalStorage<ScreenId>('screen', 'corpus');
+
+export function goTo(screen: ScreenId): void {
+  currentScreen.value = screen;
+}

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import type { Component } from 'vue';
+
+const {
+  variant = 'plain',
+  type = 'button',
+  icon = undefined,
+  label = undefined,
+} = defineProps<{
+  variant?: 'plain' | 'primary' | 'quiet' | 'danger';
+  type?: 'button' | 'submit';
+  icon?: Component;
+  /** The name and tooltip of a button that shows only its icon. */
+  label?: string;
+}>();
+</script>
+
+<template>
+  <button :type :class="['button', variant, { square: !$slots.default }]" :aria-label="label" :title="label">
+    <component :is="icon" v-if="icon" aria-hidden="true" />
+    <slot />
+  </button>
+</template>
+
+<style scoped>
+.button {
+  display: inline-flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+  height: var(--control-height);
+  padding: 0 10px;
+  border: 1px solid transparent;
+  border-radius: var(--radius);
+  font-weight: 500;
+  white-space: nowrap;
+}
+
+.square {
+  width: var(--control-height);
+  padding: 0;
+}
+
+.plain,
+.danger {
+  border-color: var(--border-strong);
+  background: var(--surface-raised);
+}
+
+.primary {
+  background: var(--accent);
+  color: var(--on-accent);
+}
+
+.primary:focus-visible {
+  outline-offset: 2px;
+}
+
+.quiet {
+  color: var(--text-muted);
+}
+
+.danger {
+  color: var(--danger);
+}
+
+.button:enabled:hover {
+  background-image: linear-gradient(var(--surface-hover) 0 0);
+}
+
+.button:disabled {
+  opacity: 0.45;
+  cursor: default;
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { X } from 'lucide-vue-next';
+import { DialogContent, DialogDescription, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
+import AppButton from './AppButton.vue';
+
+/** Open for as long as it is mounted. Its content is a form, so Enter presses the button of type `submit`. */
+defineProps<{ title: string; description?: string; wide?: boolean }>();
+defineEmits<{ close: []; submit: [] }>();
+</script>
+
+<template>
+  <DialogRoot open @update:open="$emit('close')">
+    <DialogPortal>
+      <DialogOverlay class="overlay">
+        <DialogContent :class="['dialog', { wide }]" v-bind="description ? {} : { 'aria-describedby': undefined }">
+          <form @submit.prevent="$emit('submit')">
+            <div>
+              <DialogTitle class="title" dir="auto">{{ title }}</DialogTitle>
+              <DialogDescription v-if="description" class="muted">{{ description }}</DialogDescription>
+            </div>
+            <slot />
+            <div v-if="$slots.actions" class="row actions"><slot name="actions" /></div>
+          </form>
+          <AppButton class="close" variant="quiet" :icon="X" label="Close" @click="$emit('close')" />
+        </DialogContent>
+      </DialogOverlay>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style scoped>
+.overlay {
+  position: fixed;
+  z-index: 20;
+  inset: 0;
+  display: grid;
+  place-items: center;
+  overflow-y: auto;
+  padding: var(--space-5);
+  background: #0a0c1466;
+}
+
+.overlay :deep(.dialog) {
+  position: relative;
+  width: min(460px, 100%);
+  padding: var(--space-5);
+  border-radius: var(--radius-lg);
+  outline: none;
+  background: var(--surface-raised);
+  box-shadow: var(--shadow);
+}
+
+.overlay :deep(.wide) {
+  width: min(720px, 100%);
+}
+
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+}
+
+.title {
+  padding-right: var(--space-5);
+  font-size: var(--text-lg);
+}
+
+.actions {
+  justify-content: end;
+}
+
+.close {
+  position: absolute;
+  top: var(--space-4);
+  right: var(--space-4);
+}
+</style>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { Check } from 'lucide-vue-next';
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuSeparator,
+  DropdownMenuTrigger,
+} from 'reka-ui';
+import type { MenuItem } from './menu';
+
+/** The slot is the button that opens the menu. A line divides the groups. */
+defineProps<{ groups: MenuItem[][] }>();
+</script>
+
+<template>
+  <DropdownMenuRoot :modal="false">
+    <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
+    <DropdownMenuPortal>
+      <DropdownMenuContent class="popup" align="start" :side-offset="4" :collision-padding="8">
+        <template v-for="(group, place) in groups" :key="place">
+          <DropdownMenuSeparator v-if="place > 0" class="separator" />
+          <DropdownMenuItem v-for="(item, index) in group" :key="index" as-child @select="item.run()">
+            <div
+              class="popup-item"
+              :role="item.checked === undefined ? 'menuitem' : 'menuitemradio'"
+              :aria-checked="item.checked"
+            >
+              <component :is="item.icon" v-if="item.icon" class="muted" aria-hidden="true" />
+              <div class="grow">
+                <div class="truncate">
+                  <bdi>{{ item.label }}</bdi>
+                </div>
+                <div v-if="item.description" class="muted small">{{ item.description }}</div>
+              </div>
+              <Check v-if="item.checked" aria-hidden="true" />
+            </div>
+          </DropdownMenuItem>
+        </template>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
+</template>
+
+<style scoped>
+.separator {
+  height: 1px;
+  margin: var(--space-1) 0;
+  background: var(--border);
+}
+</style>

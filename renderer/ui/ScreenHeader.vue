@@ -1,0 +1,25 @@
+<script setup lang="ts">
+/** The bar at the top of a screen: its name, what the default slot adds to it, and actions at the far end. */
+defineProps<{ title: string }>();
+</script>
+
+<template>
+  <header class="row header">
+    <h1>{{ title }}</h1>
+    <div class="row grow"><slot /></div>
+    <slot name="actions" />
+  </header>
+</template>
+
+<style scoped>
+.header {
+  flex: none;
+  height: 52px;
+  padding: 0 var(--space-4);
+  border-bottom: 1px solid var(--border);
+}
+
+h1 {
+  font-size: var(--text-lg);
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts" generic="Item">
+import { useVirtualizer } from '@tanstack/vue-virtual';
+import { computed, useTemplateRef, watch } from 'vue';
+
+/** Draws only the rows in view. The slot's element fills its row and carries the row's role. */
+const {
+  items,
+  rowHeight,
+  active = undefined,
+} = defineProps<{
+  items: readonly Item[];
+  rowHeight: number;
+  /** The index of a row to keep in view. */
+  active?: number;
+}>();
+defineSlots<{ default(props: { item: Item; index: number }): unknown }>();
+
+const viewport = useTemplateRef('viewport');
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: items.length,
+    getScrollElement: () => viewport.value,
+    estimateSize: () => rowHeight,
+    overscan: 8,
+  })),
+);
+
+watch(
+  () => active,
+  (index) => {
+    if (index !== undefined && index >= 0) virtualizer.value.scrollToIndex(index);
+  },
+  { flush: 'post' },
+);
+</script>
+
+<template>
+  <div ref="viewport" class="viewport" tabindex="0">
+    <div class="rows" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+      <div
+        v-for="{ index, start } in virtualizer.getVirtualItems()"
+        :key="index"
+        class="slot"
+        :style="{ top: `${start}px`, height: `${rowHeight}px` }"
+      >
+        <slot :item="items[index]" :index />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.viewport {
+  flex: 1;
+  min-height: 0;
+  overflow-y: auto;
+  overflow-anchor: none;
+}
+
+.rows {
+  position: relative;
+}
+
+.slot {
+  position: absolute;
+  inset-inline: 0;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+}
+</style>
