@@ -1,0 +1,69 @@
+import { createReadStream } from 'node:fs';
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { fileTooLarge, limits } from '#shared/formats/limits';
+import type { InputFile, Warn } from '#shared/formats/reader';
+import { findFormat } from '#shared/formats/readers';
+import type { Job } from '#shared/job';
+import { UserError } from '#shared/user-error';
+import { fileError } from './file-error';
+
+export interface DiskFile extends InputFile {
+  size: number;
+}
+
+export function diskFile(path: string, name = basename(path)): InputFile {
+  async function* bytes(): AsyncGenerator<Uint8Array> {
+    try {
+      yield* createReadStream(path);
+    } catch (error) {
+      throw fileError(path, error);
+    }
+  }
+  return { path, name, bytes };
+}
+
+/** The files that some paths stand for: the paths in the order given, and each folder's files sorted by name. */
+export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<DiskFile[]> {
+  const files: DiskFile[] = [];
+  const seen = new Set<string>();
+  const skipped = { hidden: [] as string[], 'of an unknown kind': [] as string[], 'given twice': [] as string[] };
+
+  async function visit(path: string, name: string, chosen: boolean): Promise<void> {
+    job.signal.throwIfAborted();
+    const stats = await stat(path);
+    if (chosen && !stats.isDirectory() && !stats.isFile()) throw new UserError(`${path}: not a file or a folder.`);
+    if (!chosen && !stats.isDirectory() && !(stats.isFile() && findFormat(name))) {
+      return void skipped['of an unknown kind'].push(path);
+    }
+    const real = await realpath(path);
+    if (seen.has(real)) return void skipped['given twice'].push(path);
+    seen.add(real);
+
+    if (stats.isFile()) {
+      if (stats.size > limits.fileSize) throw fileTooLarge(path);
+      if (files.length === limits.files) {
+        throw new UserError(`${path}: past the limit of ${limits.files.toLocaleString('en')} files in one import.`);
+      }
+      return void files.push({ ...diskFile(path, name), size: stats.size });
+    }
+    // Folders that are read together keep their names, or their files' ids could clash.
+    const prefix = chosen && paths.length === 1 ? '' : `${name}/`;
+    for (const entry of (await readdir(path)).sort()) {
+      if (entry.startsWith('.')) skipped.hidden.push(join(path, entry));
+      else await enter(join(path, entry), prefix + entry, false);
+    }
+  }
+
+  const enter = (path: string, name: string, chosen: boolean) =>
+    visit(path, name, chosen).catch((error: unknown) => {
+      throw fileError(path, error);
+    });
+
+  for (const path of paths) await enter(path, basename(resolve(path)), true);
+  if (files.length === 0) throw new UserError(`${paths.join(', ')}: holds no files that Lexloom reads.`);
+  for (const [reason, [first, ...others]] of Object.entries(skipped)) {
+    if (first) warn(`Skipped ${first}${others.length > 0 ? ` and ${others.length} more` : ''}: ${reason}.`);
+  }
+  return files;
+}

@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import type { Document } from '#shared/corpus/document';
+import { documentsOf } from '#shared/formats/documents';
+import { readOptions, type ReadOptions } from '#shared/formats/read-options';
+import type { InputFile, Warn } from '#shared/formats/reader';
+import { unattended, type Job } from '#shared/job';
+import { UserError } from '#shared/user-error';
+import { findFiles, type DiskFile } from './find-files';
+
+const ignore: Warn = () => undefined;
+
+/** The documents of files and folders, in a fixed order. `warn` hears of everything that is skipped. */
+export async function* readDocuments(
+  paths: string[],
+  options: ReadOptions = {},
+  job: Job = unattended,
+  warn: Warn = ignore,
+): AsyncGenerator<Document> {
+  for await (const batch of readDocumentBatches(paths, options, job, warn)) {
+    for (const document of batch) yield document;
+  }
+}
+
+export async function* readDocumentBatches(
+  paths: string[],
+  options: ReadOptions,
+  job: Job,
+  warn: Warn,
+): AsyncGenerator<Document[]> {
+  const files = watched(await findFiles(paths, job, warn), job);
+  let lastWarning = '';
+  let count = 0;
+  for await (const batch of documentsOf(files, options, (message) => warn((lastWarning = message)))) {
+    job.signal.throwIfAborted();
+    count += batch.length;
+    yield batch;
+  }
+  if (count === 0) throw new UserError(`None of the ${files.length} files holds a document. ${lastWarning}`);
+}
+
+/** The same files, which report how much of them has been read and stop when the job is cancelled. */
+function watched(files: DiskFile[], job: Job): InputFile[] {
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  let before = 0;
+  let percent = -1;
+  return files.map((file) => {
+    const start = before;
+    before += file.size;
+    async function* bytes() {
+      let position = start;
+      for await (const chunk of file.bytes()) {
+        job.signal.throwIfAborted();
+        position += chunk.length;
+        const reached = Math.min(100, Math.floor((100 * position) / total));
+        if (reached > percent) job.report({ stage: 'Reading documents', fraction: (percent = reached) / 100 });
+        yield chunk;
+      }
+    }
+    return { ...file, bytes };
+  });
+}
+
+/** A hash of all that decides which documents `readDocuments` gives, found without parsing them. */
+export async function fingerprint(paths: string[], options: ReadOptions = {}): Promise<string> {
+  // Parsing puts the options in a fixed order and drops whatever else the object holds.
+  const hash = createHash('sha256').update(JSON.stringify(readOptions.parse(options)));
+  for (const file of await findFiles(paths, unattended, ignore)) {
+    hash.update(JSON.stringify([file.name, file.size]));
+    for await (const chunk of file.bytes()) hash.update(chunk);
+  }
+  return hash.digest('hex');
+}

@@ -1,0 +1,47 @@
+import { basename, join } from 'node:path';
+import { previewOf } from '#shared/formats/preview';
+import type { ReadOptions } from '#shared/formats/read-options';
+import { unattended, type Job } from '#shared/job';
+import {
+  sourceRequests,
+  type ImportedSource,
+  type SourceCallName,
+  type SourceCalls,
+  type SourceResult,
+} from '#shared/source-protocol';
+import { findFiles } from './find-files';
+import { readDocumentBatches } from './read-documents';
+import { storeSource } from './source-store';
+
+const MOST_WARNINGS = 50;
+
+type Handlers = { [Name in SourceCallName]: (request: unknown, job: Job) => Promise<SourceResult<Name>> };
+
+/** `resourcesDir` holds the bundled files; by default it is the folder that the build puts beside this code. */
+export function createSourceCalls(
+  dataDir: string,
+  resourcesDir = join(import.meta.dirname, '..', 'resources'),
+): SourceCalls {
+  async function importAs(name: string, paths: string[], options: ReadOptions, job: Job): Promise<ImportedSource> {
+    const warnings: string[] = [];
+    const batches = readDocumentBatches(paths, options, job, (message) => warnings.push(message));
+    const stored = await storeSource(dataDir, batches);
+    const unlisted = warnings.splice(MOST_WARNINGS).length;
+    if (unlisted > 0) warnings.push(`And ${unlisted.toLocaleString('en')} more.`);
+    return { ...stored, name, warnings };
+  }
+
+  const handlers: Handlers = {
+    async previewFiles(request, job) {
+      const { paths, options } = sourceRequests.previewFiles.parse(request);
+      return previewOf(await findFiles(paths, job, () => undefined), options);
+    },
+    async importFiles(request, job) {
+      const { paths, options } = sourceRequests.importFiles.parse(request);
+      const others = paths.length > 1 ? ` and ${paths.length - 1} more` : '';
+      return importAs(basename(paths[0]) + others, paths, options, job);
+    },
+    importSample: (_, job) => importAs('State of the Union addresses', [join(resourcesDir, 'sample.jsonl')], {}, job),
+  };
+  return (name, request, job = unattended) => handlers[name](request, job);
+}

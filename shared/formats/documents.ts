@@ -1,0 +1,94 @@
+import type { Document } from '../corpus/document';
+import { UserError } from '../user-error';
+import { columnsOf, listColumns, valueAt } from './columns';
+import { isAmbiguous, parseDate } from './dates';
+import type { ReadOptions } from './read-options';
+import { placeOf, type InputFile, type Row, type Warn } from './reader';
+import { formatOf } from './readers';
+import { cellAt, readTable, type Table } from './table';
+
+const ROUNDED_ID = /^\d(?:[.,]\d+)?E\+\d+$/i;
+
+/** What can be amiss in a row without spoiling the file. Each is reported once a file, with its first case. */
+const flaws = {
+  noText: () => 'no text, so it was skipped',
+  roundedId: (id: string) => `the id ${id} was damaged by a spreadsheet, so the document was numbered instead`,
+  ambiguousDate: (date: string) => `the date ${date} was left out. Choose whether the day or the month comes first`,
+  unreadableDate: (date: string) => `${JSON.stringify(date.slice(0, 40))} is not a day, so it was left out`,
+};
+type Note = (flaw: keyof typeof flaws, row: Row, value: string) => void;
+
+/** The documents of some files, in order and in batches. Throws if there are none. */
+export async function* documentsOf(files: InputFile[], options: ReadOptions, warn: Warn): AsyncGenerator<Document[]> {
+  const alone = files.length === 1;
+  for (const file of files) {
+    try {
+      yield* documentsOfFile(file, options, alone ? '' : `${file.name}:`, warn);
+    } catch (error) {
+      // A broken table stops the import, since some of its rows may have gone out already.
+      const isOneDocument = formatOf(file).shape === 'document' && !options.perLine;
+      const skippable = error instanceof EmptyFile || (error instanceof UserError && isOneDocument);
+      if (alone || !skippable) throw error;
+      warn(`Skipped ${error.message}`);
+    }
+  }
+}
+
+export class EmptyFile extends UserError {
+  constructor(file: InputFile) {
+    super(`${file.path}: holds no documents with text.`);
+  }
+}
+
+async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix: string, warn: Warn) {
+  const noted = new Map<string, { first: string; count: number }>();
+  const note: Note = (flaw, row, value) => {
+    const entry = noted.get(flaw) ?? { first: `${placeOf(file, row.line)}: ${flaws[flaw](value)}`, count: 0 };
+    noted.set(flaw, entry);
+    entry.count++;
+  };
+
+  let count = 0;
+  for await (const [rows, table] of readTable(file, options)) {
+    const documents: Document[] = [];
+    for (const row of rows) {
+      const document = toDocument(file, row, table, note);
+      if (!document) continue;
+      count++;
+      document.id ||= idPrefix + count;
+      documents.push(document);
+    }
+    yield documents;
+  }
+  if (count === 0) throw new EmptyFile(file);
+  for (const { first, count } of noted.values()) {
+    warn(count > 1 ? `${first} (and ${(count - 1).toLocaleString('en')} more like it).` : `${first}.`);
+  }
+}
+
+function toDocument(file: InputFile, row: Row, { chosen, dateOrder, sample }: Table, note: Note): Document | undefined {
+  if (chosen.text === undefined) {
+    throw new UserError(`${file.path}: choose the column that holds the text. ${listColumns(columnsOf(sample))}`);
+  }
+  const value = valueAt(row.fields, chosen.text) ?? '';
+  if (typeof value === 'object') {
+    throw new UserError(`${placeOf(file, row.line)}: "${chosen.text}" holds a list or an object, not text.`);
+  }
+  // The text is kept to the character, because offsets into it are exported.
+  const document: Document = { id: cellAt(row.fields, chosen.id), text: String(value) };
+  const title = cellAt(row.fields, chosen.title);
+  if (title) document.title = title;
+  else if (document.text.trim() === '') return void note('noText', row, '');
+
+  if (ROUNDED_ID.test(document.id)) {
+    note('roundedId', row, document.id);
+    document.id = '';
+  }
+  const written = cellAt(row.fields, chosen.date);
+  if (written) {
+    const date = parseDate(written, dateOrder);
+    if (date) document.date = date;
+    else note(isAmbiguous(written) ? 'ambiguousDate' : 'unreadableDate', row, written);
+  }
+  return document;
+}

@@ -1,0 +1,34 @@
+import { UserError } from '../user-error';
+import { fileTooLarge, limits } from './limits';
+import type { InputFile } from './reader';
+
+/** The unpacked bytes of a gzip file. */
+export async function* gunzip(file: InputFile): AsyncGenerator<Uint8Array> {
+  const packed = file.bytes()[Symbol.asyncIterator]();
+  let readFailure: unknown;
+  const source = new ReadableStream<BufferSource>({
+    async pull(controller) {
+      try {
+        const next = await packed.next();
+        if (next.done) controller.close();
+        else controller.enqueue(Uint8Array.from(next.value));
+      } catch (error) {
+        readFailure = error;
+        throw error;
+      }
+    },
+    cancel: async () => void (await packed.return?.()),
+  });
+
+  let size = 0;
+  try {
+    for await (const bytes of source.pipeThrough(new DecompressionStream('gzip'))) {
+      size += bytes.length;
+      if (size > limits.fileSize) break;
+      yield bytes;
+    }
+  } catch {
+    throw readFailure ?? new UserError(`${file.path}: damaged, cut short or not a gzip file.`);
+  }
+  if (size > limits.fileSize) throw fileTooLarge(file.path);
+}

@@ -1,0 +1,33 @@
+import { UserError } from '../user-error';
+import { isFields, placeOf, type InputFile, type Row } from './reader';
+
+const LONG_NUMBER_FIELD = /:\s*\d{16}/;
+// Strings are matched so that digits inside them are passed over.
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.eE+-]*/g;
+const LONG_INTEGER = /^[1-9]\d{15,}$/;
+
+/** JSON.parse rounds integers above 2^53, which would merge the ids of neighbouring posts. */
+function quoteLongIntegers(json: string): string {
+  if (!LONG_NUMBER_FIELD.test(json)) return json;
+  return json.replace(STRING_OR_NUMBER, (token) => (LONG_INTEGER.test(token) ? `"${token}"` : token));
+}
+
+/** Parses one JSON value that stands for a document: an object, or its bare text. */
+export function jsonRow(json: string, file: InputFile, line: number): Row {
+  let value: unknown;
+  try {
+    value = JSON.parse(quoteLongIntegers(json));
+  } catch (error) {
+    throw new UserError(`${placeOf(file, line)}: not valid JSON (${causeOf(error)}).`);
+  }
+  if (isFields(value)) return { line, fields: value };
+  if (typeof value === 'string') return { line, fields: { text: value } };
+  throw new UserError(`${placeOf(file, line)}: expected an object such as {"text": "..."}.`);
+}
+
+/** V8's reason, without the quotation and position that follow it. */
+function causeOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : '';
+  const reason = message.split(/ in JSON| at position|, (?:\.\.\.)?"/)[0].replace(/\s+/g, ' ');
+  return reason.charAt(0).toLowerCase() + reason.slice(1);
+}

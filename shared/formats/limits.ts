@@ -1,0 +1,22 @@
+import { UserError } from '../user-error';
+
+/** The most that the readers take. docs/formats.md lists the same figures. */
+export const limits = {
+  /** Characters in one line, row, JSON value or text file. */
+  recordLength: 32_000_000,
+  /** Bytes in one file, after unpacking. */
+  fileSize: 8_000_000_000,
+  /** Files in one import. */
+  files: 500_000,
+  /** Levels of nested JSON that are offered as columns. */
+  nesting: 8,
+};
+
+export function recordTooLong(place: string): UserError {
+  const limit = limits.recordLength / 1e6;
+  return new UserError(`${place}: longer than the limit of ${limit} million characters. Split it into documents.`);
+}
+
+export function fileTooLarge(name: string): UserError {
+  return new UserError(`${name}: larger than the limit of ${limits.fileSize / 1e9} GB. Split it into smaller files.`);
+}

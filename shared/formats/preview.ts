@@ -1,0 +1,44 @@
+import { columnsOf, type ChosenColumns } from './columns';
+import { isAmbiguous } from './dates';
+import { EmptyFile } from './documents';
+import type { ReadOptions } from './read-options';
+import type { InputFile } from './reader';
+import { formatOf, type Format } from './readers';
+import { cellAt, readTable } from './table';
+
+const ROWS = 6;
+const CELL_LENGTH = 240;
+
+/** The start of one file, and how it would be read. */
+export interface Preview {
+  /** The name of the file shown. */
+  file: string;
+  /** How many files would be read. */
+  files: number;
+  format: string;
+  shape: Format['shape'];
+  columns: string[];
+  /** A shortened cell for each column. */
+  rows: string[][];
+  chosen: ChosenColumns;
+  /** A date such as 01/02/2024, if nothing in the file says which number is the day. */
+  ambiguousDate?: string;
+}
+
+/** Shows the first table among the files, since only tables leave anything to choose; or else the first file. */
+export async function previewOf(files: InputFile[], options: ReadOptions): Promise<Preview> {
+  const tables = files.filter((file) => formatOf(file).shape === 'table');
+  for (const file of new Set([...tables, ...files])) {
+    for await (const [, { sample, chosen, dateOrder }] of readTable(file, options)) {
+      const { label, shape } = formatOf(file);
+      const columns = columnsOf(sample);
+      const rows = sample
+        .slice(0, ROWS)
+        .map(({ fields }) => columns.map((column) => cellAt(fields, column).slice(0, CELL_LENGTH)));
+      const dates = dateOrder ? [] : sample.map(({ fields }) => cellAt(fields, chosen.date));
+      const ambiguousDate = dates.find(isAmbiguous);
+      return { file: file.name, files: files.length, format: label, shape, columns, rows, chosen, ambiguousDate };
+    }
+  }
+  throw new EmptyFile(files[0]);
+}

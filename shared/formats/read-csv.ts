@@ -1,0 +1,118 @@
+import { CsvError, Parser } from 'csv-parse';
+import { parse as parseAll } from 'csv-parse/sync';
+import { UserError } from '../user-error';
+import { filledCells, findLayout, LINE_ENDINGS, type CsvLayout } from './csv-layout';
+import { limits, recordTooLong } from './limits';
+import type { ReadOptions } from './read-options';
+import { extensionOf, placeOf, type InputFile, type Reader, type Row } from './reader';
+import { textChunks } from './text-chunks';
+
+const HEAD_LENGTH = 60_000;
+const LINE_BREAK = /\r\n?|\n/g;
+
+interface CsvRecord {
+  line: number;
+  cells: string[];
+}
+
+export const read: Reader = async function* (file, options) {
+  const layout = findLayout(await readHead(file, options), extensionOf(file.name) === 'csv' ? ',' : '\t');
+  let titleRows = options.header === false ? 0 : layout.titleRows;
+  let header: string[] | undefined;
+  let names: string[] | undefined;
+
+  for await (const records of readRecords(file, options, layout)) {
+    const rows: Row[] = [];
+    for (const { line, cells } of records) {
+      if (filledCells(cells) === 0 || titleRows-- > 0) continue;
+      header ??= options.header === false ? cells.map(() => '') : cells;
+      names ??= columnNames(header);
+      // The header comes again wherever exports were joined.
+      if (header.every((name, i) => name.trim() === cells[i]?.trim())) continue;
+      if (filledCells(cells.slice(names.length)) > 0) {
+        throw new UserError(
+          `${placeOf(file, line)}: ${cells.length} cells in a table of ${names.length}. ` +
+            'Put text that holds the separator in double quotes.',
+        );
+      }
+      rows.push({ line, fields: Object.fromEntries(names.map((name, i) => [name, cells[i]])) });
+    }
+    yield rows;
+  }
+};
+
+async function readHead(file: InputFile, options: ReadOptions): Promise<string> {
+  let head = '';
+  for await (const chunk of textChunks(file, options)) {
+    head += chunk;
+    if (head.length >= HEAD_LENGTH) break;
+  }
+  return head.slice(0, HEAD_LENGTH);
+}
+
+/** Gives every column a name of its own. */
+function columnNames(header: string[]): string[] {
+  const names = new Set<string>();
+  header.forEach((cell, i) => {
+    let name = cell.trim() || `Column ${i + 1}`;
+    while (names.has(name)) name += ` (column ${i + 1})`;
+    names.add(name);
+  });
+  return [...names];
+}
+
+async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLayout): AsyncGenerator<CsvRecord[]> {
+  const dialect = { delimiter: layout.delimiter, quote: layout.quoted, record_delimiter: LINE_ENDINGS };
+  const parser = new Parser({
+    ...dialect,
+    raw: true,
+    relax_quotes: true,
+    relax_column_count: true,
+    max_record_size: limits.recordLength,
+  });
+  let line = 1;
+  let records: CsvRecord[] = [];
+  const unclosedQuote = () =>
+    new UserError(`${placeOf(file, line)}: a quotation mark opens a cell and is never closed.`);
+
+  function takeRecords(): void {
+    for (let next: { record: string[]; raw: string } | null; (next = parser.read());) {
+      const breaks = next.record.reduce((sum, cell) => sum + (cell.match(LINE_BREAK)?.length ?? 0), 0);
+      // Stray quotes are forgiven within a line. Across lines, one would swallow the rows up to the next quote.
+      if (breaks > 0 && next.record.some((cell) => cell.startsWith('"')) && !isStrict(next.raw, dialect)) {
+        throw unclosedQuote();
+      }
+      records.push({ line, cells: next.record });
+      line += 1 + breaks;
+    }
+  }
+
+  /** Parsing happens within `write`, so its records are ready at once; only the end has to be awaited. */
+  function check(): CsvRecord[] {
+    takeRecords();
+    if (parser.errored) {
+      const tooLong = parser.errored instanceof CsvError && parser.errored.code === 'CSV_MAX_RECORD_SIZE';
+      throw tooLong ? recordTooLong(placeOf(file, line)) : unclosedQuote();
+    }
+    const taken = records;
+    records = [];
+    return taken;
+  }
+
+  parser.on('error', () => undefined);
+  for await (const chunk of textChunks(file, options)) {
+    parser.write(chunk);
+    yield check();
+  }
+  await new Promise((resolve) => parser.end(resolve));
+  yield check();
+}
+
+function isStrict(raw: string, dialect: Parameters<typeof parseAll>[1]): boolean {
+  try {
+    parseAll(raw, dialect);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,23 @@
+import { jsonRow } from './json-row';
+import { read as readJson } from './read-json';
+import type { Reader, Row } from './reader';
+import { textLines } from './text-chunks';
+
+/** An array, or an object spread over lines: JSON saved under the name of JSON Lines. */
+const PLAIN_JSON = /^(?:\[|\{$)/;
+
+export const read: Reader = async function* (file, options) {
+  let started = false;
+  for await (const { first, lines } of textLines(file, options)) {
+    const rows: Row[] = [];
+    for (let i = 0; i < lines.length; i++) {
+      // Trimming also drops the byte-order marks that joining files leaves behind.
+      const json = lines[i].trim();
+      if (json === '') continue;
+      if (!started && PLAIN_JSON.test(json)) return yield* readJson(file, options);
+      started = true;
+      rows.push(jsonRow(json, file, first + i));
+    }
+    yield rows;
+  }
+};

@@ -1,0 +1,15 @@
+import { read as readText } from './read-text';
+import type { Reader } from './reader';
+
+const OPENING_HEADING = /^\s*# +(.+)\s*/;
+
+/** Markdown is read as text, except that an opening heading becomes the title. */
+export const read: Reader = async function* (file, options) {
+  if (options.perLine) return yield* readText(file, options);
+  for await (const [{ line, fields }] of readText(file, options)) {
+    const whole = String(fields.text);
+    const heading = OPENING_HEADING.exec(whole);
+    const text = whole.slice(heading?.[0].length);
+    yield [{ line, fields: heading && text ? { ...fields, title: heading[1], text } : fields }];
+  }
+};

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+
+/** A header in any letter case, or a dotted path into nested JSON. */
+const column = z.string().min(1);
+
+/** How files become documents. A column that is left out is found by its name; `null` asks for none. */
+export const readOptions = z.object({
+  textColumn: column.optional(),
+  idColumn: column.nullable().optional(),
+  titleColumn: column.nullable().optional(),
+  dateColumn: column.nullable().optional(),
+  /** Settles dates such as 01/02/2024. */
+  dateOrder: z.enum(['day-first', 'month-first']).optional(),
+  /** False for a table that starts with data; its columns are then "Column 1", "Column 2" and so on. */
+  header: z.boolean().optional(),
+  /** Makes each line of a text file a document. */
+  perLine: z.boolean().optional(),
+  /** A label of the Encoding Standard, such as "windows-1256". The default is UTF-8. */
+  encoding: z.string().optional(),
+});
+
+export type ReadOptions = z.infer<typeof readOptions>;

@@ -1,0 +1,12 @@
+import { withoutExtension, type Reader } from './reader';
+import { textLines, wholeText } from './text-chunks';
+
+export const read: Reader = async function* (file, options) {
+  if (!options.perLine) {
+    yield [{ line: 1, fields: { id: withoutExtension(file.name), text: await wholeText(file, options) } }];
+    return;
+  }
+  for await (const { first, lines } of textLines(file, options)) {
+    yield lines.flatMap((text, i) => (text.trim() === '' ? [] : [{ line: first + i, fields: { text } }]));
+  }
+};

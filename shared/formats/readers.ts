@@ -1,0 +1,32 @@
+import { UserError } from '../user-error';
+import { extensionOf, type InputFile, type Reader } from './reader';
+
+export interface Format {
+  label: string;
+  extensions: string[];
+  /** A `table` has columns to choose from. A `document` has the fields `text` and, perhaps, `id` and `title`. */
+  shape: 'table' | 'document';
+  /** Readers load on first use, so that nobody waits for a library that their files do not need. */
+  load: () => Promise<{ read: Reader }>;
+}
+
+export const formats: Format[] = [
+  { label: 'JSON Lines', extensions: ['jsonl', 'ndjson'], shape: 'table', load: () => import('./read-json-lines') },
+  { label: 'JSON', extensions: ['json'], shape: 'table', load: () => import('./read-json') },
+  { label: 'CSV', extensions: ['csv'], shape: 'table', load: () => import('./read-csv') },
+  { label: 'TSV', extensions: ['tsv', 'tab'], shape: 'table', load: () => import('./read-csv') },
+  { label: 'Text', extensions: ['txt', 'text'], shape: 'document', load: () => import('./read-text') },
+  { label: 'Markdown', extensions: ['md', 'markdown'], shape: 'document', load: () => import('./read-markdown') },
+];
+
+export function findFormat(name: string): Format | undefined {
+  const extension = extensionOf(name);
+  return formats.find((format) => format.extensions.includes(extension));
+}
+
+export function formatOf(file: InputFile): Format {
+  const format = findFormat(file.name);
+  if (format) return format;
+  const known = formats.map(({ extensions }) => `.${extensions[0]}`).join(', ');
+  throw new UserError(`${file.path}: not a kind of file that Lexloom reads. It reads ${known}, also as .gz.`);
+}

@@ -1,0 +1,65 @@
+import { UserError } from '../user-error';
+import { gunzip } from './gunzip';
+import { limits, recordTooLong } from './limits';
+import type { ReadOptions } from './read-options';
+import { placeOf, type InputFile } from './reader';
+
+/** The text of a file, piece by piece. */
+export async function* textChunks(file: InputFile, { encoding = 'utf-8' }: ReadOptions): AsyncGenerator<string> {
+  const decoder = createDecoder(encoding);
+  const decode = (bytes?: Uint8Array) => {
+    try {
+      return decoder.decode(bytes, { stream: bytes !== undefined });
+    } catch {
+      const name = decoder.encoding.toUpperCase();
+      throw new UserError(`${file.path}: not ${name} text. Save it as UTF-8, or choose its encoding.`);
+    }
+  };
+  for await (const bytes of /\.gz$/i.test(file.name) ? gunzip(file) : file.bytes()) {
+    const text = decode(bytes);
+    if (text.includes('\0')) {
+      throw new UserError(`${file.path}: holds binary data. If it is text, save it as UTF-8 or choose its encoding.`);
+    }
+    yield text;
+  }
+  yield decode();
+}
+
+function createDecoder(encoding: string): TextDecoder {
+  try {
+    return new TextDecoder(encoding, { fatal: true });
+  } catch {
+    throw new UserError(`"${encoding}" is not an encoding. Try utf-8, utf-16le, windows-1252 or windows-1256.`);
+  }
+}
+
+/** The lines of a file without their endings (LF, CRLF or CR), in batches. `first` is the number of the first. */
+export async function* textLines(
+  file: InputFile,
+  options: ReadOptions,
+): AsyncGenerator<{ first: number; lines: string[] }> {
+  let first = 1;
+  let unfinished = '';
+  let afterReturn = false;
+  for await (const chunk of textChunks(file, options)) {
+    if (chunk === '') continue;
+    const text = afterReturn && chunk.startsWith('\n') ? chunk.slice(1) : chunk;
+    afterReturn = chunk.endsWith('\r');
+    const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n');
+    lines[0] = unfinished + lines[0];
+    if (lines[0].length > limits.recordLength) throw recordTooLong(placeOf(file, first));
+    unfinished = lines.pop() ?? '';
+    if (lines.length > 0) yield { first, lines };
+    first += lines.length;
+  }
+  if (unfinished !== '') yield { first, lines: [unfinished] };
+}
+
+export async function wholeText(file: InputFile, options: ReadOptions): Promise<string> {
+  let text = '';
+  for await (const chunk of textChunks(file, options)) {
+    text += chunk;
+    if (text.length > limits.recordLength) throw recordTooLong(file.path);
+  }
+  return text;
+}

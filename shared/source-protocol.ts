@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { readOptions } from './formats/read-options';
+import type { Preview } from './formats/preview';
+import type { Job } from './job';
+
+const files = z.object({ paths: z.array(z.string().min(1)).min(1), options: readOptions.default({}) });
+
+/** What each call on files takes. Files and folders always travel in `paths`, where the host can vet them. */
+export const sourceRequests = {
+  previewFiles: files,
+  importFiles: files,
+  importSample: z.object({}),
+};
+
+export interface ImportedSource {
+  /** A hash of the documents: the same ones imported again get the same id. */
+  id: string;
+  name: string;
+  documents: number;
+  /** What was skipped or left unread, a sentence each. */
+  warnings: string[];
+}
+
+interface SourceResults {
+  previewFiles: Preview;
+  importFiles: ImportedSource;
+  importSample: ImportedSource;
+}
+
+export type SourceCallName = keyof typeof sourceRequests;
+export type SourceRequest<Name extends SourceCallName> = z.input<(typeof sourceRequests)[Name]>;
+export type CheckedSourceRequest<Name extends SourceCallName> = z.output<(typeof sourceRequests)[Name]>;
+export type SourceResult<Name extends SourceCallName> = SourceResults[Name];
+
+/** Checks a request against its schema and answers it. Rejects with a `UserError` for what the user can mend. */
+export type SourceCalls = <Name extends SourceCallName>(
+  name: Name,
+  request: SourceRequest<Name>,
+  job?: Job,
+) => Promise<SourceResult<Name>>;
