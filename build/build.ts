@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { chmod, mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
+import manifest from '../package.json';
 import { nodeBundle, preloadBundle, rendererBundle } from './bundles';
 import { defaultDistDir, distDir } from './locations';
 
@@ -27,8 +28,10 @@ async function prepareFolders(): Promise<void> {
   await mkdir(join(distDir, 'node'), { recursive: true });
   // Resources are slow to make, so a build in another folder links to the checkout's.
   if (!existsSync(join(distDir, 'resources'))) await symlink(resourceDir, join(distDir, 'resources'), 'junction');
-  // Outside the checkout, nothing else tells Node that the bundles are ES modules.
-  await writeFile(join(distDir, 'package.json'), '{ "type": "module" }\n');
+  // Makes the folder an app that Electron can open and electron-builder can pack.
+  const { name, productName, version, description, license, type } = manifest;
+  const app = { name, productName, version, description, license, type, main: 'node/main.js' };
+  await writeFile(join(distDir, 'package.json'), JSON.stringify(app, null, 2));
 }
 
 /** Cache keys include this hash, so a changed engine never reads what an earlier one wrote. */

@@ -1,0 +1,47 @@
+import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import writeFileAtomic from 'write-file-atomic';
+import type { Message } from '#shared/bridge';
+import { UserError } from '#shared/user-error';
+
+const PROPERTIES: Record<Message<'choosePaths'>['kind'], OpenDialogOptions['properties']> = {
+  file: ['openFile'],
+  files: ['openFile', 'multiSelections'],
+  folder: ['openDirectory'],
+};
+
+const WRITE_FAILURES = new Map<unknown, string>([
+  ['ENOSPC', 'the disk is full'],
+  ['ENOENT', 'its folder does not exist'],
+  ['EACCES', 'you may not write there'],
+  ['EPERM', 'you may not write there, or another program has it open'],
+  ['EBUSY', 'another program has it open'],
+  ['EROFS', 'the disk is read-only'],
+]);
+
+export async function choosePaths(
+  window: BrowserWindow,
+  { kind, ...options }: Message<'choosePaths'>,
+): Promise<string[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties: PROPERTIES[kind] });
+  return canceled ? [] : filePaths;
+}
+
+export async function saveFile(
+  window: BrowserWindow,
+  { name, content, ...options }: Message<'saveFile'>,
+): Promise<string | undefined> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    ...options,
+    // The name often holds a project's name, which must not pick the folder.
+    defaultPath: name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '-'),
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return undefined;
+  try {
+    await writeFileAtomic(filePath, Buffer.from(content));
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    throw new UserError(`${filePath} was not saved: ${WRITE_FAILURES.get(code) ?? message}.`, { cause });
+  }
+  return filePath;
+}

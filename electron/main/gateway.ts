@@ -1,0 +1,59 @@
+import { app, BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { messages, type Channel, type Message } from '#shared/bridge';
+import { settle } from '#shared/outcome';
+import type { EngineClient } from '../engine/engine-client';
+import { createAdmittedPaths } from './admitted-paths';
+import { APP_URL } from './app-scheme';
+import { choosePaths, saveFile } from './file-dialogs';
+
+/** All that the window can ask of the main process. */
+export function openGateway(engine: EngineClient): void {
+  const admitted = createAdmittedPaths();
+  const running = new Map<string, AbortController>();
+
+  handle('call', async ({ id, name, request }, window) => {
+    admitted.check(request.paths ?? []);
+    const controller = new AbortController();
+    running.set(id, controller);
+    try {
+      return await engine.call(name, request, {
+        signal: controller.signal,
+        report(progress) {
+          if (!window.isDestroyed()) window.webContents.send('progress', id, progress);
+        },
+      });
+    } finally {
+      running.delete(id);
+    }
+  });
+  handle('cancel', ({ id }) => running.get(id)?.abort());
+  handle('choosePaths', async (options, window) => admitted.admit(await choosePaths(window, options)));
+  handle('admitDropped', ({ paths }) => admitted.admit(paths));
+  handle('saveFile', (file, window) => saveFile(window, file));
+
+  // Nobody waits for the calls of a page that has gone.
+  function cancelAll(): void {
+    for (const controller of running.values()) controller.abort();
+  }
+  app.on('web-contents-created', (_event, contents) => {
+    if (contents.getType() === 'window') contents.on('did-navigate', cancelAll).on('destroyed', cancelAll);
+  });
+}
+
+function handle<Name extends Channel>(
+  channel: Name,
+  respond: (message: Message<Name>, window: BrowserWindow) => unknown,
+): void {
+  ipcMain.handle(channel, (event, message: unknown) =>
+    settle(() => {
+      const window = appWindowOf(event);
+      return respond(messages[channel].parse(message) as Message<Name>, window);
+    }),
+  );
+}
+
+function appWindowOf({ sender, senderFrame }: IpcMainInvokeEvent): BrowserWindow {
+  const window = BrowserWindow.fromWebContents(sender);
+  if (window && senderFrame === sender.mainFrame && senderFrame.url.startsWith(APP_URL)) return window;
+  throw new Error("Only Lexloom's own page may call the main process");
+}

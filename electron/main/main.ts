@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, dialog, Menu, session } from 'electron';
+import { createEngineClient } from '../engine/engine-client';
+import type { EngineFolders } from '../engine/worker';
+import { defaultCacheDir } from '../host/node-host';
+import { registerAppScheme, serveRenderer } from './app-scheme';
+import { openGateway } from './gateway';
+import { lockDownProcess, lockDownSession } from './lock-down';
+import { createMenu } from './menu';
+import { openWindow } from './window';
+
+const distDir = join(import.meta.dirname, '..');
+
+async function start(): Promise<void> {
+  registerAppScheme();
+  lockDownProcess();
+  Menu.setApplicationMenu(null);
+
+  const dataDir = app.getPath('userData');
+  const cacheDir = app.commandLine.hasSwitch('user-data-dir') ? join(dataDir, 'engine-cache') : defaultCacheDir();
+  const engine = createEngineClient(join(distDir, 'node', 'engine-worker.js'), {
+    dataDir,
+    cacheDir,
+  } satisfies EngineFolders);
+
+  await app.whenReady();
+  lockDownSession(session.defaultSession);
+  serveRenderer(join(distDir, 'renderer'));
+  openGateway(engine);
+  Menu.setApplicationMenu(createMenu());
+
+  function showWindow(): void {
+    const window = BrowserWindow.getAllWindows().at(0);
+    if (!window) {
+      openWindow(join(distDir, 'preload', 'preload.cjs'), join(dataDir, 'window-state.json'));
+      return;
+    }
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  }
+
+  app.on('second-instance', showWindow);
+  app.on('activate', showWindow);
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit();
+  });
+  showWindow();
+}
+
+// Two instances cannot share one IndexedDB.
+if (app.requestSingleInstanceLock()) {
+  start().catch((error: unknown) => {
+    dialog.showErrorBox('Lexloom could not start', String(error));
+    app.exit(1);
+  });
+} else {
+  app.quit();
+}

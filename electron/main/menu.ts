@@ -1,0 +1,39 @@
+import { app, Menu, type MenuItemConstructorOptions } from 'electron';
+
+const separator: MenuItemConstructorOptions = { type: 'separator' };
+
+export function createMenu(): Menu {
+  const isMac = process.platform === 'darwin';
+  const menus: MenuItemConstructorOptions[] = [
+    { role: 'appMenu', visible: isMac },
+    { role: 'fileMenu' },
+    {
+      label: 'Edit',
+      submenu: [
+        // Shown but not claimed: text fields handle these keys themselves, and elsewhere the page undoes decisions.
+        // macOS ignores the option, but offers the key to the page first.
+        { role: 'undo', registerAccelerator: false },
+        { role: 'redo', registerAccelerator: false },
+        separator,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
+    {
+      label: 'View',
+      submenu: [
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        separator,
+        { role: 'togglefullscreen' },
+        { role: 'toggleDevTools', visible: !app.isPackaged, enabled: !app.isPackaged },
+      ],
+    },
+    { role: 'windowMenu' },
+    { role: 'help', visible: !isMac, submenu: [{ role: 'about' }] },
+  ];
+  return Menu.buildFromTemplate(menus.filter(({ visible = true }) => visible));
+}

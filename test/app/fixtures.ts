@@ -1,0 +1,102 @@
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { electronFlags, provideElectron } from '../../build/electron-runtime';
+import { distDir } from '../../build/locations';
+
+export { expect };
+
+/** The real app, on a data folder of its own. `page` and `electron` change with each launch. */
+export class App {
+  electron!: ElectronApplication;
+  page!: Page;
+  /** Uncaught errors and console errors. Any that are left at the end fail the test. */
+  readonly errors: string[] = [];
+  readonly dataDir: string;
+
+  constructor(readonly scratchDir: string) {
+    this.dataDir = join(scratchDir, 'data');
+  }
+
+  get args() {
+    return [distDir, ...electronFlags, '--enable-unsafe-swiftshader', `--user-data-dir=${this.dataDir}`];
+  }
+
+  async launch(flags: string[] = []) {
+    this.electron = await _electron.launch({ executablePath: provideElectron(), args: [...this.args, ...flags] });
+    this.page = await this.electron.firstWindow();
+    this.page.setDefaultTimeout(20_000);
+    // Both lists include what happened before Playwright attached.
+    for (const error of await this.page.pageErrors()) this.errors.push(String(error.stack));
+    for (const message of await this.page.consoleMessages()) this.noteConsole(message);
+    this.page.on('pageerror', (error) => this.errors.push(String(error.stack)));
+    this.page.on('console', (message) => this.noteConsole(message));
+    await this.page.waitForURL('lexloom://app/**');
+    return this.page;
+  }
+
+  /** Quits, and opens the same data folder again. */
+  async relaunch(flags: string[] = []) {
+    await this.electron.close();
+    return this.launch(flags);
+  }
+
+  /** Writes a file in the test's scratch folder, and gives its path. */
+  async writeFile(name: string, content: string | Uint8Array) {
+    const path = join(this.scratchDir, name);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content);
+    return path;
+  }
+
+  /** From now on the open dialog picks these paths; with none, it is cancelled. */
+  async answerOpenDialog(...paths: string[]) {
+    await this.electron.evaluate(({ dialog }, filePaths) => {
+      dialog.showOpenDialog = async () => ({ canceled: filePaths.length === 0, filePaths });
+    }, paths);
+  }
+
+  /** From now on the save dialog picks this name in the scratch folder. Gives the path. */
+  async answerSaveDialog(name: string) {
+    const path = join(this.scratchDir, name);
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, path);
+    return path;
+  }
+
+  /** Drags real files onto the middle of the window. */
+  async drop(...files: string[]) {
+    const middle = await this.page.evaluate(() => ({ x: innerWidth / 2, y: innerHeight / 2 }));
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await session.send('Input.dispatchDragEvent', {
+        type,
+        ...middle,
+        data: { items: [], files, dragOperationsMask: 1 },
+      });
+    }
+    await session.detach();
+  }
+
+  private noteConsole(message) {
+    if (message.type() === 'error') this.errors.push(message.text());
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  app: async ({}, use, testInfo) => {
+    const app = new App(await mkdtemp(join(tmpdir(), 'lexloom-')));
+    await app.launch();
+    await use(app);
+    if (testInfo.status !== testInfo.expectedStatus && !app.page.isClosed()) {
+      await app.page.screenshot({ path: testInfo.outputPath('failure.png') });
+    }
+    await app.electron.close();
+    await rm(app.scratchDir, { recursive: true });
+    expect(app.errors).toEqual([]);
+  },
+  /** The window of the first launch. */
+  page: ({ app }, use) => use(app.page),
+});
