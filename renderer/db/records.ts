@@ -9,6 +9,8 @@ interface Created {
 
 export interface ProjectRecord extends Created {
   name: string;
+  /** An ISO 639-1 code that overrides the detected language of the corpus. */
+  language?: string;
   /** A deleted project keeps all its records, so that it can be brought back. */
   deletedAt?: number;
 }
