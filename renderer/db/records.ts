@@ -22,6 +22,8 @@ export interface SourceRecord extends Created {
   sourceId: string;
   name: string;
   documents: number;
+  /** What the import skipped. */
+  warnings: string[];
 }
 
 export interface LexiconRecord extends Created {
