@@ -27,7 +27,7 @@ export interface Preview {
 
 /** Shows the first table among the files, since only tables leave anything to choose; or else the first file. */
 export async function previewOf(files: InputFile[], options: ReadOptions): Promise<Preview> {
-  const tables = files.filter((file) => formatOf(file).shape === 'table');
+  const tables = files.filter((file) => formatOf(file).shape !== 'document');
   for (const file of new Set([...tables, ...files])) {
     for await (const [, { sample, chosen, dateOrder }] of readTable(file, options)) {
       const { label, shape } = formatOf(file);

@@ -1,4 +1,4 @@
-import { CsvError, Parser } from 'csv-parse';
+import { CsvError, Parser, type Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { UserError } from '../user-error';
 import { filledCells, findLayout, LINE_ENDINGS, type CsvLayout } from './csv-layout';
@@ -108,7 +108,7 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
   yield check();
 }
 
-function isStrict(raw: string, dialect: Parameters<typeof parseAll>[1]): boolean {
+function isStrict(raw: string, dialect: Options): boolean {
   try {
     parseAll(raw, dialect);
     return true;

@@ -4,15 +4,18 @@ import { extensionOf, type InputFile, type Reader } from './reader';
 export interface Format {
   label: string;
   extensions: string[];
-  /** A `table` has columns to choose from. A `document` has the fields `text` and, perhaps, `id` and `title`. */
-  shape: 'table' | 'document';
+  /**
+   * A `table` has its columns named in a header, and `records` name their own fields; the user chooses among both.
+   * A `document` has the fields `text` and, perhaps, `id` and `title`.
+   */
+  shape: 'table' | 'records' | 'document';
   /** Readers load on first use, so that nobody waits for a library that their files do not need. */
   load: () => Promise<{ read: Reader }>;
 }
 
 export const formats: Format[] = [
-  { label: 'JSON Lines', extensions: ['jsonl', 'ndjson'], shape: 'table', load: () => import('./read-json-lines') },
-  { label: 'JSON', extensions: ['json'], shape: 'table', load: () => import('./read-json') },
+  { label: 'JSON Lines', extensions: ['jsonl', 'ndjson'], shape: 'records', load: () => import('./read-json-lines') },
+  { label: 'JSON', extensions: ['json'], shape: 'records', load: () => import('./read-json') },
   { label: 'CSV', extensions: ['csv'], shape: 'table', load: () => import('./read-csv') },
   { label: 'TSV', extensions: ['tsv', 'tab'], shape: 'table', load: () => import('./read-csv') },
   { label: 'Text', extensions: ['txt', 'text'], shape: 'document', load: () => import('./read-text') },

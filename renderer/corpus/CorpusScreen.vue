@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { ArrowRight, Files, X } from 'lucide-vue-next';
+import { shallowRef } from 'vue';
+import { formats } from '#shared/formats/readers';
+import { choosePaths } from '../engine';
+import { goTo } from '../shell/navigation';
+import AppButton from '../ui/AppButton.vue';
+import EmptyState from '../ui/EmptyState.vue';
+import InlineNotice from '../ui/InlineNotice.vue';
+import JobProgress from '../ui/JobProgress.vue';
+import ScreenHeader from '../ui/ScreenHeader.vue';
+import { useShortcuts } from '../ui/shortcuts';
+import CorpusSummary from './CorpusSummary.vue';
+import DropZone from './DropZone.vue';
+import ImportDialog from './ImportDialog.vue';
+import SourceSection from './SourceSection.vue';
+import { useCorpus, type SourceRole } from './store';
+
+const FILTERS = [
+  { name: 'Documents', extensions: [...formats.flatMap(({ extensions }) => extensions), 'gz'] },
+  { name: 'All files', extensions: ['*'] },
+];
+
+const store = useCorpus();
+const pending = shallowRef<{ role: SourceRole; paths: string[] }>();
+
+function offer(role: SourceRole, paths: string[]) {
+  if (paths.length === 0) return;
+  store.dismissImportError();
+  pending.value = { role, paths };
+}
+
+async function choose(role: SourceRole, kind: 'files' | 'folder') {
+  offer(role, await choosePaths({ kind, filters: kind === 'files' ? FILTERS : undefined }));
+}
+
+useShortcuts('Corpus', [
+  { keys: ['Mod+KeyO'], label: 'Import files', run: () => choose('corpus', 'files') },
+  { keys: ['Mod+Shift+KeyO'], label: 'Import a folder', run: () => choose('corpus', 'folder') },
+]);
+</script>
+
+<template>
+  <div class="screen">
+    <ScreenHeader title="Corpus">
+      <template #actions>
+        <AppButton v-if="store.corpus" variant="primary" :icon="ArrowRight" @click="goTo('lexicon')">
+          Grow a lexicon
+        </AppButton>
+      </template>
+    </ScreenHeader>
+
+    <DropZone v-if="store.ready" class="body" label="Drop to add to the corpus" @paths="offer('corpus', $event)">
+      <div class="page">
+        <template v-if="!pending">
+          <JobProgress v-if="store.importProgress" :progress="store.importProgress" @cancel="store.cancelImport" />
+          <InlineNotice v-if="store.importError">
+            {{ store.importError }}
+            <template #actions>
+              <AppButton variant="quiet" :icon="X" label="Dismiss" @click="store.dismissImportError" />
+            </template>
+          </InlineNotice>
+        </template>
+
+        <template v-if="store.corpus">
+          <CorpusSummary />
+          <SourceSection title="Sources" :sources="store.sources" @choose="choose('corpus', $event)">
+            The documents that terms come from. Lexloom keeps its own copy, so the files can move.
+          </SourceSection>
+        </template>
+        <EmptyState v-else class="start" :icon="Files" title="Bring your documents">
+          Drop files or a folder here. Lexloom reads {{ formats.map(({ label }) => label).join(', ') }}, and nothing
+          leaves this computer.
+          <template #actions>
+            <AppButton variant="primary" @click="choose('corpus', 'files')">Choose files…</AppButton>
+            <AppButton @click="choose('corpus', 'folder')">Choose a folder…</AppButton>
+            <AppButton variant="quiet" @click="store.importSample">Use the sample</AppButton>
+          </template>
+        </EmptyState>
+
+        <DropZone
+          v-if="store.corpus || store.contrastSources.length > 0"
+          label="Drop to add a contrast corpus"
+          @paths="offer('contrast', $event)"
+        >
+          <SourceSection title="Contrast corpora" :sources="store.contrastSources" @choose="choose('contrast', $event)">
+            Text from outside your domain, which shows what is particular to yours.
+            <template #empty>None. Bundled general word frequencies serve as the contrast.</template>
+          </SourceSection>
+        </DropZone>
+      </div>
+    </DropZone>
+
+    <ImportDialog v-if="pending" :source-role="pending.role" :paths="pending.paths" @close="pending = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  min-width: 0;
+}
+
+.body {
+  flex: 1;
+  min-height: 0;
+}
+
+.page {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-5);
+  height: 100%;
+  overflow-y: auto;
+  padding: var(--space-5) max(var(--space-5), 50% - 420px);
+}
+
+.start {
+  flex: 1;
+}
+</style>

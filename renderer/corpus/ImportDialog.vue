@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue';
+import type { Preview } from '#shared/formats/preview';
+import type { ReadOptions } from '#shared/formats/read-options';
+import { call } from '../engine';
+import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
+import { counted } from '../ui/counts';
+import InlineNotice from '../ui/InlineNotice.vue';
+import JobProgress from '../ui/JobProgress.vue';
+import { useJob } from '../ui/use-job';
+import ImportOptions from './ImportOptions.vue';
+import PreviewTable from './PreviewTable.vue';
+import { useCorpus, type SourceRole } from './store';
+
+const { sourceRole, paths } = defineProps<{ sourceRole: SourceRole; paths: string[] }>();
+const emit = defineEmits<{ close: [] }>();
+
+const store = useCorpus();
+const previewing = useJob();
+/** Only what the user has changed, so that each file of a folder can still find its own columns. */
+const options = shallowRef<ReadOptions>({});
+const preview = shallowRef<Preview>();
+
+watch(
+  options,
+  async () => {
+    store.dismissImportError();
+    const request = { paths, options: options.value };
+    const shown = await previewing.run('Opening', (controls) => call('previewFiles', request, controls));
+    if (shown || previewing.error.value) preview.value = shown;
+  },
+  { immediate: true },
+);
+
+const error = computed(() => previewing.error.value ?? store.importError);
+const description = computed(() => {
+  if (!preview.value) return undefined;
+  const { file, files, format } = preview.value;
+  return files > 1 ? `${counted(files, 'file')}. This is how ${file} starts.` : `${file}, read as ${format}.`;
+});
+
+async function submit() {
+  if (!preview.value?.chosen.text || store.importProgress) return;
+  if (await store.importFiles(sourceRole, paths, options.value)) emit('close');
+}
+
+function close() {
+  store.cancelImport();
+  store.dismissImportError();
+  emit('close');
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="sourceRole === 'corpus' ? 'Add to the corpus' : 'Add a contrast corpus'"
+    :description
+    wide
+    @close="close"
+    @submit="submit"
+  >
+    <PreviewTable v-if="preview" :preview />
+    <p v-else-if="!error" class="muted" role="status">Opening…</p>
+    <ImportOptions v-model="options" :preview :disabled="store.importProgress !== undefined" />
+
+    <InlineNotice v-if="error">{{ error }}</InlineNotice>
+    <InlineNotice v-else-if="preview && !preview.chosen.text" tone="warning">
+      Choose the column that holds the text.
+    </InlineNotice>
+    <InlineNotice v-else-if="preview?.ambiguousDate" tone="warning">
+      A date such as {{ preview.ambiguousDate }} can be read two ways. Choose the order, or such dates are left out.
+    </InlineNotice>
+
+    <template #actions>
+      <JobProgress v-if="store.importProgress" class="grow" :progress="store.importProgress" @cancel="close" />
+      <template v-else>
+        <AppButton @click="close">Cancel</AppButton>
+        <AppButton variant="primary" type="submit" :disabled="!preview?.chosen.text">Import</AppButton>
+      </template>
+    </template>
+  </AppDialog>
+</template>

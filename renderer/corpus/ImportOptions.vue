@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { roles, type Role } from '#shared/formats/column-names';
+import type { Preview } from '#shared/formats/preview';
+import { readOptions, type ReadOptions } from '#shared/formats/read-options';
+import { roleLabels } from './role-labels';
+
+const ENCODINGS = {
+  'utf-8': 'UTF-8',
+  'utf-16le': 'UTF-16',
+  'windows-1252': 'Western (Windows)',
+  macintosh: 'Western (Mac)',
+  'windows-1256': 'Arabic (Windows)',
+  'windows-1250': 'Central European (Windows)',
+  'windows-1251': 'Cyrillic (Windows)',
+};
+
+defineProps<{ preview?: Preview; disabled: boolean }>();
+const options = defineModel<ReadOptions>({ required: true });
+
+const valueOf = ({ target }: Event) => (target instanceof HTMLSelectElement ? target.value : '');
+const isChecked = ({ target }: Event) => target instanceof HTMLInputElement && target.checked;
+
+function change(changes: Partial<Record<keyof ReadOptions, unknown>>) {
+  options.value = readOptions.parse({ ...options.value, ...changes });
+}
+
+const chooseColumn = (role: Role, column: string) => change({ [`${role}Column`]: column || null });
+
+/** The columns get other names, so earlier choices among them no longer hold. */
+function setHeader(header: boolean) {
+  options.value = { encoding: options.value.encoding, dateOrder: options.value.dateOrder, header };
+}
+</script>
+
+<template>
+  <fieldset :disabled>
+    <template v-if="preview && preview.shape !== 'document'">
+      <label v-for="role in roles" :key="role" class="field">
+        {{ roleLabels[role] }} column
+        <select class="input" :value="preview.chosen[role] ?? ''" @change="chooseColumn(role, valueOf($event))">
+          <option value="" :disabled="role === 'text'">{{ role === 'text' ? 'Choose…' : 'None' }}</option>
+          <option v-for="column in preview.columns" :key="column" :value="column">{{ column }}</option>
+        </select>
+      </label>
+    </template>
+    <label class="field">
+      Encoding
+      <select class="input" :value="options.encoding ?? 'utf-8'" @change="change({ encoding: valueOf($event) })">
+        <option v-for="(name, encoding) in ENCODINGS" :key="encoding" :value="encoding">{{ name }}</option>
+      </select>
+    </label>
+    <label v-if="preview?.ambiguousDate || options.dateOrder" class="field">
+      Date order
+      <select class="input" :value="options.dateOrder ?? ''" @change="change({ dateOrder: valueOf($event) })">
+        <option value="" disabled>Choose…</option>
+        <option value="day-first">Day first</option>
+        <option value="month-first">Month first</option>
+      </select>
+    </label>
+    <label v-if="preview?.shape === 'table' || options.header === false" class="row check">
+      <input type="checkbox" :checked="options.header !== false" @change="setHeader(isChecked($event))" />
+      The table has a header
+    </label>
+    <label v-if="preview?.shape === 'document' || options.perLine" class="row check">
+      <input type="checkbox" :checked="options.perLine" @change="change({ perLine: isChecked($event) })" />
+      Each line is a document
+    </label>
+  </fieldset>
+</template>
+
+<style scoped>
+fieldset {
+  display: grid;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  gap: var(--space-3);
+  align-items: end;
+  min-width: 0;
+  padding: 0;
+  border: 0;
+}
+
+.check {
+  grid-column: span 2;
+  height: var(--control-height);
+}
+</style>

@@ -1,0 +1,3 @@
+import type { Role } from '#shared/formats/column-names';
+
+export const roleLabels: Record<Role, string> = { text: 'Text', id: 'Id', title: 'Title', date: 'Date' };

@@ -1,0 +1,132 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import type { CorpusSummary } from '#shared/corpus/summary';
+import type { ReadOptions } from '#shared/formats/read-options';
+import type { CorpusRef } from '#shared/protocol';
+import type { ImportedSource } from '#shared/source-protocol';
+import { UserError } from '#shared/user-error';
+import { read, write } from '../db/database';
+import { created, type SourceRecord } from '../db/records';
+import { call } from '../engine';
+import { useProjects } from '../projects/store';
+import { notify, notifyError } from '../ui/notices';
+import { useJob, type JobControls } from '../ui/use-job';
+
+export type SourceRole = SourceRecord['role'];
+
+/** A computed value that keeps its identity while its content is the same, so that watchers start no needless work. */
+function steady<Value>(compute: () => Value) {
+  return computed<Value>((previous) => {
+    const next = compute();
+    return previous !== undefined && JSON.stringify(previous) === JSON.stringify(next) ? previous : next;
+  });
+}
+
+export const useCorpus = defineStore('corpus', () => {
+  const projects = useProjects();
+  const importing = useJob();
+  const indexing = useJob();
+  const loaded = shallowRef<{ projectId: string; records: SourceRecord[] }>();
+  const summary = shallowRef<CorpusSummary>();
+
+  /** False until the sources of the current project have been read. */
+  const ready = computed(() => loaded.value !== undefined && loaded.value.projectId === projects.current?.id);
+  const withRole = (role: SourceRole) =>
+    computed(() => (ready.value ? loaded.value?.records : undefined)?.filter((source) => source.role === role) ?? []);
+  const sources = withRole('corpus');
+  const contrastSources = withRole('contrast');
+  const language = computed(() => projects.current?.language);
+
+  const refTo = (records: SourceRecord[]): CorpusRef => ({
+    sources: records.map(({ sourceId }) => sourceId),
+    language: language.value,
+  });
+  /** What engine calls take as `corpus`; absent until something is imported. */
+  const corpus = steady(() => (sources.value.length > 0 ? refTo(sources.value) : undefined));
+  const contrasts = steady(() => contrastSources.value.map((source) => refTo([source])));
+
+  async function load() {
+    const projectId = projects.current?.id;
+    if (projectId === undefined) return;
+    const records = await read('sources').where({ projectId }).sortBy('createdAt');
+    if (projectId === projects.current?.id) loaded.value = { projectId, records };
+  }
+
+  /** Builds the index, or finds it in the cache, so that the other screens answer at once. */
+  async function describe() {
+    summary.value = undefined;
+    indexing.cancel();
+    const request = corpus.value && { corpus: corpus.value };
+    if (!request) return;
+    const described = await indexing.run('Reading the corpus', (controls) => call('describeCorpus', request, controls));
+    if (described) summary.value = described;
+  }
+
+  /** Says whether the source was added. If not, and unless it was cancelled, `importError` has the reason. */
+  async function add(role: SourceRole, importSource: (controls: JobControls) => Promise<ImportedSource>) {
+    const projectId = projects.current?.id;
+    if (projectId === undefined) return false;
+    const added = await importing.run('Reading documents', async (controls) => {
+      const { id: sourceId, ...details } = await importSource(controls);
+      const twin = (await read('sources').where({ projectId }).toArray()).find((old) => old.sourceId === sourceId);
+      if (twin) {
+        const place = twin.role === 'corpus' ? 'in the corpus' : 'a contrast corpus';
+        // The import has also put back Lexloom's copy, if that was lost.
+        if (indexing.error.value) void describe();
+        throw new UserError(`Nothing was added: these documents are already ${place}, as “${twin.name}”.`);
+      }
+      await save({ ...created(), projectId, role, sourceId, ...details });
+      return true;
+    });
+    return added ?? false;
+  }
+
+  const importFiles = (role: SourceRole, paths: string[], options: ReadOptions) =>
+    add(role, (controls) => call('importFiles', { paths, options }, controls));
+  const importSample = () => add('corpus', (controls) => call('importSample', {}, controls));
+
+  async function save(source: SourceRecord) {
+    await write({ table: 'sources', put: [source] });
+    await load();
+  }
+
+  async function remove(source: SourceRecord) {
+    await write({ table: 'sources', remove: [source.id] });
+    await load();
+    notify(`Removed “${source.name}”.`, { label: 'Undo', run: () => save(source) });
+  }
+
+  /** Without a code, the language is detected. */
+  async function setLanguage(code: string | undefined) {
+    if (!projects.current) return;
+    await write({ table: 'projects', put: [{ ...projects.current, language: code }] });
+    await projects.load();
+  }
+
+  function dismissImportError() {
+    importing.error.value = undefined;
+  }
+
+  watch(
+    () => projects.current?.id,
+    () => {
+      importing.cancel();
+      dismissImportError();
+      load().catch(notifyError);
+    },
+    // At once, or it would cancel an import that starts just after a project is created.
+    { immediate: true, flush: 'sync' },
+  );
+  watch(corpus, describe);
+
+  return {
+    ...{ ready, sources, contrastSources, corpus, contrasts, language, summary },
+    importProgress: importing.progress,
+    importError: importing.error,
+    cancelImport: importing.cancel,
+    indexProgress: indexing.progress,
+    indexError: indexing.error,
+    cancelIndexing: indexing.cancel,
+    ...{ importFiles, importSample, dismissImportError, describe, remove, setLanguage },
+  };
+});
