@@ -1,0 +1,28 @@
+/** Packs the built app into release/. Arguments go to electron-builder: `npm run package -- --linux dir`. */
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { provideElectron } from './electron-runtime';
+import { distDir, rootDir } from './locations';
+
+const require = createRequire(import.meta.url);
+
+/** electron-builder downloads Electron itself, so it needs telling only about one from somewhere else. */
+function runtimeFlags(): string[] {
+  const folder = dirname(provideElectron());
+  if (folder.startsWith(dirname(require.resolve('electron')))) return [];
+  const version = readFileSync(join(folder, 'version'), 'utf8').trim();
+  return [`-c.electronDist=${folder}`, `-c.electronVersion=${version}`];
+}
+
+const config = ['--config', 'build/electron-builder.yml', `-c.directories.app=${distDir}`, ...runtimeFlags()];
+const { status } = spawnSync(
+  process.execPath,
+  [require.resolve('electron-builder/cli.js'), ...config, ...process.argv.slice(2)],
+  {
+    cwd: rootDir,
+    stdio: 'inherit',
+  },
+);
+process.exitCode = status ?? 1;

@@ -1,0 +1,40 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+export default defineConfig(
+  // AssemblyScript only looks like TypeScript; its own compiler checks it.
+  globalIgnores(['dist', 'release', 'test-results', '**/*.as.ts']),
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },
+    rules: {
+      eqeqeq: 'error',
+      'max-lines': ['error', 300],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // An optional prop is typed as possibly undefined.
+      'vue/require-default-prop': 'off',
+      'vue/no-v-html': 'error',
+    },
+  },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: ts.configs.eslintRecommended.rules,
+  },
+  {
+    files: ['test/**', '**/*.js'],
+    extends: [ts.configs.disableTypeChecked],
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      // Playwright reads a fixture's needs from its first parameter, even when it has none.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
+    },
+  },
+);
