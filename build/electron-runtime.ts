@@ -7,7 +7,7 @@ import { rootDir } from './locations';
 
 const require = createRequire(import.meta.url);
 const packageDir = dirname(require.resolve('electron'));
-const offlineDir = join(homedir(), '.cache', 'electron-41');
+const offlineDir = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'electron-41');
 const isRoot = process.getuid?.() === 0;
 
 /** Chromium refuses to start as root with its sandbox on. */

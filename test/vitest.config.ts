@@ -1,7 +1,7 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
-import { rootDir } from '../build/locations';
 
 export default defineConfig({
-  root: rootDir,
+  root: join(import.meta.dirname, '..'),
   test: { include: ['test/{unit,cli}/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
 });
