@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileTooLarge, limits } from '#shared/formats/limits';
@@ -27,17 +27,24 @@ export function diskFile(path: string, name = basename(path)): InputFile {
 export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<DiskFile[]> {
   const files: DiskFile[] = [];
   const seen = new Set<string>();
-  const skipped = { hidden: [] as string[], 'of an unknown kind': [] as string[], 'given twice': [] as string[] };
+  const skipped = new Map<string, { first: string; others: number }>();
+
+  function skip(path: string, reason: string): void {
+    const earlier = skipped.get(reason);
+    if (earlier) earlier.others++;
+    else skipped.set(reason, { first: path, others: 0 });
+  }
 
   async function visit(path: string, name: string, chosen: boolean): Promise<void> {
     job.signal.throwIfAborted();
+    if (!chosen && !existsSync(path)) return skip(path, 'cannot be reached');
     const stats = await stat(path);
-    if (chosen && !stats.isDirectory() && !stats.isFile()) throw new UserError(`${path}: not a file or a folder.`);
-    if (!chosen && !stats.isDirectory() && !(stats.isFile() && findFormat(name))) {
-      return void skipped['of an unknown kind'].push(path);
+    if (!stats.isDirectory()) {
+      if (!chosen && !(stats.isFile() && findFormat(name))) return skip(path, 'not a kind that Lexloom reads');
+      if (!stats.isFile()) throw new UserError(`${path}: not a file or a folder.`);
     }
     const real = await realpath(path);
-    if (seen.has(real)) return void skipped['given twice'].push(path);
+    if (seen.has(real)) return skip(path, 'given twice');
     seen.add(real);
 
     if (stats.isFile()) {
@@ -50,7 +57,7 @@ export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<
     // Folders that are read together keep their names, or their files' ids could clash.
     const prefix = chosen && paths.length === 1 ? '' : `${name}/`;
     for (const entry of (await readdir(path)).sort()) {
-      if (entry.startsWith('.')) skipped.hidden.push(join(path, entry));
+      if (entry.startsWith('.')) skip(join(path, entry), 'hidden');
       else await enter(join(path, entry), prefix + entry, false);
     }
   }
@@ -62,8 +69,8 @@ export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<
 
   for (const path of paths) await enter(path, basename(resolve(path)), true);
   if (files.length === 0) throw new UserError(`${paths.join(', ')}: holds no files that Lexloom reads.`);
-  for (const [reason, [first, ...others]] of Object.entries(skipped)) {
-    if (first) warn(`Skipped ${first}${others.length > 0 ? ` and ${others.length} more` : ''}: ${reason}.`);
+  for (const [reason, { first, others }] of skipped) {
+    warn(`Skipped ${first}${others > 0 ? ` and ${others} more` : ''}: ${reason}.`);
   }
   return files;
 }

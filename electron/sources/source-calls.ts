@@ -11,7 +11,7 @@ import {
 } from '#shared/source-protocol';
 import { findFiles } from './find-files';
 import { readDocumentBatches } from './read-documents';
-import { storeSource } from './source-store';
+import { removeDrafts, storeSource } from './source-store';
 
 const MOST_WARNINGS = 50;
 
@@ -22,6 +22,8 @@ export function createSourceCalls(
   dataDir: string,
   resourcesDir = join(import.meta.dirname, '..', 'resources'),
 ): SourceCalls {
+  removeDrafts(dataDir);
+
   async function importAs(name: string, paths: string[], options: ReadOptions, job: Job): Promise<ImportedSource> {
     const warnings: string[] = [];
     const batches = readDocumentBatches(paths, options, job, (message) => warnings.push(message));

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Document } from '#shared/corpus/document';
@@ -7,6 +7,8 @@ import { textLines } from '#shared/formats/text-chunks';
 import { UserError } from '#shared/user-error';
 import { fileError } from './file-error';
 import { diskFile } from './find-files';
+
+const DRAFT = '.partial';
 
 const folderIn = (dataDir: string) => join(dataDir, 'sources');
 const sourcePath = (dataDir: string, id: string) => join(folderIn(dataDir), `${id}.jsonl`);
@@ -16,7 +18,7 @@ export async function storeSource(
   dataDir: string,
   batches: AsyncIterable<Document[]>,
 ): Promise<{ id: string; documents: number }> {
-  const draft = join(folderIn(dataDir), `${randomUUID()}.partial`);
+  const draft = join(folderIn(dataDir), randomUUID() + DRAFT);
   try {
     await mkdir(folderIn(dataDir), { recursive: true });
     const stored = await writeDocuments(draft, batches);
@@ -26,6 +28,14 @@ export async function storeSource(
     throw fileError(folderIn(dataDir), error);
   } finally {
     if (existsSync(draft)) await rm(draft);
+  }
+}
+
+/** Clears away what imports left behind when the app was killed. Call it before any import starts. */
+export function removeDrafts(dataDir: string): void {
+  const folder = folderIn(dataDir);
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    if (name.endsWith(DRAFT)) rmSync(join(folder, name), { force: true });
   }
 }
 

@@ -14,7 +14,7 @@ export function columnsOf(rows: Row[]): string[] {
   function visit(fields: Fields, prefix: string, depth: number): void {
     for (const [key, value] of Object.entries(fields)) {
       if (isFields(value) && depth < limits.nesting) visit(value, `${prefix}${key}.`, depth + 1);
-      else columns.add(prefix + key);
+      else if (columns.size < limits.columns) columns.add(prefix + key);
     }
   }
   for (const { fields } of rows) visit(fields, '', 1);
@@ -86,8 +86,10 @@ function guessText(columns: string[], sample: Row[]): string | undefined {
     named,
     prose,
   ].find((list) => list.length > 0);
-  // A sentence for a header is the first document of a table that has no header.
-  return candidates?.length === 1 && wordCount(candidates[0]) < 3 ? candidates[0] : undefined;
+  if (candidates?.length !== 1) return undefined;
+  // A sentence or a number among the names suggests a table without a header, whose first document would be lost.
+  const headerIsData = wordCount(candidates[0]) >= 3 || columns.some((column) => /^\d+$/.test(column));
+  return headerIsData && !named.includes(candidates[0]) ? undefined : candidates[0];
 }
 
 function holdsProse(column: string, sample: Row[]): boolean {

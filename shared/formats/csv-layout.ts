@@ -5,11 +5,15 @@ export interface CsvLayout {
   delimiter: string;
   /** False where quotation marks are part of the text, as in most tab-separated exports. */
   quoted: boolean;
+  /** True where a space follows every separator. */
+  spaced: boolean;
   /** How many rows, empty ones aside, stand above the header. */
   titleRows: number;
 }
 
 export const LINE_ENDINGS = ['\r\n', '\n', '\r'];
+/** How many characters of a file decide its layout. */
+export const HEAD_LENGTH = 60_000;
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_ROWS = 100;
 const MOST_TITLE_ROWS = 20;
@@ -22,11 +26,12 @@ export function findLayout(head: string, preferred: string): CsvLayout {
   return best.layout;
 }
 
-function tryDelimiter(head: string, delimiter: string): { layout: CsvLayout; fit: number } {
+function tryDelimiter(head: string, delimiter: string, spaced = false): { layout: CsvLayout; fit: number } {
   const quoted = delimiter !== '\t' || quotesAreWellFormed(head);
   const rows = parse(head, {
     delimiter,
     quote: quoted,
+    ltrim: spaced,
     record_delimiter: LINE_ENDINGS,
     relax_quotes: true,
     relax_column_count: true,
@@ -36,20 +41,27 @@ function tryDelimiter(head: string, delimiter: string): { layout: CsvLayout; fit
 
   const titleRows = findHeader(rows);
   const [header = [], ...body] = rows.slice(titleRows);
+  const splits = header.length > 1;
+  if (splits && !spaced && delimiter !== '\t' && header.slice(1).every((cell) => cell.startsWith(' '))) {
+    return tryDelimiter(head, delimiter, true);
+  }
+  // Known names count most, then rows as wide as the header. Any separator fits a table as one column, so splitting
+  // earns a bonus, and less of one if the first rows had to be passed over as a title.
   const regular = body.filter((cells) => cells.length === header.length).length / (body.length || 1);
-  const splits = header.length > 1 && titleRows === 0 ? 0.6 : header.length > 1 ? 0.3 : 0;
-  return { layout: { delimiter, quoted, titleRows }, fit: header.filter(isUsualName).length + regular + splits };
+  const bonus = splits ? (titleRows === 0 ? 0.6 : 0.3) : 0;
+  const fit = header.filter(isUsualName).length + regular + bonus;
+  return { layout: { delimiter, quoted, spaced, titleRows }, fit };
 }
 
 function quotesAreWellFormed(head: string): boolean {
+  const cutShort = head.length >= HEAD_LENGTH;
   let wellFormed = true;
   parse(head, {
     delimiter: '\t',
     record_delimiter: LINE_ENDINGS,
     relax_column_count: true,
     skip_records_with_error: true,
-    // The sample may well end inside a quoted cell.
-    on_skip: (error) => void (wellFormed &&= error?.code === 'CSV_QUOTE_NOT_CLOSED'),
+    on_skip: (error) => void (wellFormed &&= cutShort && error?.code === 'CSV_QUOTE_NOT_CLOSED'),
   });
   return wellFormed;
 }

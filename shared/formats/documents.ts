@@ -12,6 +12,7 @@ const ROUNDED_ID = /^\d(?:[.,]\d+)?E\+\d+$/i;
 /** What can be amiss in a row without spoiling the file. Each is reported once a file, with its first case. */
 const flaws = {
   noText: () => 'no text, so it was skipped',
+  titleOnly: () => 'no text, so only its title was kept',
   roundedId: (id: string) => `the id ${id} was damaged by a spreadsheet, so the document was numbered instead`,
   ambiguousDate: (date: string) => `the date ${date} was left out. Choose whether the day or the month comes first`,
   unreadableDate: (date: string) => `${JSON.stringify(date.slice(0, 40))} is not a day, so it was left out`,
@@ -78,7 +79,10 @@ function toDocument(file: InputFile, row: Row, { chosen, dateOrder, sample }: Ta
   const document: Document = { id: cellAt(row.fields, chosen.id), text: String(value) };
   const title = cellAt(row.fields, chosen.title);
   if (title) document.title = title;
-  else if (document.text.trim() === '') return void note('noText', row, '');
+  if (document.text.trim() === '') {
+    note(title ? 'titleOnly' : 'noText', row, '');
+    if (!title) return undefined;
+  }
 
   if (ROUNDED_ID.test(document.id)) {
     note('roundedId', row, document.id);

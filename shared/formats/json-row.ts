@@ -2,21 +2,24 @@ import { UserError } from '../user-error';
 import { isFields, placeOf, type InputFile, type Row } from './reader';
 
 const LONG_NUMBER_FIELD = /:\s*\d{16}/;
-// Strings are matched so that digits inside them are passed over.
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.eE+-]*/g;
-const LONG_INTEGER = /^[1-9]\d{15,}$/;
+// Strings are matched so that what stands inside them is passed over.
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.eE+-]*|NaN|-?Infinity/g;
 
 /** JSON.parse rounds integers above 2^53, which would merge the ids of neighbouring posts. */
-function quoteLongIntegers(json: string): string {
-  if (!LONG_NUMBER_FIELD.test(json)) return json;
-  return json.replace(STRING_OR_NUMBER, (token) => (LONG_INTEGER.test(token) ? `"${token}"` : token));
+const quoteLongInteger = (token: string) => (/^[1-9]\d{15,}$/.test(token) ? `"${token}"` : token);
+/** Python writes missing values as NaN, which JSON does not allow. */
+const nullNonNumber = (token: string) => (/^(?:NaN|-?Infinity)$/.test(token) ? 'null' : token);
+
+function parse(json: string): unknown {
+  const exact = LONG_NUMBER_FIELD.test(json) ? json.replace(TOKEN, quoteLongInteger) : json;
+  return JSON.parse(/NaN|Infinity/.test(exact) ? exact.replace(TOKEN, nullNonNumber) : exact);
 }
 
 /** Parses one JSON value that stands for a document: an object, or its bare text. */
 export function jsonRow(json: string, file: InputFile, line: number): Row {
   let value: unknown;
   try {
-    value = JSON.parse(quoteLongIntegers(json));
+    value = parse(json);
   } catch (error) {
     throw new UserError(`${placeOf(file, line)}: not valid JSON (${causeOf(error)}).`);
   }

@@ -8,6 +8,8 @@ export const limits = {
   fileSize: 8_000_000_000,
   /** Files in one import. */
   files: 500_000,
+  /** Columns that are offered for choosing. */
+  columns: 2000,
   /** Levels of nested JSON that are offered as columns. */
   nesting: 8,
 };

@@ -1,13 +1,12 @@
 import { CsvError, Parser, type Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { UserError } from '../user-error';
-import { filledCells, findLayout, LINE_ENDINGS, type CsvLayout } from './csv-layout';
+import { filledCells, findLayout, HEAD_LENGTH, LINE_ENDINGS, type CsvLayout } from './csv-layout';
 import { limits, recordTooLong } from './limits';
 import type { ReadOptions } from './read-options';
 import { extensionOf, placeOf, type InputFile, type Reader, type Row } from './reader';
 import { textChunks } from './text-chunks';
 
-const HEAD_LENGTH = 60_000;
 const LINE_BREAK = /\r\n?|\n/g;
 
 interface CsvRecord {
@@ -62,7 +61,12 @@ function columnNames(header: string[]): string[] {
 }
 
 async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLayout): AsyncGenerator<CsvRecord[]> {
-  const dialect = { delimiter: layout.delimiter, quote: layout.quoted, record_delimiter: LINE_ENDINGS };
+  const dialect = {
+    delimiter: layout.delimiter,
+    quote: layout.quoted,
+    ltrim: layout.spaced,
+    record_delimiter: LINE_ENDINGS,
+  };
   const parser = new Parser({
     ...dialect,
     raw: true,

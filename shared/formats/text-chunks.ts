@@ -17,12 +17,17 @@ export async function* textChunks(file: InputFile, { encoding = 'utf-8' }: ReadO
   };
   for await (const bytes of /\.gz$/i.test(file.name) ? gunzip(file) : file.bytes()) {
     const text = decode(bytes);
-    if (text.includes('\0')) {
+    if (isBinary(text)) {
       throw new UserError(`${file.path}: holds binary data. If it is text, save it as UTF-8 or choose its encoding.`);
     }
     yield text;
   }
   yield decode();
+}
+
+/** Scraped text holds a stray NUL now and then; binary data is full of them. */
+function isBinary(text: string): boolean {
+  return text.includes('\0') && text.split('\0').length - 1 > Math.max(2, text.length / 100);
 }
 
 function createDecoder(encoding: string): TextDecoder {
