@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileTooLarge, limits } from '#shared/formats/limits';
@@ -37,23 +37,28 @@ export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<
 
   async function visit(path: string, name: string, chosen: boolean): Promise<void> {
     job.signal.throwIfAborted();
-    if (!chosen && !existsSync(path)) return skip(path, 'cannot be reached');
-    const stats = await stat(path);
-    if (!stats.isDirectory()) {
-      if (!chosen && !(stats.isFile() && findFormat(name))) return skip(path, 'not a kind that Lexloom reads');
-      if (!stats.isFile()) throw new UserError(`${path}: not a file or a folder.`);
-    }
-    const real = await realpath(path);
-    if (seen.has(real)) return skip(path, 'given twice');
-    seen.add(real);
+    const stats = chosen ? await stat(path) : await stat(path).catch(() => undefined);
+    if (!stats) skip(path, 'cannot be reached');
+    else if (stats.isDirectory() || (stats.isFile() && (chosen || findFormat(name)))) {
+      const real = await realpath(path);
+      const repeated = seen.has(real);
+      seen.add(real);
+      if (repeated) skip(path, 'given twice');
+      else if (stats.isFile()) addFile(path, name, stats.size);
+      else await addFolder(path, name, chosen);
+    } else if (chosen) throw new UserError(`${path}: not a file or a folder.`);
+    else skip(path, 'not a kind that Lexloom reads');
+  }
 
-    if (stats.isFile()) {
-      if (stats.size > limits.fileSize) throw fileTooLarge(path);
-      if (files.length === limits.files) {
-        throw new UserError(`${path}: past the limit of ${limits.files.toLocaleString('en')} files in one import.`);
-      }
-      return void files.push({ ...diskFile(path, name), size: stats.size });
+  function addFile(path: string, name: string, size: number): void {
+    if (size > limits.fileSize) throw fileTooLarge(path);
+    if (files.length === limits.files) {
+      throw new UserError(`${path}: past the limit of ${limits.files.toLocaleString('en')} files in one import.`);
     }
+    files.push({ ...diskFile(path, name), size });
+  }
+
+  async function addFolder(path: string, name: string, chosen: boolean): Promise<void> {
     // Folders that are read together keep their names, or their files' ids could clash.
     const prefix = chosen && paths.length === 1 ? '' : `${name}/`;
     for (const entry of (await readdir(path)).sort()) {

@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { languageName, LANGUAGES } from '#shared/text/languages';
 import AppButton from '../ui/AppButton.vue';
 import { formatCount } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import { notifyError } from '../ui/notices';
-import { languageName, languages } from './languages';
 import { useCorpus } from './store';
 
 const store = useCorpus();
+
+const languages = LANGUAGES.map((code) => ({ code, name: languageName(code) })).sort((a, b) =>
+  a.name.localeCompare(b.name),
+);
 
 const figures = computed(() => [
   { label: 'Documents', count: store.sources.reduce((sum, { documents }) => sum + documents, 0) },

@@ -5,11 +5,11 @@ import type { ReadOptions } from '#shared/formats/read-options';
 import type { CorpusRef } from '#shared/protocol';
 import type { ImportedSource } from '#shared/source-protocol';
 import { UserError } from '#shared/user-error';
-import { read, write } from '../db/database';
 import { created, type SourceRecord } from '../db/records';
+import { useRecords } from '../db/use-records';
 import { call } from '../engine';
 import { useProjects } from '../projects/store';
-import { notify, notifyError } from '../ui/notices';
+import { notify } from '../ui/notices';
 import { useJob, type JobControls } from '../ui/use-job';
 
 export type SourceRole = SourceRecord['role'];
@@ -26,31 +26,25 @@ export const useCorpus = defineStore('corpus', () => {
   const projects = useProjects();
   const importing = useJob();
   const indexing = useJob();
-  const loaded = shallowRef<{ projectId: string; records: SourceRecord[] }>();
+  const { records, put } = useRecords('sources', { field: 'projectId', id: () => projects.current?.id });
   const summary = shallowRef<CorpusSummary>();
 
   /** False until the sources of the current project have been read. */
-  const ready = computed(() => loaded.value !== undefined && loaded.value.projectId === projects.current?.id);
-  const withRole = (role: SourceRole) =>
-    computed(() => (ready.value ? loaded.value?.records : undefined)?.filter((source) => source.role === role) ?? []);
-  const sources = withRole('corpus');
-  const contrastSources = withRole('contrast');
+  const ready = computed(() => records.value !== undefined);
+  const kept = computed(() =>
+    (records.value ?? []).filter(({ deletedAt }) => deletedAt === undefined).sort((a, b) => a.createdAt - b.createdAt),
+  );
+  const sources = computed(() => kept.value.filter(({ role }) => role === 'corpus'));
+  const contrastSources = computed(() => kept.value.filter(({ role }) => role === 'contrast'));
   const language = computed(() => projects.current?.language);
 
-  const refTo = (records: SourceRecord[]): CorpusRef => ({
-    sources: records.map(({ sourceId }) => sourceId),
+  const refTo = (parts: SourceRecord[]): CorpusRef => ({
+    sources: parts.map(({ sourceId }) => sourceId),
     language: language.value,
   });
   /** What engine calls take as `corpus`; absent until something is imported. */
   const corpus = steady(() => (sources.value.length > 0 ? refTo(sources.value) : undefined));
   const contrasts = steady(() => contrastSources.value.map((source) => refTo([source])));
-
-  async function load() {
-    const projectId = projects.current?.id;
-    if (projectId === undefined) return;
-    const records = await read('sources').where({ projectId }).sortBy('createdAt');
-    if (projectId === projects.current?.id) loaded.value = { projectId, records };
-  }
 
   /** Builds the index, or finds it in the cache, so that the other screens answer at once. */
   async function describe() {
@@ -62,20 +56,22 @@ export const useCorpus = defineStore('corpus', () => {
     if (described) summary.value = described;
   }
 
+  const findTwin = (sourceId: string) => kept.value.find((source) => source.sourceId === sourceId);
+
   /** Says whether the source was added. If not, and unless it was cancelled, `importError` has the reason. */
   async function add(role: SourceRole, importSource: (controls: JobControls) => Promise<ImportedSource>) {
     const projectId = projects.current?.id;
     if (projectId === undefined) return false;
     const added = await importing.run('Reading documents', async (controls) => {
       const { id: sourceId, ...details } = await importSource(controls);
-      const twin = (await read('sources').where({ projectId }).toArray()).find((old) => old.sourceId === sourceId);
+      const twin = findTwin(sourceId);
       if (twin) {
         const place = twin.role === 'corpus' ? 'in the corpus' : 'a contrast corpus';
         // The import has also put back Lexloom's copy, if that was lost.
         if (indexing.error.value) void describe();
         throw new UserError(`Nothing was added: these documents are already ${place}, as “${twin.name}”.`);
       }
-      await save({ ...created(), projectId, role, sourceId, ...details });
+      await put({ ...created(), projectId, role, sourceId, ...details });
       return true;
     });
     return added ?? false;
@@ -85,22 +81,14 @@ export const useCorpus = defineStore('corpus', () => {
     add(role, (controls) => call('importFiles', { paths, options }, controls));
   const importSample = () => add('corpus', (controls) => call('importSample', {}, controls));
 
-  async function save(source: SourceRecord) {
-    await write({ table: 'sources', put: [source] });
-    await load();
-  }
-
   async function remove(source: SourceRecord) {
-    await write({ table: 'sources', remove: [source.id] });
-    await load();
-    notify(`Removed “${source.name}”.`, { label: 'Undo', run: () => save(source) });
+    await put({ ...source, deletedAt: Date.now() });
+    notify(`Removed “${source.name}”.`, { label: 'Undo', run: () => findTwin(source.sourceId) ?? put(source) });
   }
 
   /** Without a code, the language is detected. */
   async function setLanguage(code: string | undefined) {
-    if (!projects.current) return;
-    await write({ table: 'projects', put: [{ ...projects.current, language: code }] });
-    await projects.load();
+    if (projects.current) await projects.put({ ...projects.current, language: code });
   }
 
   function dismissImportError() {
@@ -112,10 +100,9 @@ export const useCorpus = defineStore('corpus', () => {
     () => {
       importing.cancel();
       dismissImportError();
-      load().catch(notifyError);
     },
     // At once, or it would cancel an import that starts just after a project is created.
-    { immediate: true, flush: 'sync' },
+    { flush: 'sync' },
   );
   watch(corpus, describe);
 

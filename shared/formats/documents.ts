@@ -56,7 +56,7 @@ async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix:
       const document = toDocument(file, row, table, note);
       if (!document) continue;
       count++;
-      document.id ||= idPrefix + count;
+      document.id ||= `${idPrefix}${count}`;
       documents.push(document);
     }
     yield documents;
@@ -76,10 +76,11 @@ function toDocument(file: InputFile, row: Row, { chosen, dateOrder, sample }: Ta
     throw new UserError(`${placeOf(file, row.line)}: "${chosen.text}" holds a list or an object, not text.`);
   }
   // The text is kept to the character, because offsets into it are exported.
-  const document: Document = { id: cellAt(row.fields, chosen.id), text: String(value) };
+  const text = typeof value === 'string' ? value : cellAt(row.fields, chosen.text);
+  const document: Document = { id: cellAt(row.fields, chosen.id), text };
   const title = cellAt(row.fields, chosen.title);
   if (title) document.title = title;
-  if (document.text.trim() === '') {
+  if (text.trim() === '') {
     note(title ? 'titleOnly' : 'noText', row, '');
     if (!title) return undefined;
   }

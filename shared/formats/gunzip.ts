@@ -5,19 +5,15 @@ import type { InputFile } from './reader';
 /** The unpacked bytes of a gzip file. */
 export async function* gunzip(file: InputFile): AsyncGenerator<Uint8Array> {
   const packed = file.bytes()[Symbol.asyncIterator]();
-  let readFailure: unknown;
   const source = new ReadableStream<BufferSource>({
     async pull(controller) {
-      try {
-        const next = await packed.next();
-        if (next.done) controller.close();
-        else controller.enqueue(Uint8Array.from(next.value));
-      } catch (error) {
-        readFailure = error;
-        throw error;
-      }
+      const next = await packed.next();
+      if (next.done) controller.close();
+      else controller.enqueue(new Uint8Array(next.value));
     },
-    cancel: async () => void (await packed.return?.()),
+    async cancel() {
+      await packed.return?.();
+    },
   });
 
   let size = 0;
@@ -27,8 +23,9 @@ export async function* gunzip(file: InputFile): AsyncGenerator<Uint8Array> {
       if (size > limits.fileSize) break;
       yield bytes;
     }
-  } catch {
-    throw readFailure ?? new UserError(`${file.path}: damaged, cut short or not a gzip file.`);
+  } catch (error) {
+    const fromReading = error instanceof UserError || (error instanceof Error && error.name === 'AbortError');
+    throw fromReading ? error : new UserError(`${file.path}: damaged, cut short or not a gzip file.`);
   }
   if (size > limits.fileSize) throw fileTooLarge(file.path);
 }

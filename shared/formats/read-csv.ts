@@ -79,8 +79,10 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
   const unclosedQuote = () =>
     new UserError(`${placeOf(file, line)}: a quotation mark opens a cell and is never closed.`);
 
+  const nextRecord = () => parser.read() as { record: string[]; raw: string } | null;
+
   function takeRecords(): void {
-    for (let next: { record: string[]; raw: string } | null; (next = parser.read());) {
+    for (let next = nextRecord(); next; next = nextRecord()) {
       const breaks = next.record.reduce((sum, cell) => sum + (cell.match(LINE_BREAK)?.length ?? 0), 0);
       // Stray quotes are forgiven within a line. Across lines, one would swallow the rows up to the next quote.
       if (breaks > 0 && next.record.some((cell) => cell.startsWith('"')) && !isStrict(next.raw, dialect)) {
@@ -103,6 +105,7 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
     return taken;
   }
 
+  // `check` reports the error; without a listener it would end the process.
   parser.on('error', () => undefined);
   for await (const chunk of textChunks(file, options)) {
     parser.write(chunk);

@@ -14,7 +14,10 @@ export const read: Reader = async function* (file, options) {
       // Trimming also drops the byte-order marks that joining files leaves behind.
       const json = lines[i].trim();
       if (json === '') continue;
-      if (!started && PLAIN_JSON.test(json)) return yield* readJson(file, options);
+      if (!started && PLAIN_JSON.test(json)) {
+        yield* readJson(file, options);
+        return;
+      }
       started = true;
       rows.push(jsonRow(json, file, first + i));
     }

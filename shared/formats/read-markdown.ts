@@ -5,7 +5,10 @@ const OPENING_HEADING = /^\s*# +(.+)\s*/;
 
 /** Markdown is read as text, except that an opening heading becomes the title. */
 export const read: Reader = async function* (file, options) {
-  if (options.perLine) return yield* readText(file, options);
+  if (options.perLine) {
+    yield* readText(file, options);
+    return;
+  }
   for await (const [{ line, fields }] of readText(file, options)) {
     const whole = String(fields.text);
     const heading = OPENING_HEADING.exec(whole);
