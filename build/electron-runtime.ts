@@ -10,8 +10,8 @@ const packageDir = dirname(require.resolve('electron'));
 const offlineDir = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'electron-41');
 const isRoot = process.getuid?.() === 0;
 
-/** Chromium refuses to start as root with its sandbox on. */
-export const electronFlags = isRoot ? ['--no-sandbox'] : [];
+/** SwiftShader gives WebGL where there is no GPU. Chromium refuses to start as root with its sandbox on. */
+export const electronFlags = ['--enable-unsafe-swiftshader', ...(isRoot ? ['--no-sandbox'] : [])];
 
 /** The path of Electron's executable: the one named or downloaded, else one assembled from system packages. */
 export function provideElectron(): string {

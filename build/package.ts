@@ -1,10 +1,10 @@
-/** Packs the built app into release/. Arguments go to electron-builder: `npm run package -- --linux dir`. */
+/** Packs the app in dist/ into release/. Arguments go to electron-builder: `npm run package -- --linux dir`. */
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { provideElectron } from './electron-runtime';
-import { distDir, rootDir } from './locations';
+import { rootDir } from './locations';
 
 const require = createRequire(import.meta.url);
 
@@ -16,7 +16,7 @@ function runtimeFlags(): string[] {
   return [`-c.electronDist=${folder}`, `-c.electronVersion=${version}`];
 }
 
-const config = ['--config', 'build/electron-builder.yml', `-c.directories.app=${distDir}`, ...runtimeFlags()];
+const config = ['--config', 'build/electron-builder.ts', ...runtimeFlags()];
 const { status } = spawnSync(
   process.execPath,
   [require.resolve('electron-builder/cli.js'), ...config, ...process.argv.slice(2)],

@@ -2,6 +2,8 @@ import { parentPort } from 'node:worker_threads';
 import { settle } from '#shared/outcome';
 import { tasks, type TaskName } from '#shared/tasks';
 
-parentPort?.on('message', ({ name, input }: { name: TaskName; input: never }) => {
-  void settle<unknown>(() => tasks[name](input)).then((outcome) => parentPort?.postMessage(outcome));
+parentPort?.on('message', ({ name, input }: { name: TaskName; input: unknown }) => {
+  // `Host.runTask` has matched the input to the task's name.
+  const task = tasks[name] as (input: unknown) => unknown;
+  void settle(() => task(input)).then((outcome) => parentPort?.postMessage(outcome));
 });

@@ -1,4 +1,4 @@
-import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { dialog, type OpenDialogOptions } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
 import type { Message } from '#shared/bridge';
 import { UserError } from '#shared/user-error';
@@ -19,7 +19,7 @@ const WRITE_FAILURES = new Map<unknown, string>([
 ]);
 
 export async function choosePaths(
-  window: BrowserWindow,
+  window: Electron.BrowserWindow,
   { kind, ...options }: Message<'choosePaths'>,
 ): Promise<string[]> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties: PROPERTIES[kind] });
@@ -27,7 +27,7 @@ export async function choosePaths(
 }
 
 export async function saveFile(
-  window: BrowserWindow,
+  window: Electron.BrowserWindow,
   { name, content, ...options }: Message<'saveFile'>,
 ): Promise<string | undefined> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {

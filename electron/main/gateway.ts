@@ -42,7 +42,7 @@ export function openGateway(engine: EngineClient): void {
 
 function handle<Name extends Channel>(
   channel: Name,
-  respond: (message: Message<Name>, window: BrowserWindow) => unknown,
+  respond: (message: Message<Name>, window: Electron.BrowserWindow) => unknown,
 ): void {
   ipcMain.handle(channel, (event, message: unknown) =>
     settle(() => {
@@ -52,7 +52,7 @@ function handle<Name extends Channel>(
   );
 }
 
-function appWindowOf({ sender, senderFrame }: IpcMainInvokeEvent): BrowserWindow {
+function appWindowOf({ sender, senderFrame }: IpcMainInvokeEvent): Electron.BrowserWindow {
   const window = BrowserWindow.fromWebContents(sender);
   if (window && senderFrame === sender.mainFrame && senderFrame.url.startsWith(APP_URL)) return window;
   throw new Error("Only Lexloom's own page may call the main process");

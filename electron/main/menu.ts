@@ -2,7 +2,7 @@ import { app, Menu, type MenuItemConstructorOptions } from 'electron';
 
 const separator: MenuItemConstructorOptions = { type: 'separator' };
 
-export function createMenu(): Menu {
+export function createMenu(): Electron.Menu {
   const isMac = process.platform === 'darwin';
   const menus: MenuItemConstructorOptions[] = [
     { role: 'appMenu', visible: isMac },

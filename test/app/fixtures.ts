@@ -20,7 +20,7 @@ export class App {
   }
 
   get args() {
-    return [distDir, ...electronFlags, '--enable-unsafe-swiftshader', `--user-data-dir=${this.dataDir}`];
+    return [distDir, ...electronFlags, `--user-data-dir=${this.dataDir}`];
   }
 
   async launch(flags: string[] = []) {
