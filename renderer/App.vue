@@ -1,7 +1,36 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { useProjects } from './projects/store';
+import WelcomeScreen from './projects/WelcomeScreen.vue';
+import { currentScreen } from './shell/navigation';
+import NavigationRail from './shell/NavigationRail.vue';
+import { screens } from './shell/screens';
 import NoticeStack from './ui/NoticeStack.vue';
+
+const projects = useProjects();
+const screen = computed(() => screens.find(({ id }) => id === currentScreen.value) ?? screens[0]);
 </script>
 
 <template>
+  <div v-if="projects.current" class="workspace">
+    <NavigationRail />
+    <main :key="projects.current.id"><component :is="screen.view" /></main>
+  </div>
+  <WelcomeScreen v-else-if="projects.loaded" />
   <NoticeStack />
 </template>
+
+<style scoped>
+.workspace {
+  display: flex;
+  height: 100%;
+}
+
+main {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+}
+</style>

@@ -3,12 +3,12 @@ import { UserError } from '#shared/user-error';
 import { messageOf } from '../ui/notices';
 import type { Records } from './records';
 
-type TableName = keyof Records;
+export type TableName = keyof Records;
 type EventTable = 'lexiconEvents' | 'ratingEvents';
 
 /** Plain data, so that it can be journalled and replayed. Events are never removed. */
-export type Change =
-  | { [Name in TableName]: { table: Name; put: Records[Name][] } }[TableName]
+export type Change<Name extends TableName = TableName> =
+  | { [Each in Name]: { table: Each; put: Records[Each][] } }[Name]
   | { table: Exclude<TableName, EventTable>; remove: string[] };
 
 const indexes: Record<TableName, string> = {
@@ -30,7 +30,7 @@ export function read<Name extends TableName>(name: Name): Pick<Table<Records[Nam
 }
 
 /** Stores all of the changes or none. Show them as saved only after it resolves. Records must not be Vue proxies. */
-export async function write(...changes: Change[]): Promise<void> {
+export async function write<Name extends TableName = TableName>(...changes: Change<Name>[]): Promise<void> {
   const tables = changes.map(({ table }) => table);
   try {
     await dexie.transaction('rw', tables, async () => {

@@ -7,12 +7,15 @@ interface Created {
   createdAt: number;
 }
 
-export interface ProjectRecord extends Created {
+export interface Named extends Created {
   name: string;
+  /** Deleting keeps all the work inside, so that it can be brought back. */
+  deletedAt?: number;
+}
+
+export interface ProjectRecord extends Named {
   /** An ISO 639-1 code that overrides the detected language of the corpus. */
   language?: string;
-  /** A deleted project keeps all its records, so that it can be brought back. */
-  deletedAt?: number;
 }
 
 export interface SourceRecord extends Created {
@@ -24,16 +27,16 @@ export interface SourceRecord extends Created {
   documents: number;
   /** What the import skipped. */
   warnings: string[];
+  deletedAt?: number;
 }
 
-export interface LexiconRecord extends Created {
+export interface LexiconRecord extends Named {
   projectId: string;
-  name: string;
   /** The id of the method that makes its suggestions. */
   method: string;
 }
 
-export interface StudyRecord extends Created, Study {
+export interface StudyRecord extends Named, Study {
   projectId: string;
 }
 
@@ -49,4 +52,8 @@ export interface Records {
 
 export function created(): Created {
   return { id: crypto.randomUUID(), createdAt: Date.now() };
+}
+
+export function newLexicon(projectId: string, name: string): LexiconRecord {
+  return { ...created(), projectId, name, method: 'default' };
 }

@@ -3,34 +3,31 @@ import { ref } from 'vue';
 import AppButton from './AppButton.vue';
 import AppDialog from './AppDialog.vue';
 
-export interface NameRequest {
+const { initial = '', description = undefined } = defineProps<{
   title: string;
   description?: string;
   initial?: string;
   /** The label of the button that confirms. */
   action: string;
-  save: (name: string) => unknown;
-}
+}>();
+const emit = defineEmits<{ save: [name: string]; close: [] }>();
+const name = ref(initial);
 
-const { request } = defineProps<{ request: NameRequest }>();
-const emit = defineEmits<{ close: [] }>();
-const name = ref(request.initial ?? '');
-
-async function submit() {
+function submit() {
+  emit('save', name.value);
   emit('close');
-  await request.save(name.value);
 }
 </script>
 
 <template>
-  <AppDialog :title="request.title" :description="request.description" @close="emit('close')" @submit="submit">
+  <AppDialog :title :description @close="emit('close')" @submit="submit">
     <label class="field">
       Name
       <input v-model.trim="name" class="input" dir="auto" maxlength="120" />
     </label>
     <template #actions>
       <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" type="submit" :disabled="!name">{{ request.action }}</AppButton>
+      <AppButton variant="primary" type="submit" :disabled="!name">{{ action }}</AppButton>
     </template>
   </AppDialog>
 </template>

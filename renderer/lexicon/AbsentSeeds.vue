@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import AppButton from '../ui/AppButton.vue';
+import InlineNotice from '../ui/InlineNotice.vue';
+import { useQueue } from './queue-store';
+import { useLexicon } from './store';
+
+const [lexicon, queue] = [useLexicon(), useQueue()];
+
+const swap = (seed: string, word: string) =>
+  lexicon.decide([
+    { term: seed, status: null },
+    { term: lexicon.spelling(word), status: 'seed' },
+  ]);
+</script>
+
+<template>
+  <InlineNotice v-if="queue.absentSeeds.length > 0" tone="warning">
+    <ul>
+      <li v-for="{ seed, nearest } in queue.absentSeeds" :key="seed" class="row">
+        <span
+          >“<bdi>{{ seed }}</bdi
+          >” is not in the corpus.{{ nearest.length > 0 ? ' Swap it for' : '' }}</span
+        >
+        <AppButton
+          v-for="word in nearest"
+          :key="word"
+          :aria-label="`Swap ${seed} for ${word}`"
+          @click="swap(seed, word)"
+        >
+          <bdi>{{ word }}</bdi>
+        </AppButton>
+        <AppButton variant="quiet" :aria-label="`Remove ${seed}`" @click="lexicon.mark([seed], null)">Remove</AppButton>
+      </li>
+    </ul>
+  </InlineNotice>
+</template>
+
+<style scoped>
+ul {
+  --control-height: 24px;
+
+  display: grid;
+  gap: var(--space-1);
+  max-height: 112px;
+  overflow-y: auto;
+}
+
+li {
+  flex-wrap: wrap;
+}
+</style>

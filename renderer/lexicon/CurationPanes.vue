@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue';
+import { useShortcuts } from '../ui/shortcuts';
+import AbsentSeeds from './AbsentSeeds.vue';
+import EntriesPane from './EntriesPane.vue';
+import EvidencePane from './EvidencePane.vue';
+import MethodMenu from './MethodMenu.vue';
+import { useQueue } from './queue-store';
+import QueuePane from './QueuePane.vue';
+import SeedField from './SeedField.vue';
+import { useLexicon } from './store';
+
+const [lexicon, queue] = [useLexicon(), useQueue()];
+const seedField = useTemplateRef('seedField');
+const typeSeeds = () => seedField.value?.focus();
+
+const step = (rows: number) => () => {
+  queue.moveTo(queue.cursor + (queue.inspected === undefined ? rows : 0));
+};
+
+useShortcuts('Lexicon', [
+  { keys: ['KeyA'], label: 'Accept the term', run: () => queue.decide('accepted') },
+  { keys: ['KeyR'], label: 'Reject the term', run: () => queue.decide('rejected') },
+  { keys: ['KeyU', 'Mod+KeyZ'], label: 'Undo', run: queue.undo },
+  { keys: ['Shift+KeyU', 'Mod+Shift+KeyZ', 'Mod+KeyY'], label: 'Redo', run: lexicon.redo },
+  { keys: ['ArrowDown', 'KeyJ'], label: 'Next suggestion', repeats: true, run: step(1) },
+  { keys: ['ArrowUp', 'KeyK'], label: 'Previous suggestion', repeats: true, run: step(-1) },
+  { keys: ['Escape'], label: 'Back to the suggestions', run: step(0) },
+  { keys: ['KeyS'], label: 'Type seeds', run: typeSeeds },
+]);
+</script>
+
+<template>
+  <div class="seeds">
+    <div class="row">
+      <SeedField ref="seedField" class="grow" />
+      <MethodMenu />
+    </div>
+    <AbsentSeeds />
+  </div>
+  <div class="panes">
+    <QueuePane @type-seeds="typeSeeds" />
+    <EvidencePane />
+    <EntriesPane />
+  </div>
+</template>
+
+<style scoped>
+.seeds {
+  display: grid;
+  gap: var(--space-2);
+  padding: 10px var(--space-4);
+  border-bottom: 1px solid var(--border);
+}
+
+.panes {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / clamp(220px, 26%, 380px) minmax(0, 1fr) clamp(220px, 24%, 340px);
+  min-height: 0;
+}
+
+.panes > * {
+  display: flex;
+  flex-direction: column;
+}
+
+.panes > * + * {
+  border-inline-start: 1px solid var(--border);
+}
+</style>

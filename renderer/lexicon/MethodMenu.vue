@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core';
+import { ChevronDown } from 'lucide-vue-next';
+import { computed } from 'vue';
+import { call } from '../engine';
+import AppButton from '../ui/AppButton.vue';
+import AppMenu from '../ui/AppMenu.vue';
+import { notifyError } from '../ui/notices';
+import { useLexicons } from './store';
+
+const lexicons = useLexicons();
+const methods = computedAsync(() => call('listMethods', {}), [], { onError: notifyError });
+
+async function choose(method: string) {
+  if (lexicons.current) await lexicons.put({ ...lexicons.current, method });
+}
+
+const items = computed(() =>
+  methods.value.map(({ id, label, description }) => ({
+    label,
+    description,
+    checked: id === lexicons.current?.method,
+    run: () => choose(id),
+  })),
+);
+</script>
+
+<template>
+  <AppMenu :groups="[items]">
+    <AppButton variant="quiet">
+      Method: {{ items.find(({ checked }) => checked)?.label }}<ChevronDown aria-hidden="true" />
+    </AppButton>
+  </AppMenu>
+</template>

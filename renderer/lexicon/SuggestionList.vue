@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Check, X } from 'lucide-vue-next';
+import { onUnmounted } from 'vue';
+import type { Status } from '#shared/lexicon/editing/events';
+import { formatCount } from '../ui/counts';
+import VirtualList from '../ui/VirtualList.vue';
+import { useQueue } from './queue-store';
+
+const queue = useQueue();
+const isCurrent = (index: number) => index === queue.cursor && queue.inspected === undefined;
+const leave = () => (queue.hovered = -1);
+onUnmounted(leave);
+
+async function decide(index: number, status: Status) {
+  queue.moveTo(index);
+  await queue.decide(status);
+}
+</script>
+
+<template>
+  <VirtualList
+    v-slot="{ item, index }"
+    class="list"
+    role="listbox"
+    aria-label="Suggestions"
+    :aria-activedescendant="`suggestion-${queue.cursor}`"
+    :items="queue.rows"
+    :row-height="32"
+    :active="queue.cursor"
+    @pointerleave="leave"
+  >
+    <div
+      :id="`suggestion-${index}`"
+      class="row suggestion"
+      role="option"
+      :aria-selected="isCurrent(index)"
+      :aria-posinset="index + 1"
+      :aria-setsize="queue.rows.length"
+      @click="queue.moveTo(index)"
+      @pointerenter="queue.hovered = index"
+    >
+      <span class="grow truncate"
+        ><bdi>{{ item.term }}</bdi></span
+      >
+      <span class="count muted small number">{{ formatCount(item.count) }}</span>
+      <!-- For the mouse alone: an option cannot hold buttons, and the evidence pane has real ones. -->
+      <span class="quick" aria-hidden="true">
+        <span class="accept" title="Accept" @click.stop="decide(index, 'accepted')"><Check /></span>
+        <span class="reject" title="Reject" @click.stop="decide(index, 'rejected')"><X /></span>
+      </span>
+    </div>
+  </VirtualList>
+</template>
+
+<style scoped>
+.list:focus-visible {
+  outline: none;
+}
+
+.suggestion {
+  margin-inline: var(--space-2);
+  padding-inline: var(--space-2);
+  border-radius: var(--radius);
+  cursor: default;
+  user-select: none;
+}
+
+.suggestion:hover {
+  background: var(--surface-hover);
+}
+
+.suggestion[aria-selected='true'] {
+  background: var(--accent-soft);
+  box-shadow: inset 3px 0 var(--accent);
+  padding-inline-start: var(--space-3);
+  font-weight: 600;
+}
+
+.list:focus-visible [aria-selected='true'] {
+  outline: 1px solid var(--accent);
+  outline-offset: -1px;
+}
+
+.quick,
+.suggestion:hover .count {
+  display: none;
+}
+
+.suggestion:hover .quick {
+  display: flex;
+  margin-inline-end: -4px;
+}
+
+.quick span {
+  display: grid;
+  padding: 5px;
+  border-radius: var(--radius);
+  cursor: pointer;
+}
+
+.quick span:hover {
+  background: var(--surface-hover);
+}
+
+.accept {
+  color: var(--positive);
+}
+
+.reject {
+  color: var(--danger);
+}
+</style>

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { ArchiveRestore, FolderPlus, Landmark } from 'lucide-vue-next';
+import { ref } from 'vue';
+import AppButton from '../ui/AppButton.vue';
+import { startProject, startSample } from './start';
+import { useProjects } from './store';
+
+const projects = useProjects();
+const name = ref('');
+const starting = ref(false);
+
+/** A double click makes one project. */
+async function once(start: () => Promise<void>) {
+  starting.value = true;
+  await start().finally(() => (starting.value = false));
+}
+</script>
+
+<template>
+  <main class="welcome">
+    <header>
+      <h1>Lexloom</h1>
+      <p class="muted">Grow a few seed words into a lexicon and a rated gold set. Nothing leaves this computer.</p>
+    </header>
+    <form class="card" @submit.prevent="once(() => startProject(name || 'Untitled project'))">
+      <h2 class="row"><FolderPlus aria-hidden="true" />Start with your own texts</h2>
+      <p class="muted">Name a project, then import posts, articles or reports as JSON Lines, CSV or text files.</p>
+      <div class="row">
+        <input
+          v-model.trim="name"
+          class="input grow"
+          dir="auto"
+          maxlength="120"
+          aria-label="Project name"
+          placeholder="Project name"
+        />
+        <AppButton variant="primary" type="submit" :disabled="starting">Create project</AppButton>
+      </div>
+    </form>
+    <section class="card">
+      <h2 class="row"><Landmark aria-hidden="true" />Look around first</h2>
+      <p class="muted">Build a lexicon of the economy from State of the Union addresses. The seeds are already set.</p>
+      <div><AppButton :disabled="starting" @click="once(startSample)">Open the sample</AppButton></div>
+    </section>
+    <ul v-if="projects.deleted.length > 0" aria-label="Deleted projects">
+      <li v-for="project in projects.deleted" :key="project.id">
+        <AppButton variant="quiet" :icon="ArchiveRestore" @click="projects.restore(project)">
+          <span
+            >Bring back “<bdi>{{ project.name }}</bdi
+            >”</span
+          >
+        </AppButton>
+      </li>
+    </ul>
+  </main>
+</template>
+
+<style scoped>
+.welcome {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 360px));
+  place-content: center;
+  gap: var(--space-4);
+  min-height: 100%;
+  padding: var(--space-5) var(--space-5) 12vh;
+  background: var(--surface-sunken);
+}
+
+header,
+ul {
+  grid-column: 1 / -1;
+}
+
+header {
+  margin-bottom: var(--space-4);
+  font-size: var(--text-lg);
+}
+
+h1 {
+  font-size: var(--text-display);
+  letter-spacing: -0.03em;
+}
+
+.card {
+  display: grid;
+  grid-template-rows: auto 1fr auto;
+  gap: var(--space-3);
+  padding: var(--space-5);
+  border: 1px solid var(--border);
+  border-radius: var(--radius-lg);
+  background: var(--surface);
+}
+
+h2 {
+  font-size: var(--text-lg);
+}
+
+h2 .lucide {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { SlidersHorizontal } from 'lucide-vue-next';
+import { ref } from 'vue';
+import type { Ratings } from '#shared/ratings/fold';
+import type { Study } from '#shared/ratings/study';
+import { useLexicon } from '../lexicon/store';
+import CollectionMenu from '../shell/CollectionMenu.vue';
+import { goTo } from '../shell/navigation';
+import AppButton from '../ui/AppButton.vue';
+import EmptyState from '../ui/EmptyState.vue';
+import ScreenHeader from '../ui/ScreenHeader.vue';
+import { useStudies } from './store';
+import StudyDialog from './StudyDialog.vue';
+
+/** A screen about the current study. While there is none, it shows the way to one. */
+defineProps<{ title: string }>();
+defineSlots<{ default(props: { study: Study; ratings: Ratings }): unknown; actions?(): unknown }>();
+const [lexicon, studies] = [useLexicon(), useStudies()];
+const creating = ref(false);
+</script>
+
+<template>
+  <ScreenHeader :title>
+    <CollectionMenu
+      v-if="studies.current || studies.deleted.length > 0"
+      :collection="studies"
+      noun="study"
+      @create="creating = true"
+    />
+    <template #actions><slot name="actions" /></template>
+  </ScreenHeader>
+  <template v-if="studies.current">
+    <slot v-if="studies.ratings" :study="studies.current" :ratings="studies.ratings" />
+  </template>
+  <EmptyState v-else-if="studies.loaded" :icon="SlidersHorizontal" title="No study yet">
+    In a study, annotators rate the terms of your lexicon from 0 to 10. Terms with a mean above 5 make the gold set.
+    <template #actions>
+      <AppButton v-if="lexicon.saved.entries.size > 0" variant="primary" @click="creating = true"
+        >Send terms to be rated</AppButton
+      >
+      <AppButton v-else variant="primary" @click="goTo('lexicon')">Build a lexicon first</AppButton>
+    </template>
+  </EmptyState>
+  <StudyDialog v-if="creating" @close="creating = false" />
+</template>

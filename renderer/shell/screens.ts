@@ -1,0 +1,15 @@
+import { Award, BookOpenText, Files, SlidersHorizontal } from 'lucide-vue-next';
+import type { Component } from 'vue';
+import CorpusScreen from '../corpus/CorpusScreen.vue';
+import GoldScreen from '../gold/GoldScreen.vue';
+import LexiconScreen from '../lexicon/LexiconScreen.vue';
+import RateScreen from '../rate/RateScreen.vue';
+import type { ScreenId } from './navigation';
+
+/** In the order of the rail, which is the order of the work. */
+export const screens: { id: ScreenId; label: string; icon: Component; view: Component }[] = [
+  { id: 'corpus', label: 'Corpus', icon: Files, view: CorpusScreen },
+  { id: 'lexicon', label: 'Lexicon', icon: BookOpenText, view: LexiconScreen },
+  { id: 'rate', label: 'Rate', icon: SlidersHorizontal, view: RateScreen },
+  { id: 'gold', label: 'Gold', icon: Award, view: GoldScreen },
+];
