@@ -4,12 +4,6 @@ import { messageOf } from '../ui/notices';
 import type { Records } from './records';
 
 export type TableName = keyof Records;
-type EventTable = 'lexiconEvents' | 'ratingEvents';
-
-/** Plain data, so that it can be journalled and replayed. Events are never removed. */
-export type Change<Name extends TableName = TableName> =
-  | { [Each in Name]: { table: Each; put: Records[Each][] } }[Name]
-  | { table: Exclude<TableName, EventTable>; remove: string[] };
 
 const indexes: Record<TableName, string> = {
   projects: 'id',
@@ -25,23 +19,19 @@ const dexie = new Dexie('lexloom', { chromeTransactionDurability: 'strict' });
 dexie.version(1).stores(indexes);
 
 /** A table, for reading. Every change goes through `write`. */
-export function read<Name extends TableName>(name: Name): Pick<Table<Records[Name]>, 'get' | 'where' | 'toArray'> {
+export function read<Name extends TableName>(name: Name): Pick<Table<Records[Name]>, 'where' | 'toArray'> {
   return dexie.table<Records[Name]>(name);
 }
 
-/** Stores all of the changes or none. Show them as saved only after it resolves. Records must not be Vue proxies. */
-export async function write<Name extends TableName = TableName>(...changes: Change<Name>[]): Promise<void> {
-  const tables = changes.map(({ table }) => table);
+/**
+ * Stores a record, in place of any with its id. Nothing is ever removed, so replaying these calls rebuilds the database.
+ * Show a change as saved only after it resolves. The record must not be a Vue proxy.
+ */
+export async function write<Name extends TableName>(name: Name, record: Records[Name]): Promise<void> {
   try {
-    await dexie.transaction('rw', tables, async () => {
-      for (const change of changes) {
-        const table = dexie.table<unknown, string>(change.table);
-        await ('put' in change ? table.bulkPut(change.put) : table.bulkDelete(change.remove));
-      }
-    });
+    await dexie.table(name).put(record);
   } catch (cause) {
-    throw new UserError(`Your last change was not saved. Check that the disk has room. (${messageOf(cause)})`, {
-      cause,
-    });
+    const message = `Your last change was not saved. Check that the disk has room. (${messageOf(cause)})`;
+    throw new UserError(message, { cause });
   }
 }

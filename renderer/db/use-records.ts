@@ -37,7 +37,7 @@ export function useRecords<Name extends TableName>(
   );
 
   async function put(record: Records[Name]) {
-    await write<Name>({ table, put: [record] });
+    await write(table, record);
     await reading;
     if (owner && record[owner.field] !== owner.id()) return;
     records.value = [...(records.value ?? []).filter(({ id }) => id !== record.id), record];

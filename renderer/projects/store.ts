@@ -10,7 +10,7 @@ export const useProjects = defineStore('projects', () => {
   /** Opens a new project that has one empty lexicon. */
   async function create(name: string) {
     const project = { ...created(), name };
-    await write({ table: 'lexicons', put: [newLexicon(project.id, name)] });
+    await write('lexicons', newLexicon(project.id, name));
     await projects.add(project);
   }
 
