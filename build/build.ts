@@ -17,7 +17,7 @@ const parts: Record<string, () => Promise<unknown>> = {
   },
   async node() {
     await build(nodeBundle);
-    await chmod(join(distDir, 'node', 'cli.js'), 0o755).catch(() => undefined);
+    await chmod(join(distDir, 'node', 'cli.js'), 0o755);
   },
   preload: () => build(preloadBundle),
   renderer: () => build(rendererBundle),

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import type { InlineConfig } from 'vite';
@@ -18,14 +17,12 @@ export const nodeBundle: InlineConfig = {
     outDir: join(distDir, 'node'),
     emptyOutDir: true,
     rolldownOptions: {
-      input: Object.fromEntries(
-        Object.entries({
-          cli: 'electron/cli/main.ts',
-          main: 'electron/main/main.ts',
-          'engine-worker': 'electron/engine/worker.ts',
-          thread: 'electron/host/thread.ts',
-        }).filter(([, path]) => existsSync(join(rootDir, path))),
-      ),
+      input: {
+        cli: 'electron/cli/main.ts',
+        main: 'electron/main/main.ts',
+        'engine-worker': 'electron/engine/worker.ts',
+        thread: 'electron/host/thread.ts',
+      },
       external: ['electron'],
       output: {
         entryFileNames: '[name].js',

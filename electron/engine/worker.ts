@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { createEngine } from '#shared/engine';
 import { requests } from '#shared/protocol';
 import { sourceRequests } from '#shared/source-protocol';
 import { createNodeHost } from '../host/node-host';
@@ -12,9 +13,7 @@ export interface EngineFolders {
 }
 
 const { dataDir, cacheDir } = workerData as EngineFolders;
-const host = createNodeHost({ readSource: (id) => readStoredSource(dataDir, id), cacheDir });
-const engine = async () => (await import('#shared/engine')).createEngine(host);
-let loaded: ReturnType<typeof engine> | undefined;
+const engine = createEngine(createNodeHost({ readSource: (id) => readStoredSource(dataDir, id), cacheDir }));
 const sourceCalls = createSourceCalls(dataDir);
 
 function isIn<Table extends object>(table: Table, name: PropertyKey): name is keyof Table {
@@ -24,7 +23,7 @@ function isIn<Table extends object>(table: Table, name: PropertyKey): name is ke
 if (parentPort) {
   // Both sets of calls check a request against its schema before they read it.
   serveCalls(parentPort, (name, request, job) => {
-    if (isIn(requests, name)) return (loaded ??= engine()).then((answer) => answer(name, request as never, job));
+    if (isIn(requests, name)) return engine(name, request as never, job);
     if (isIn(sourceRequests, name)) return sourceCalls(name, request as never, job);
     throw new Error(`There is no call named "${name}"`);
   });
