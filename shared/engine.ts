@@ -1,4 +1,42 @@
+import { completeTerm } from './corpus/completion';
+import { concordance } from './corpus/concordance';
+import { openCorpus, type Corpus } from './corpus/corpus';
+import type { Context } from './corpus/derive';
+import { summarise } from './corpus/summary';
 import type { Host } from './host';
-import type { Engine } from './protocol';
+import { unattended, type Job } from './job';
+import { expand } from './lexicon/expand';
+import { METHODS } from './lexicon/methods';
+import { requests, type CallName, type CheckedRequest, type CorpusRef, type Engine, type Result } from './protocol';
+import { SharedWork } from './shared-work';
 
-export declare function createEngine(host: Host): Engine;
+/** The corpus being worked on and one more, such as the one it grew from. */
+const OPEN_CORPORA = 2;
+
+type Handlers = { [Name in CallName]: (request: CheckedRequest<Name>, job: Job) => Promise<Result<Name>> };
+
+export function createEngine(host: Host): Engine {
+  const corpora = new SharedWork<Corpus>(OPEN_CORPORA);
+
+  /** A handler for a call about one corpus, which is opened first. */
+  const onCorpus =
+    <Request extends { corpus: CorpusRef }, Answer>(
+      answer: (context: Context, request: Request) => Answer | Promise<Answer>,
+    ) =>
+    async (request: Request, job: Job) => {
+      const corpus = await corpora.get(request.corpus, job, (own) => openCorpus(host, request.corpus, own));
+      return answer({ host, corpus, job }, request);
+    };
+
+  const handlers: Handlers = {
+    listMethods: () =>
+      Promise.resolve(METHODS.map(({ id, label, description, citation }) => ({ id, label, description, citation }))),
+    describeCorpus: onCorpus(({ corpus }) => summarise(corpus)),
+    completeTerm: onCorpus(({ corpus }, { prefix, limit }) => completeTerm(corpus, prefix, limit)),
+    concordance: onCorpus(({ corpus }, { term, limit, order }) => concordance(corpus, term, limit, order)),
+    expand: onCorpus(expand),
+  };
+
+  return async (name, request, job = unattended) =>
+    handlers[name](requests[name].parse(request) as CheckedRequest<typeof name>, job);
+}

@@ -13,3 +13,10 @@ export interface Job {
 
 /** For callers that neither watch nor cancel. */
 export const unattended: Job = { signal: new AbortController().signal, report: () => undefined };
+
+/** Between two stretches of long work: lets quick calls and a cancellation in, and reports what comes next. */
+export async function checkpoint(job: Job, progress: Progress): Promise<void> {
+  job.report(progress);
+  await new Promise((resolve) => setTimeout(resolve));
+  job.signal.throwIfAborted();
+}

@@ -1,7 +1,8 @@
+import { analyseBatch } from './corpus/analyse-batch';
+import { trainBlock } from './vectors/word2vec-block';
+
 /** Work that a host hands to its threads. Inputs and outputs survive structured cloning. */
-export const tasks = {
-  echo: (input: string) => Promise.resolve(input),
-};
+export const tasks = { analyseBatch, trainBlock };
 
 export type TaskName = keyof typeof tasks;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];

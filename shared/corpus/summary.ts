@@ -1,3 +1,6 @@
+import { isLexical } from '../text/tokenize';
+import type { CorpusIndex } from './corpus-index';
+
 export interface CorpusSummary {
   /** An ISO 639-1 code. */
   language: string;
@@ -5,4 +8,13 @@ export interface CorpusSummary {
   words: number;
   /** Distinct words, inflections counted as one. */
   terms: number;
+}
+
+export function summarise({ language, documents, words, wordCount }: CorpusIndex): CorpusSummary {
+  return {
+    language,
+    documents: documents.starts.length - 1,
+    words: wordCount,
+    terms: words.kinds.filter(isLexical).length,
+  };
 }

@@ -25,3 +25,7 @@ export interface MethodSummary {
   description: string;
   citation?: string;
 }
+
+export function describeAbsence({ seed, nearest }: AbsentSeed): string {
+  return `"${seed}" does not occur${nearest.length > 0 ? ` (nearest: ${nearest.join(', ')})` : ''}.`;
+}

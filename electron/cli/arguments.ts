@@ -1,0 +1,31 @@
+import { InvalidArgumentError } from 'commander';
+
+export function positiveInteger(value: string): number {
+  if (!/^[1-9]\d{0,14}$/.test(value)) throw new InvalidArgumentError('It must be a whole number above 0.');
+  return Number(value);
+}
+
+/** For an option that can be given several times. */
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** Terms separated by commas or semicolons, Arabic and Chinese ones too. */
+export function termList(value: string, earlier: string[] = []): string[] {
+  return [
+    ...earlier,
+    ...value
+      .split(/[,;،؛，、\n]/)
+      .map((term) => term.trim())
+      .filter(Boolean),
+  ];
+}
+
+/** `name=value`, where the value is JSON or else plain text. */
+export function setting(value: string, earlier: Record<string, unknown> = {}): Record<string, unknown> {
+  const [, name, text] = /^(\w+)=(.*)$/s.exec(value) ?? [];
+  if (!name) throw new InvalidArgumentError('Write it as name=value.');
+  try {
+    return { ...earlier, [name]: JSON.parse(text) };
+  } catch {
+    return { ...earlier, [name]: text };
+  }
+}

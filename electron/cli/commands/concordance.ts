@@ -1,0 +1,47 @@
+import { positiveInteger } from '../arguments';
+import { formatOption, printRows, type Format } from '../output';
+import { warn } from '../terminal';
+import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
+
+interface Flags extends CorpusFlags {
+  term: string;
+  top?: number;
+  varied?: boolean;
+  format: Format;
+}
+
+/** Characters of context that a table shows on each side. */
+const WIDTH = 45;
+
+export const concordanceCommand = corpusCommand('concordance')
+  .description('list the places where a term occurs, in any case or inflection')
+  .requiredOption('--term <term>', 'a word or a phrase')
+  .option('--top <n>', 'how many hits (default: all)', positiveInteger)
+  .option('--varied', 'spread the hits over the corpus and leave out repeated sentences, as the app does')
+  .addOption(formatOption())
+  .addHelpText('after', '\nExample:\n  lexloom concordance --sample --term "minimum wage" --top 10')
+  .action(async (paths: string[], flags: Flags) => {
+    const workspace = openWorkspace(flags);
+    const { hits, total } = await workspace.call('concordance', {
+      corpus: await workspace.mainCorpus(paths),
+      term: flags.term,
+      limit: flags.top ?? Number.MAX_SAFE_INTEGER,
+      order: flags.varied ? 'varied' : 'corpus',
+    });
+    if (total === 0) warn(`"${flags.term}" does not occur in the corpus.`);
+    const isTable = flags.format === 'table';
+    await printRows(flags.format, {
+      name: 'hits',
+      rows: hits,
+      extra: { total },
+      columns: {
+        id: (hit) => hit.id,
+        start: (hit) => hit.start,
+        end: (hit) => hit.end,
+        before: (hit) =>
+          isTable ? hit.before.replace(/\s+/g, ' ').trimEnd().slice(-WIDTH).padStart(WIDTH) : hit.before,
+        match: (hit) => hit.match,
+        after: (hit) => (isTable ? hit.after.trimStart().slice(0, WIDTH) : hit.after),
+      },
+    });
+  });

@@ -1,0 +1,35 @@
+import { Command, CommanderError } from 'commander';
+import { UserError } from '#shared/user-error';
+import manifest from '../../package.json';
+import { concordanceCommand } from './commands/concordance';
+import { expandCommand } from './commands/expand';
+import { methodsCommand } from './commands/methods';
+import { warn } from './terminal';
+
+const BAD_INPUT = 2;
+
+const program = new Command('lexloom')
+  .description(manifest.description)
+  .version(manifest.version)
+  .exitOverride()
+  .configureOutput({
+    outputError: (message) => {
+      warn(message.replace(/^error: /, ''));
+    },
+  });
+for (const command of [expandCommand, concordanceCommand, methodsCommand]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+// A reader such as `head` may stop listening before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof UserError) warn(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}

@@ -1,0 +1,45 @@
+import { Option } from 'commander';
+import { print, printable } from './terminal';
+
+const FORMATS = ['table', 'json', 'jsonl', 'csv'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const formatOption = () =>
+  new Option('--format <format>', 'how to print the result').choices(FORMATS).default('table');
+
+type Cell = string | number | boolean | undefined;
+
+interface Output<Row> {
+  /** The field that holds the rows in JSON. */
+  name: string;
+  rows: Row[];
+  /** What a table or CSV shows of each row. JSON has all of it. */
+  columns: Record<string, (row: Row) => Cell>;
+  /** More fields for JSON. */
+  extra?: object;
+}
+
+export async function printRows<Row>(format: Format, { name, rows, columns, extra }: Output<Row>): Promise<void> {
+  if (format === 'json') print(`${JSON.stringify({ [name]: rows, ...extra })}\n`);
+  else if (format === 'jsonl') print(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
+  else {
+    const write = format === 'csv' ? (await import('#shared/formats/write-csv')).writeCsv : writeTable;
+    print(
+      write(
+        Object.keys(columns),
+        rows.map((row) => Object.values(columns).map((cell) => cell(row))),
+      ),
+    );
+  }
+}
+
+/** Aligned columns: numbers to the right, text to the left. */
+function writeTable(header: string[], rows: Cell[][]): string {
+  const show = (cell: Cell) =>
+    typeof cell === 'number' && !Number.isInteger(cell) ? cell.toPrecision(4) : printable(String(cell ?? ''));
+  const lines = [header, ...rows].map((cells) => cells.map(show));
+  const widths = header.map((_, column) => lines.reduce((widest, cells) => Math.max(widest, cells[column].length), 0));
+  const pad = (cell: string, column: number) =>
+    typeof rows.at(0)?.[column] === 'number' ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  return lines.map((cells) => `${cells.map(pad).join('  ').trimEnd()}\n`).join('');
+}

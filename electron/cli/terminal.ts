@@ -1,0 +1,24 @@
+import { unattended, type Job } from '#shared/job';
+
+const CLEAR_LINE = process.stderr.isTTY ? '\r\u001b[K' : '';
+
+/** Text from a file on one line, with nothing in it that a terminal would obey. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+
+export function warn(message: string): void {
+  process.stderr.write(`${CLEAR_LINE}lexloom: ${printable(message).trim()}\n`);
+}
+
+export function print(output: string): void {
+  if (CLEAR_LINE) process.stderr.write(CLEAR_LINE);
+  process.stdout.write(output);
+}
+
+/** Shows progress on one line of stderr, if that is a terminal. */
+export const terminalJob: Job = {
+  signal: unattended.signal,
+  report({ stage, fraction }) {
+    const percent = fraction === undefined ? '' : ` ${Math.round(100 * fraction)}%`;
+    if (CLEAR_LINE) process.stderr.write(`${CLEAR_LINE}${stage}${percent}`);
+  },
+};

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { createEngine } from '#shared/engine';
+import type { ReadOptions } from '#shared/formats/read-options';
+import type { CallName, CorpusRef, Request } from '#shared/protocol';
+import { UserError } from '#shared/user-error';
+import { createNodeHost, defaultCacheDir } from '../host/node-host';
+import { fingerprint, readDocuments } from '../sources/read-documents';
+import { terminalJob, warn } from './terminal';
+
+export interface CorpusFlags extends ReadOptions {
+  lang?: string;
+  sample?: boolean;
+  cache: boolean;
+}
+
+/** A command that reads a corpus, with the arguments that say which and how. */
+export function corpusCommand(name: string): Command {
+  return new Command(name)
+    .argument('[corpus...]', 'files or folders')
+    .optionsGroup('Reading:')
+    .option('--sample', 'read the bundled State of the Union addresses')
+    .option(
+      '--lang <code>',
+      'the language, such as en, nl or ar (default: detected)',
+      (code) => code.toLowerCase().split(/[-_]/)[0],
+    )
+    .option('--text-column <name>', 'the column or field that holds the text')
+    .option('--id-column <name>', "the column or field that holds a document's id")
+    .option('--date-column <name>', "the column or field that holds a document's date")
+    .addOption(new Option('--date-order <order>', 'how to read 01/02/2024').choices(['day-first', 'month-first']))
+    .option('--no-header', 'a table starts with data')
+    .option('--per-line', 'each line of a text file is a document')
+    .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
+    .option('--no-cache', 'neither read nor write the cache')
+    .optionsGroup('Options:');
+}
+
+/** The engine, over files in place of the app's stored sources. */
+export function openWorkspace(flags: CorpusFlags) {
+  // The parser reports `header: true` when the flag is absent, which is not the user's word on it.
+  const options = { ...flags, header: flags.header === false ? false : undefined };
+  const pathsOfSource = new Map<string, string[]>();
+  const warned = new Set<string>();
+  const warnOnce = (message: string) => {
+    if (!warned.has(message)) warn(message);
+    warned.add(message);
+  };
+  const host = createNodeHost({
+    readSource: (id) => readDocuments(pathsOfSource.get(id) ?? [], options, undefined, warnOnce),
+    cacheDir: flags.cache ? defaultCacheDir() : undefined,
+  });
+  const engine = createEngine(host);
+
+  async function corpusOf(paths: string[]): Promise<CorpusRef> {
+    const id = await fingerprint(paths, options);
+    pathsOfSource.set(id, paths);
+    return { sources: [id], language: flags.lang };
+  }
+
+  return {
+    host,
+    corpusOf,
+    /** The corpus that the command's arguments name. */
+    mainCorpus(paths: string[]): Promise<CorpusRef> {
+      const sample = flags.sample ? [join(import.meta.dirname, '../resources/sample.jsonl')] : [];
+      if (paths.length + sample.length === 0) throw new UserError('Name a corpus: files, folders or --sample.');
+      return corpusOf([...paths, ...sample]);
+    },
+    call: <Name extends CallName>(name: Name, request: Request<Name>) => engine(name, request, terminalJob),
+  };
+}

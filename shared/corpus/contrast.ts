@@ -1,0 +1,44 @@
+import type { CorpusRef } from '../protocol';
+import { loadGeneralFrequencies, type Frequencies } from '../text/general-frequencies';
+import { UserError } from '../user-error';
+import { buildIndex } from './build-index';
+import { countOf } from './corpus';
+import { deriveCached, type Context } from './derive';
+
+/** How often each word of a corpus occurs in another body of text. */
+export interface ContrastCounts {
+  counts: Float64Array;
+  /** Words in that text. */
+  total: number;
+}
+
+/** Each word's counts in each contrast corpus; without any, in the language at large. */
+export function contrastCounts(context: Context, contrasts: readonly CorpusRef[]): Promise<ContrastCounts[]> {
+  return Promise.all(
+    (contrasts.length > 0 ? contrasts : [undefined]).map((contrast) =>
+      deriveCached(context, ['contrast', contrast?.sources], async ({ host, corpus, job }) => {
+        const { counts, total } = contrast
+          ? await frequenciesIn({ host, corpus, job }, contrast)
+          : await loadGeneralFrequencies(host, corpus.language);
+        return { counts: Float64Array.from(corpus.words.keys, (key) => counts.get(key) ?? 0), total };
+      }),
+    ),
+  );
+}
+
+/** The probability of each word, averaged over the contrasts. Half a count makes an unseen word rare, not impossible. */
+export function meanShares(contrasts: readonly ContrastCounts[]): Float64Array {
+  const shares = new Float64Array(contrasts[0].counts.length);
+  for (const { counts, total } of contrasts) {
+    for (let word = 0; word < shares.length; word++)
+      shares[word] += (counts[word] + 0.5) / (total + 1) / contrasts.length;
+  }
+  return shares;
+}
+
+/** A contrast is read in the corpus's language, or their keys would not meet. */
+async function frequenciesIn({ host, corpus, job }: Context, contrast: CorpusRef): Promise<Frequencies> {
+  const index = await buildIndex(host, contrast.sources, { language: corpus.rules, tagged: false }, job);
+  if (index.wordCount === 0) throw new UserError('A contrast corpus is empty: its documents hold no words.');
+  return { counts: new Map(index.words.keys.map((key, word) => [key, countOf(index, word)])), total: index.wordCount };
+}

@@ -1,0 +1,38 @@
+import type { Rows } from '../arrays/rows';
+import type { StringTable } from '../arrays/string-table';
+
+/**
+ * A corpus as typed arrays, which is all that methods, concordance and graph read. A token is one occurrence, a form
+ * is a spelling as written, and a word is the forms that share a key. Every `starts` array of documents and
+ * passages counts tokens, and ends with their total.
+ */
+export interface CorpusIndex {
+  language: string;
+  documents: { ids: StringTable; titles: StringTable; dates: StringTable; texts: StringTable; starts: Uint32Array };
+  /** The units in which words count as occurring together: a whole post, or one sentence of a longer document. */
+  passages: { starts: Uint32Array };
+  tokens: {
+    forms: Uint32Array;
+    words: Uint32Array;
+    /** Offsets into the document's text, in UTF-16 units. */
+    starts: Uint32Array;
+    /** The `Boundary` before each token. */
+    boundaries: Uint8Array;
+    /** Each token's `Tag`. */
+    tags: Uint8Array;
+  };
+  forms: { texts: string[]; words: Uint32Array; counts: Uint32Array };
+  words: {
+    keys: string[];
+    /** The commonest spelling. */
+    displays: string[];
+    /** The `Kind` of that spelling. */
+    kinds: Uint8Array;
+    /** 1 for what can be a term on its own: a word, hashtag or emoji that is not a stop word. */
+    isContent: Uint8Array;
+    /** Each word's tokens, ascending. */
+    postings: Rows;
+  };
+  /** Tokens that are words, hashtags or emoji. */
+  wordCount: number;
+}

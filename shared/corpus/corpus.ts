@@ -1,0 +1,43 @@
+import { rowLength } from '../arrays/rows';
+import { cached } from '../cached';
+import type { Host } from '../host';
+import type { Job } from '../job';
+import type { CorpusRef } from '../protocol';
+import { loadLanguage, type Language } from '../text/language';
+import { UserError } from '../user-error';
+import { buildIndex } from './build-index';
+import type { CorpusIndex } from './corpus-index';
+
+/** An index that is open for questions. */
+export interface Corpus extends CorpusIndex {
+  /** Stands for the corpus in the cache keys of all that is derived from it. */
+  id: string;
+  rules: Language;
+  wordOfKey: ReadonlyMap<string, number>;
+}
+
+const SAMPLE_CHARACTERS = 20_000;
+const SAMPLE_CHARACTERS_PER_DOCUMENT = 4_000;
+
+export async function openCorpus(host: Host, ref: CorpusRef, job: Job): Promise<Corpus> {
+  const code = ref.language ?? (await cached(host, ['language', ref.sources], () => detect(host, ref.sources)));
+  const rules = await loadLanguage(host, code);
+  const key = ['index', ref.sources, code];
+  const index = await cached(host, key, () => buildIndex(host, ref.sources, { language: rules, tagged: true }, job));
+  if (index.wordCount === 0) throw new UserError('The corpus is empty: its documents hold no words.');
+  const wordOfKey = new Map<string, number>();
+  index.words.keys.forEach((wordKey, word) => wordOfKey.set(wordKey, word));
+  return { ...index, id: host.digest(JSON.stringify(key)), rules, wordOfKey };
+}
+
+async function detect(host: Host, sources: readonly string[]): Promise<string> {
+  let sample = '';
+  for await (const { text } of host.readSource(sources[0])) {
+    sample += `${text.slice(0, SAMPLE_CHARACTERS_PER_DOCUMENT)}\n`;
+    if (sample.length >= SAMPLE_CHARACTERS) break;
+  }
+  const { detectLanguage } = await import('../text/detect-language');
+  return detectLanguage(sample);
+}
+
+export const countOf = (corpus: CorpusIndex, word: number): number => rowLength(corpus.words.postings, word);

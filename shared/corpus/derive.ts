@@ -1,0 +1,36 @@
+import { cached } from '../cached';
+import type { Host } from '../host';
+import type { Job } from '../job';
+import { SharedWork } from '../shared-work';
+import type { Corpus } from './corpus';
+
+/** An open corpus, and the means to compute more from it. */
+export interface Context {
+  host: Host;
+  corpus: Corpus;
+  job: Job;
+}
+
+const KEPT_PER_CORPUS = 24;
+const derived = new WeakMap<Corpus, SharedWork<unknown>>();
+
+/** What `build` gives for this corpus and key, computed once while the corpus stays open. */
+export function derive<Value>(
+  context: Context,
+  key: readonly unknown[],
+  build: (context: Context) => Value | Promise<Value>,
+): Promise<Value> {
+  const { host, corpus } = context;
+  const work = derived.get(corpus) ?? new SharedWork(KEPT_PER_CORPUS);
+  derived.set(corpus, work);
+  return work.get(key, context.job, async (job) => build({ host, corpus, job })) as Promise<Value>;
+}
+
+/** As `derive`, for plain data that takes long enough to be kept in the disk cache too. */
+export function deriveCached<Value>(
+  context: Context,
+  key: readonly unknown[],
+  build: (context: Context) => Value | Promise<Value>,
+): Promise<Value> {
+  return derive(context, key, (own) => cached(own.host, [own.corpus.id, ...key], async () => build(own)));
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { top } from '../../arrays/top';
+import { contrastCounts } from '../../corpus/contrast';
+import { deriveCached } from '../../corpus/derive';
+import { corpusVectors } from '../../vectors/corpus-vectors';
+import { toWordSpace } from '../../vectors/word-vectors';
+import type { Word2vecOptions } from '../../vectors/word2vec';
+import { wordTerm, type Query, type Ranking } from '../method';
+import type { WordGraph } from '../word-graph';
+import { lexiconPhrases, phraseThresholds } from './phrases';
+import { proximity, relevance, similarity, vertexScore } from './vertex-score';
+
+const MEASURES = ['similarity', 'proximity', 'relevance'] as const;
+
+/** The options that every variant of DSKE takes. */
+export const dskeOptions = z.strictObject({
+  /** Stops equation 9 early, while the vertex scores still show. */
+  iterations: z.int().nonnegative().optional(),
+  /** The parts of equation 5, for ablation. */
+  measures: z.array(z.enum(MEASURES)).default([...MEASURES]),
+  /** How many of the best words form phrases, which are listed after them; 0 for no phrases. */
+  lexiconSize: z.int().nonnegative().default(100),
+  /** Seeds word2vec. */
+  randomSeed: z.int().default(1),
+});
+export type DskeOptions = z.infer<typeof dskeOptions>;
+
+/** Section 3.2: the score with which each word enters the walk. */
+export async function initialScores(
+  query: Query,
+  graph: WordGraph,
+  architecture: Word2vecOptions['architecture'],
+  { measures, randomSeed }: DskeOptions,
+): Promise<Float64Array> {
+  const { corpus, seeds, contrasts } = query;
+  const measure = {
+    similarity: async () => {
+      const vectors = await corpusVectors(query, { architecture, seed: randomSeed });
+      return similarity(await toWordSpace(query, vectors), seeds);
+    },
+    proximity: () => Promise.resolve(proximity(corpus, graph, seeds)),
+    relevance: async () => relevance(corpus, await contrastCounts(query, contrasts)),
+  };
+  return vertexScore(graph, await Promise.all(measures.map((name) => measure[name]())));
+}
+
+/** Sections 3.3 and 3.4: the graph's words by their final score, with the phrases of the best after those. */
+export async function rankWithPhrases(
+  query: Query,
+  graph: WordGraph,
+  finalScores: Float64Array,
+  { lexiconSize }: DskeOptions,
+): Promise<Ranking> {
+  const { corpus } = query;
+  const wordScores = finalScores.map((score, word) => (graph.counts[word] > 0 ? score : -Infinity));
+  const lexicon = lexiconSize > 0 ? top(wordScores, lexiconSize) : [];
+  const thresholds = await deriveCached(query, ['phrase-thresholds'], () => phraseThresholds(corpus));
+  const phrases = lexiconPhrases(corpus, new Set(lexicon), thresholds);
+
+  // The paper gives phrases no score, so they take that of the lexicon's last word.
+  const words = wordScores.length;
+  const scores = new Float64Array(words + phrases.length).fill(wordScores[lexicon[lexicon.length - 1]]);
+  scores.set(wordScores);
+  return { scores, termAt: (i) => (i < words ? wordTerm(corpus, i) : phrases[i - words]) };
+}

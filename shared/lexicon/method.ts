@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import { countOf, type Corpus } from '../corpus/corpus';
+import type { Context } from '../corpus/derive';
+import type { FoundTerm } from '../corpus/find-term';
+import type { CorpusRef } from '../protocol';
+import { UserError } from '../user-error';
+import type { MethodSummary } from './suggestion';
+
+/** What a method is asked. Seeds and decisions are those that occur in the corpus, and there is at least one seed. */
+export interface Query extends Context {
+  contrasts: CorpusRef[];
+  seeds: FoundTerm[];
+  accepted: FoundTerm[];
+  rejected: FoundTerm[];
+}
+
+export interface RankedTerm {
+  words: number[];
+  text: string;
+  count: number;
+}
+
+/** A score for each of a method's candidates, seeds and decided terms included. -Infinity leaves one out. */
+export interface Ranking {
+  scores: Float64Array;
+  termAt: (candidate: number) => RankedTerm;
+}
+
+export interface Method extends MethodSummary {
+  rank: (query: Query, options: unknown) => Promise<Ranking>;
+}
+
+interface Definition<Options> extends MethodSummary {
+  options: z.ZodType<Options>;
+  rank: (query: Query, options: Options) => Promise<Ranking>;
+}
+
+/** A method that checks its options before it ranks. */
+export function defineMethod<Options>({ options, rank, ...summary }: Definition<Options>): Method {
+  return {
+    ...summary,
+    rank(query, given) {
+      const { data, error } = options.safeParse(given);
+      if (!error) return rank(query, data);
+      const [{ path, message }] = error.issues;
+      throw new UserError(`Options of ${summary.id}: ${[...path.map(String), message].join(': ')}`);
+    },
+  };
+}
+
+export function wordTerm(corpus: Corpus, word: number): RankedTerm {
+  return { words: [word], text: corpus.words.displays[word], count: countOf(corpus, word) };
+}

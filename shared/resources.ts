@@ -1,0 +1,16 @@
+import type { Host } from './host';
+
+/** The bundled files that `build/resources` writes and the engine reads. */
+export const RESOURCES = {
+  kernels: 'kernels.wasm',
+  englishLemmas: 'english-lemmas.json',
+  englishVectorWords: 'english-vector-words.json',
+  englishVectors: 'english-vectors.bin',
+  stopWords: (language: string) => `stop-words-${language}.json`,
+  frequencies: (language: string) => `frequencies-${language}.json`,
+};
+
+/** Resources come from our own build, so their shape is trusted. */
+export async function readJson<Content>(host: Pick<Host, 'readResource'>, name: string): Promise<Content> {
+  return JSON.parse(new TextDecoder().decode(await host.readResource(name))) as Content;
+}

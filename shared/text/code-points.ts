@@ -1,0 +1,4 @@
+const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
+
+/** The length that Python and most annotation formats give a string: an emoji counts once, not twice. */
+export const codePointLength = (text: string): number => text.length - (text.match(SURROGATE_PAIR)?.length ?? 0);

@@ -1,0 +1,56 @@
+export const Kind = { word: 0, hashtag: 1, emoji: 2, number: 3, handle: 4, link: 5, punctuation: 6 } as const;
+export type Kind = (typeof Kind)[keyof typeof Kind];
+
+/** Whether tokens of this kind can be terms. */
+export const isLexical = (kind: number): boolean => kind <= Kind.emoji;
+
+// Every repeat is bounded, so that a long unbroken string costs linear time and makes no huge token.
+const LETTER = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad\u200c\u200d]{0,99}`;
+const PICTURE = String.raw`(?![©®™])\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?`;
+const PATTERNS: [Kind, string][] = [
+  [Kind.link, String.raw`(?:https?:\/\/|www\.)[^\s<>"“”]{0,2000}|[\w.+]{1,64}@[\w\-]{1,64}(?:\.[\w\-]{1,64}){1,8}`],
+  [Kind.number, String.raw`\p{N}{1,30}(?:[.,:٫٬]\p{N}{1,30}){0,8}(?![\p{L}\p{N}])`],
+  // Initials (U.S.), language names (C++), and words with an apostrophe or a masked letter inside (don't, d*mn, sh!p).
+  [
+    Kind.word,
+    String.raw`(?:[A-Za-z]\.){2,8}|[A-Za-z](?:\+\+|#)(?!\w)|[a-z]{1,2}![a-z]{1,8}|` +
+      String.raw`${LETTER}(?:(?:['’]|[*$]{1,4})(?=\p{L})${LETTER}){0,3}(?:\$\$)?`,
+  ],
+  [Kind.handle, String.raw`@\w{1,64}(?:[.@]\w{1,64}){0,4}`],
+  [Kind.hashtag, String.raw`#(?=[\p{N}_]{0,20}\p{L})[\p{L}\p{M}\p{N}_]{1,100}`],
+  [Kind.emoji, String.raw`\p{Regional_Indicator}{2}|${PICTURE}(?:\u200d${PICTURE}){0,6}`],
+  // Escapes left in scraped text count as one mark, so that "amp" and "u2019" never become words.
+  [Kind.punctuation, String.raw`&#?\w{2,8};|\\u[\da-f]{4}|[^\s\p{M}\p{Cf}]`],
+];
+const TOKEN = new RegExp(PATTERNS.map(([, pattern]) => `(${pattern})`).join('|'), 'gu');
+
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+let segmenter: Intl.Segmenter | undefined;
+
+/**
+ * Calls `visit` for each token, with its offset in UTF-16 units.
+ * A hyphen between two words is not a token: "wind-turbine" and "wind turbine" are the same two words.
+ */
+export function tokenize(text: string, visit: (token: string, start: number, kind: Kind) => void): void {
+  const mayBeUnspaced = UNSPACED_SCRIPT.test(text);
+  let wordEnd = -1;
+  for (const match of text.matchAll(TOKEN)) {
+    const token = match[0];
+    const [kind] = PATTERNS[match.indexOf(token, 1) - 1];
+    if (match.index === wordEnd && isJoiningHyphen(text, match.index)) continue;
+    if (mayBeUnspaced && kind === Kind.word && UNSPACED_SCRIPT.test(token)) {
+      segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
+      for (const { segment, index } of segmenter.segment(token)) visit(segment, match.index + index, kind);
+    } else {
+      visit(token, match.index, kind);
+    }
+    if (kind === Kind.word || kind === Kind.number) wordEnd = match.index + token.length;
+  }
+}
+
+const JOINING_HYPHEN = /[-‐‑][\p{L}\p{N}]/uy;
+
+export function isJoiningHyphen(text: string, at: number): boolean {
+  JOINING_HYPHEN.lastIndex = at;
+  return JOINING_HYPHEN.test(text);
+}
