@@ -7,6 +7,7 @@ const files = z.object({ paths: z.array(z.string().min(1)).min(1), options: read
 
 /** What each call on files takes. Files and folders always travel in `paths`, where the host can vet them. */
 export const sourceRequests = {
+  listExtensions: z.object({}),
   previewFiles: files,
   importFiles: files,
   importSample: z.object({}),
@@ -22,6 +23,8 @@ export interface ImportedSource {
 }
 
 interface SourceResults {
+  /** The endings of the files that can be imported, without their dots. */
+  listExtensions: string[];
   previewFiles: Preview;
   importFiles: ImportedSource;
   importSample: ImportedSource;

@@ -1,6 +1,7 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { previewOf } from '#shared/formats/preview';
 import type { ReadOptions } from '#shared/formats/read-options';
+import { formats } from '#shared/formats/readers';
 import { unattended, type Job } from '#shared/job';
 import {
   sourceRequests,
@@ -26,7 +27,9 @@ export function createSourceCalls(
 
   async function importAs(name: string, paths: string[], options: ReadOptions, job: Job): Promise<ImportedSource> {
     const warnings: string[] = [];
-    const batches = readDocumentBatches(paths, options, job, (message) => warnings.push(message));
+    // Warnings are kept with the project, where the folders of this machine would only be noise.
+    const warn = (message: string) => warnings.push(message.replace(join(dirname(paths[0]), sep), ''));
+    const batches = readDocumentBatches(paths, options, job, warn);
     const stored = await storeSource(dataDir, batches);
     const unlisted = warnings.splice(MOST_WARNINGS).length;
     if (unlisted > 0) warnings.push(`And ${unlisted.toLocaleString('en')} more.`);
@@ -34,6 +37,7 @@ export function createSourceCalls(
   }
 
   const handlers: Handlers = {
+    listExtensions: () => Promise.resolve([...formats.flatMap(({ extensions }) => extensions), 'gz']),
     async previewFiles(request, job) {
       const { paths, options } = sourceRequests.previewFiles.parse(request);
       return previewOf(await findFiles(paths, job, () => undefined), options);

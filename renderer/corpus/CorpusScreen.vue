@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight, Files, X } from 'lucide-vue-next';
 import { shallowRef } from 'vue';
-import { formats } from '#shared/formats/readers';
-import { choosePaths } from '../engine';
+import { call, choosePaths } from '../engine';
 import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
@@ -16,11 +15,6 @@ import ImportDialog from './ImportDialog.vue';
 import SourceSection from './SourceSection.vue';
 import { useCorpus, type SourceRole } from './store';
 
-const FILTERS = [
-  { name: 'Documents', extensions: [...formats.flatMap(({ extensions }) => extensions), 'gz'] },
-  { name: 'All files', extensions: ['*'] },
-];
-
 const store = useCorpus();
 const pending = shallowRef<{ role: SourceRole; paths: string[] }>();
 
@@ -31,7 +25,11 @@ function offer(role: SourceRole, paths: string[]) {
 }
 
 async function choose(role: SourceRole, kind: 'files' | 'folder') {
-  offer(role, await choosePaths({ kind, filters: kind === 'files' ? FILTERS : undefined }));
+  const filters = [
+    { name: 'Documents', extensions: await call('listExtensions', {}) },
+    { name: 'All files', extensions: ['*'] },
+  ];
+  offer(role, await choosePaths({ kind, filters: kind === 'files' ? filters : undefined }));
 }
 
 useShortcuts('Corpus', [
@@ -69,8 +67,7 @@ useShortcuts('Corpus', [
           </SourceSection>
         </template>
         <EmptyState v-else class="start" :icon="Files" title="Bring your documents">
-          Drop files or a folder here. Lexloom reads {{ formats.map(({ label }) => label).join(', ') }}, and nothing
-          leaves this computer.
+          Drop files or a folder here: JSON Lines, JSON, CSV, TSV, text or Markdown. Nothing leaves this computer.
           <template #actions>
             <AppButton variant="primary" @click="choose('corpus', 'files')">Choose files…</AppButton>
             <AppButton @click="choose('corpus', 'folder')">Choose a folder…</AppButton>

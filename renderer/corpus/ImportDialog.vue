@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
+import { unrefElement, watchOnce } from '@vueuse/core';
+import { computed, shallowRef, useTemplateRef, watch, type ComponentPublicInstance } from 'vue';
 import type { Preview } from '#shared/formats/preview';
 import type { ReadOptions } from '#shared/formats/read-options';
 import { call } from '../engine';
@@ -32,6 +33,10 @@ watch(
   },
   { immediate: true },
 );
+
+// A file that needs no choices is imported by pressing Enter.
+const importButton = useTemplateRef<ComponentPublicInstance>('import');
+watchOnce(preview, () => unrefElement(importButton)?.focus(), { flush: 'post' });
 
 const error = computed(() => previewing.error.value ?? store.importError);
 const description = computed(() => {
@@ -76,7 +81,7 @@ function close() {
       <JobProgress v-if="store.importProgress" class="grow" :progress="store.importProgress" @cancel="close" />
       <template v-else>
         <AppButton @click="close">Cancel</AppButton>
-        <AppButton variant="primary" type="submit" :disabled="!preview?.chosen.text">Import</AppButton>
+        <AppButton ref="import" variant="primary" type="submit" :disabled="!preview?.chosen.text">Import</AppButton>
       </template>
     </template>
   </AppDialog>

@@ -9,6 +9,8 @@ export interface CsvLayout {
   spaced: boolean;
   /** How many rows, empty ones aside, stand above the header. */
   titleRows: number;
+  /** The number of cells in the header. */
+  width: number;
 }
 
 export const LINE_ENDINGS = ['\r\n', '\n', '\r'];
@@ -36,6 +38,7 @@ function tryDelimiter(head: string, delimiter: string, spaced = false): { layout
     relax_quotes: true,
     relax_column_count: true,
     skip_records_with_error: true,
+    skip_empty_lines: true,
     to: SAMPLE_ROWS,
   }).filter((cells) => filledCells(cells) > 0);
 
@@ -50,7 +53,7 @@ function tryDelimiter(head: string, delimiter: string, spaced = false): { layout
   const regular = body.filter((cells) => cells.length === header.length).length / (body.length || 1);
   const bonus = splits ? (titleRows === 0 ? 0.6 : 0.3) : 0;
   const fit = header.filter(isUsualName).length + regular + bonus;
-  return { layout: { delimiter, quoted, spaced, titleRows }, fit };
+  return { layout: { delimiter, quoted, spaced, titleRows, width: header.length }, fit };
 }
 
 function quotesAreWellFormed(head: string): boolean {
@@ -60,6 +63,7 @@ function quotesAreWellFormed(head: string): boolean {
     delimiter: '\t',
     record_delimiter: LINE_ENDINGS,
     relax_column_count: true,
+    skip_empty_lines: true,
     skip_records_with_error: true,
     on_skip: (error) => void (wellFormed &&= cutShort && error?.code === 'CSV_QUOTE_NOT_CLOSED'),
   });

@@ -14,7 +14,7 @@ const flaws = {
   noText: () => 'no text, so it was skipped',
   titleOnly: () => 'no text, so only its title was kept',
   roundedId: (id: string) => `the id ${id} was damaged by a spreadsheet, so the document was numbered instead`,
-  ambiguousDate: (date: string) => `the date ${date} was left out. Choose whether the day or the month comes first`,
+  ambiguousDate: (date: string) => `the date ${date} was left out, as it needs a choice of day first or month first`,
   unreadableDate: (date: string) => `${JSON.stringify(date.slice(0, 40))} is not a day, so it was left out`,
 };
 type Note = (flaw: keyof typeof flaws, row: Row, value: string) => void;

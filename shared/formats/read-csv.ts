@@ -66,6 +66,7 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
     quote: layout.quoted,
     ltrim: layout.spaced,
     record_delimiter: LINE_ENDINGS,
+    skip_empty_lines: true,
   };
   const parser = new Parser({
     ...dialect,
@@ -74,7 +75,7 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
     relax_column_count: true,
     max_record_size: limits.recordLength,
   });
-  let line = 1;
+  let line = 0;
   let records: CsvRecord[] = [];
   const unclosedQuote = () =>
     new UserError(`${placeOf(file, line)}: a quotation mark opens a cell and is never closed.`);
@@ -83,6 +84,7 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
 
   function takeRecords(): void {
     for (let next = nextRecord(); next; next = nextRecord()) {
+      line += emptyLinesBefore(next.raw);
       const breaks = next.record.reduce((sum, cell) => sum + (cell.match(LINE_BREAK)?.length ?? 0), 0);
       // Stray quotes are forgiven within a line. Across lines, one would swallow the rows up to the next quote.
       if (breaks > 0 && next.record.some((cell) => cell.startsWith('"')) && !isStrict(next.raw, dialect)) {
@@ -97,6 +99,8 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
   function check(): CsvRecord[] {
     takeRecords();
     if (parser.errored) {
+      const { raw } = parser.errored as { raw?: string };
+      line += emptyLinesBefore(raw ?? '');
       const tooLong = parser.errored instanceof CsvError && parser.errored.code === 'CSV_MAX_RECORD_SIZE';
       throw tooLong ? recordTooLong(placeOf(file, line)) : unclosedQuote();
     }
@@ -107,12 +111,19 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
 
   // `check` reports the error; without a listener it would end the process.
   parser.on('error', () => undefined);
+  // csv-parse builds an error, slowly, for each row not as wide as its first, which may be a title. This is line 0.
+  parser.write(`${layout.delimiter.repeat(Math.max(0, layout.width - 1))}\n`);
   for await (const chunk of textChunks(file, options)) {
     parser.write(chunk);
     yield check();
   }
   await new Promise((resolve) => parser.end(resolve));
   yield check();
+}
+
+/** A record's raw text starts with one character for each empty line that was skipped. */
+function emptyLinesBefore(raw: string): number {
+  return Math.max(0, raw.search(/[^\r\n]/));
 }
 
 function isStrict(raw: string, dialect: Options): boolean {

@@ -16,7 +16,8 @@ async function choose(app, path, button = app.page.getByRole('button', { name: '
 
 async function importWind(app) {
   await choose(app, await app.writeFile('wind.jsonl', WIND));
-  await importButton(app.page).click();
+  await expect(importButton(app.page)).toBeFocused();
+  await app.page.keyboard.press('Enter');
   await expect(region(app.page, 'Summary')).toContainText(/Documents\s*2\s*Words\s*10/);
 }
 
@@ -26,8 +27,7 @@ async function expectAccessible(page) {
 }
 
 test.beforeEach(async ({ page }) => {
-  await page.getByRole('button', { name: 'New project' }).click();
-  await page.getByLabel('Name').fill('Wind');
+  await page.getByLabel('Project name').fill('Wind');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Bring your documents')).toBeVisible();
 });

@@ -30,7 +30,7 @@ test('another date in the column settles the order', async () => {
 test('an ambiguous date is reported until the order is given', async () => {
   expect(await datesOf(['01/02/2024'])).toEqual({
     dates: [undefined],
-    warnings: ['a.csv, line 2: the date 01/02/2024 was left out. Choose whether the day or the month comes first.'],
+    warnings: ['a.csv, line 2: the date 01/02/2024 was left out, as it needs a choice of day first or month first.'],
   });
   expect(await datesOf(['01/02/2024'], { dateOrder: 'day-first' })).toEqual({ dates: ['2024-02-01'], warnings: [] });
 });

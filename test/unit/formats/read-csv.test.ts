@@ -45,6 +45,8 @@ test.each([
   ['id,text\n1,"two\nlines"\n2,"open\n3,last\n', 'a.csv, line 4: a quotation mark opens a cell and is never closed.'],
   ['id,text\n1,"open\n2,a "big" one\n3,last\n', 'a.csv, line 2: a quotation mark opens a cell and is never closed.'],
   ['id,text\n1,calm\n\n2,wind, rain\n', 'a.csv, line 4: 3 cells in a table of 2.'],
+  ['Notes\r\n\r\nid,text\r\n\r\n\r\n2,wind, rain\r\n', 'a.csv, line 6: 3 cells in a table of 2.'],
+  ['text\r\n\r\ncalm\r\n\r\n"open\r\n', 'a.csv, line 5: a quotation mark opens a cell and is never closed.'],
   ['id,text\n', 'a.csv: holds no documents with text.'],
 ])('a broken table is refused: %j', async (content, message) => {
   await expect(readFile('a.csv', content)).rejects.toThrow(message);
