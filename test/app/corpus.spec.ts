@@ -52,9 +52,9 @@ test('a corpus, its contrast and its language are there after a restart', async 
 });
 
 test('a dropped table asks for its text column and the order of its dates', async ({ app, page }) => {
-  const table = 'Question;Answer;Date\nHow was the wind?;It was far too strong for <b>us</b>;01/02/2024\n';
+  const table = 'Question;Answer;Date\nHow was the <b>wind</b>?;It was far too strong for us;01/02/2024\n';
   await app.drop(await app.writeFile('survey.csv', table));
-  await expect(page.getByRole('cell', { name: 'It was far too strong for <b>us</b>' })).toBeVisible();
+  await expect(page.getByRole('cell', { name: 'How was the <b>wind</b>?' })).toBeVisible();
   await expect(importButton(page)).toBeDisabled();
   await page.getByLabel('Text column').selectOption('Answer');
   await expect(page.getByText('01/02/2024 can be read two ways')).toBeVisible();
