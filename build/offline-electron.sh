@@ -5,7 +5,7 @@
 set -euo pipefail
 
 target=${1:?Name the folder to put Electron in}
-system_packages=(libgtk-3-0 libnss3 libasound2 libgbm1 xvfb xauth fonts-noto-core fonts-noto-color-emoji)
+system_packages=(libgtk-3-0 libnss3 libasound2 libgbm1 libxnvctrl0 xvfb xauth fonts-noto-core fonts-noto-color-emoji)
 carrier=pgadmin4-desktop=9.11
 graphics_files=(libEGL.so libGLESv2.so libvulkan.so.1 libvk_swiftshader.so vk_swiftshader_icd.json)
 
