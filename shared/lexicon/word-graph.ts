@@ -1,3 +1,4 @@
+import { capitalShares } from '../corpus/capitals';
 import { coOccurrence, measureEdges, type CoOccurrence } from '../corpus/co-occurrence';
 import type { Corpus } from '../corpus/corpus';
 import { deriveCached, type Context } from '../corpus/derive';
@@ -23,15 +24,27 @@ export function wordGraph(corpus: Corpus, isCandidate: (token: number) => boolea
   return { ...edges, counts, ...measureEdges(edges) };
 }
 
-/** Whether a token is a noun or an adjective; in a language without a tagger, any word that is not a stop word. */
-export function isNounOrAdjective({ tokens, words }: Corpus, token: number): boolean {
-  const [word, tag] = [tokens.words[token], tokens.tags[token]];
-  const fits = tag === Tag.noun || tag === Tag.adjective || tag === Tag.unknown;
-  return fits && words.isContent[word] === 1 && words.kinds[word] !== Kind.emoji;
+/** A noun that has a capital more often than this is a name. */
+const NAME_SHARE = 0.6;
+
+/**
+ * Tells which tokens are common nouns or adjectives of two letters or more.
+ * In a language without a tagger, that is taken to be any word but a stop word.
+ */
+export function nounsAndAdjectives(corpus: Corpus): (token: number) => boolean {
+  const { tokens, words } = corpus;
+  const capitals = capitalShares(corpus);
+  const isWord = words.isContent.map((content, word) => Number(content && !isSymbol(corpus, word)));
+  return (token) => {
+    const [word, tag] = [tokens.words[token], tokens.tags[token]];
+    const isCommonNoun = tag === Tag.noun && capitals[word] <= NAME_SHARE;
+    return isWord[word] === 1 && (isCommonNoun || tag === Tag.adjective || tag === Tag.unknown);
+  };
 }
 
+const isSymbol = ({ words }: Corpus, word: number) =>
+  words.kinds[word] === Kind.emoji || /^\p{Cased}$/u.test(words.keys[word]);
+
 export function nounAndAdjectiveGraph(context: Context): Promise<WordGraph> {
-  return deriveCached(context, ['word-graph'], ({ corpus }) =>
-    wordGraph(corpus, (token) => isNounOrAdjective(corpus, token)),
-  );
+  return deriveCached(context, ['word-graph'], ({ corpus }) => wordGraph(corpus, nounsAndAdjectives(corpus)));
 }
