@@ -1,4 +1,5 @@
 import type { Document } from './corpus/document';
+import type { InputFile } from './formats/reader';
 import type { TaskInput, TaskName, TaskOutput } from './tasks';
 
 /** Keeps values that can always be rebuilt. A missing or damaged entry reads as `undefined`. */
@@ -12,6 +13,8 @@ export interface Cache {
 export interface Host {
   /** The documents of a source. Its id is a hash of its content, so results can be cached under it. */
   readSource(id: string): AsyncIterable<Document>;
+  /** A file of the user's word vectors. Its id is a hash of its content too. */
+  openVectors(id: string): InputFile;
   /** A bundled file made by `build/resources`. */
   readResource(name: string): Promise<Uint8Array>;
   cache: Cache;

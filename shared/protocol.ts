@@ -13,6 +13,10 @@ const limit = z.int().positive();
 const corpus = z.object({ sources: z.array(sourceId).min(1), language: z.string().optional() });
 export type CorpusRef = z.infer<typeof corpus>;
 
+/** The user's own word vectors: an imported file in place of the bundled ones, and a larger corpus to train on. */
+const vectorChoice = z.object({ file: sourceId.optional(), trainOn: corpus.optional() });
+export type VectorChoice = z.infer<typeof vectorChoice>;
+
 /** What each engine call takes. Terms travel as people see them, never as ids or keys. */
 export const requests = {
   listMethods: z.object({}),
@@ -29,6 +33,7 @@ export const requests = {
     corpus,
     /** Without any, bundled general frequencies serve. */
     contrasts: z.array(corpus).default([]),
+    vectors: vectorChoice.optional(),
     seeds: terms,
     accepted: terms.default([]),
     rejected: terms.default([]),

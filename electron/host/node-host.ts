@@ -11,6 +11,7 @@ import { createThreadPool } from './thread-pool';
 
 export interface NodeHostOptions {
   readSource: Host['readSource'];
+  openVectors?: Host['openVectors'];
   /** Without one, nothing is cached. */
   cacheDir?: string;
   threads?: number;
@@ -25,6 +26,10 @@ export interface NodeHost extends Host {
 
 const noCache: Cache = { get: () => Promise.resolve(undefined), set: () => Promise.resolve() };
 
+function noVectors(): never {
+  throw new Error('This host has no vector files');
+}
+
 export function defaultCacheDir(): string {
   const chosen = process.env.LEXLOOM_CACHE ?? '';
   return chosen === '' ? envPaths('lexloom', { suffix: '' }).cache : chosen;
@@ -32,6 +37,7 @@ export function defaultCacheDir(): string {
 
 export function createNodeHost({
   readSource,
+  openVectors = noVectors,
   cacheDir,
   threads = availableParallelism(),
   distDir = join(import.meta.dirname, '..'),
@@ -39,6 +45,7 @@ export function createNodeHost({
   const pool = createThreadPool(join(distDir, 'node', 'thread.js'), threads);
   return {
     readSource,
+    openVectors,
     readResource: (name) => readFile(join(distDir, 'resources', name)),
     cache: cacheDir === undefined ? noCache : createDiskCache({ directory: cacheDir, scope: cacheScope(distDir) }),
     digest: (text) => createHash('sha256').update(text).digest('hex'),

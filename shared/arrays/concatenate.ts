@@ -1,4 +1,4 @@
-export function concatenate<Typed extends Uint8Array | Uint32Array>(
+export function concatenate<Typed extends Uint8Array | Uint32Array | Float32Array>(
   Type: new (length: number) => Typed,
   parts: readonly Typed[],
 ): Typed {

@@ -31,7 +31,10 @@ export async function expand(context: Context, request: CheckedRequest<'expand'>
 
   // A lexicon without seeds in this corpus grows from its accepted terms.
   const good = seeds.length > 0 ? { seeds, accepted } : { seeds: accepted, accepted: [] };
-  const ranking = await method.rank({ ...context, contrasts: request.contrasts, ...good, rejected }, request.options);
+  const ranking = await method.rank(
+    { ...context, contrasts: request.contrasts, vectors: request.vectors, ...good, rejected },
+    request.options,
+  );
   return { suggestions: bestUnknown(ranking, known, request.limit), absentSeeds };
 }
 

@@ -1,13 +1,13 @@
 import type { z } from 'zod';
 import { countOf, type Corpus } from '../corpus/corpus';
-import type { Context } from '../corpus/derive';
 import type { FoundTerm } from '../corpus/find-term';
 import type { CorpusRef } from '../protocol';
 import { UserError } from '../user-error';
+import type { VectorContext } from '../vectors/spaces';
 import type { MethodSummary } from './suggestion';
 
 /** What a method is asked. Seeds and decisions are those that occur in the corpus, and there is at least one seed. */
-export interface Query extends Context {
+export interface Query extends VectorContext {
   contrasts: CorpusRef[];
   seeds: FoundTerm[];
   accepted: FoundTerm[];

@@ -12,6 +12,9 @@ export interface PretrainedVectors {
   values: Int8Array | Float32Array;
 }
 
+/** Vectors are centred on the mean of this many common words, which are what a corpus mostly holds. */
+export const CENTRING_WORDS = 50_000;
+
 /** The bundled GloVe vectors for the words of an English corpus; none for another language. */
 export function generalVectors(context: Context): Promise<WordVectors> {
   return deriveCached(context, ['general-vectors'], async ({ host, corpus }) => {

@@ -1,0 +1,26 @@
+import { derive, type Context } from '../corpus/derive';
+import type { VectorChoice } from '../protocol';
+import { corpusVectors, type TrainingOptions } from './corpus-vectors';
+import { fileVectors } from './file-vectors';
+import { generalVectors } from './general-vectors';
+import { toWordSpace, type WordSpace } from './word-vectors';
+
+export interface VectorContext extends Context {
+  vectors?: VectorChoice;
+}
+
+/** Vectors learned elsewhere, mean-centred: those of the user's file if there is one, and else the bundled GloVe. */
+export function generalSpace(context: VectorContext): Promise<WordSpace> {
+  const file = context.vectors?.file;
+  return derive(context, ['general-space', file], async (own) =>
+    toWordSpace(own, await (file === undefined ? generalVectors(own) : fileVectors(own, file))),
+  );
+}
+
+/** Word2vec trained on the corpus, together with the larger one if the user gave one. */
+export function corpusSpace(context: VectorContext, options: TrainingOptions = {}): Promise<WordSpace> {
+  const larger = context.vectors?.trainOn?.sources;
+  return derive(context, ['corpus-space', options, larger], async (own) =>
+    toWordSpace(own, await corpusVectors(own, options, larger)),
+  );
+}
