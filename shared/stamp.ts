@@ -7,9 +7,13 @@ export interface Stamp {
   author: string;
 }
 
-/** Stamps the next event of a log. It follows the last one even if the clock was set back. */
-export function nextStamp(author: string, last?: Stamp): Stamp {
-  return { id: crypto.randomUUID(), time: Math.max(Date.now(), (last?.time ?? 0) + 1), author };
+/** Stamps the next event of a log. It follows all the others even if the clock was set back. */
+export function nextStamp(author: string, log: readonly Stamp[]): Stamp {
+  return {
+    id: crypto.randomUUID(),
+    time: log.reduce((next, { time }) => Math.max(next, time + 1), Date.now()),
+    author,
+  };
 }
 
 /** One order for any set of events, however they arrived. */

@@ -13,6 +13,8 @@ export interface StoredRecords<Record> {
 export function useRecords<Name extends TableName>(
   table: Name,
   owner?: { field: keyof Records[Name] & string; id: () => string | undefined },
+  /** Orders the records as they are read. A log that starts in order stays cheap to fold. */
+  arrange = (found: Records[Name][]) => found,
 ): StoredRecords<Records[Name]> {
   const records = shallowRef<Records[Name][]>();
   let reading = Promise.resolve();
@@ -24,7 +26,7 @@ export function useRecords<Name extends TableName>(
           .equals(ownerId ?? '')
       : read(table);
     const found = await query.toArray();
-    if (ownerId === owner?.id()) records.value = found;
+    if (ownerId === owner?.id()) records.value = arrange(found);
   }
 
   watch(

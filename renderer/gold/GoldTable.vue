@@ -49,7 +49,7 @@ const share = (rating: number) => `${(rating / TOP_RATING) * 100}%`;
 .table {
   display: grid;
   flex: 1;
-  grid-template: auto minmax(0, 1fr) / minmax(calc(480px + var(--annotators) * 56px), 1fr);
+  grid-template: auto minmax(0, 1fr) / minmax(calc(490px + var(--annotators) * 56px), 1fr);
   min-height: 0;
   overflow-x: auto;
 }
@@ -65,6 +65,7 @@ const share = (rating: number) => `${(rating / TOP_RATING) * 100}%`;
   grid-template-columns: minmax(140px, 1fr) minmax(160px, 260px) 90px repeat(var(--annotators), minmax(40px, 84px));
   align-items: center;
   gap: var(--space-4);
+  padding-inline-end: var(--space-3);
   border-bottom: 1px solid var(--border);
 }
 
@@ -79,6 +80,7 @@ const share = (rating: number) => `${(rating / TOP_RATING) * 100}%`;
 
 .mean {
   width: 40px;
+  text-align: end;
 }
 
 .rating {

@@ -11,7 +11,7 @@ import SeedField from './SeedField.vue';
 import { useLexicon } from './store';
 
 const [lexicon, queue] = [useLexicon(), useQueue()];
-const seedField = useTemplateRef('seedField');
+const seedField = useTemplateRef<{ focus: () => void }>('seedField');
 const typeSeeds = () => seedField.value?.focus();
 
 const step = (rows: number) => () => {

@@ -3,10 +3,12 @@ import { Check, Quote, X } from 'lucide-vue-next';
 import { computed, shallowRef, watch } from 'vue';
 import type { Concordance } from '#shared/corpus/concordance';
 import { excerpt } from '#shared/corpus/excerpt';
+import type { Status } from '#shared/lexicon/editing/events';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
+import { isDoubleClick } from '../ui/double-click';
 import EmptyState from '../ui/EmptyState.vue';
 import ExampleText from '../ui/ExampleText.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
@@ -25,6 +27,10 @@ const { run, error } = useJob();
 const concordance = shallowRef<Concordance>();
 const entry = computed(() => lexicon.saved.entries.get(queue.inspected ?? ''));
 const dates = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
+
+async function decide(status: Status | null, event: MouseEvent) {
+  if (!isDoubleClick(event)) await queue.decide(status);
+}
 
 watch(
   [() => queue.term, () => corpus.corpus],
@@ -56,13 +62,13 @@ watch(
           </p>
         </div>
         <div class="row">
-          <AppButton v-if="entry" variant="quiet" @click="queue.decide(null)">Remove</AppButton>
+          <AppButton v-if="entry" variant="quiet" @click="decide(null, $event)">Remove</AppButton>
           <AppButton
             :icon="X"
             class="reject"
             aria-keyshortcuts="R"
             :disabled="entry?.status === 'rejected'"
-            @click="queue.decide('rejected')"
+            @click="decide('rejected', $event)"
           >
             Reject <KeyHint name="KeyR" aria-hidden="true" />
           </AppButton>
@@ -71,7 +77,7 @@ watch(
             class="accept"
             aria-keyshortcuts="A"
             :disabled="entry?.status === 'accepted'"
-            @click="queue.decide('accepted')"
+            @click="decide('accepted', $event)"
           >
             Accept <KeyHint name="KeyA" aria-hidden="true" />
           </AppButton>

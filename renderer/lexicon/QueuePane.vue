@@ -48,26 +48,24 @@ function describe({ decisions }: EditEvent): string {
       Three to five words that belong in your lexicon are enough.
       <template #actions><AppButton @click="$emit('typeSeeds')">Type seeds</AppButton></template>
     </EmptyState>
-    <div v-else-if="queue.progress" class="grow" />
-    <EmptyState
-      v-else-if="queue.error || queue.absentSeeds.length === lexicon.seeds.length"
-      :icon="SearchX"
-      title="No suggestions"
-    >
-      Seeds must be words that occur in the corpus.
-      <template #actions><AppButton @click="$emit('typeSeeds')">Change the seeds</AppButton></template>
+    <EmptyState v-else-if="queue.error" :icon="SearchX" title="No suggestions">
+      <span role="alert">{{ queue.error }}</span>
+      <template #actions>
+        <AppButton @click="$emit('typeSeeds')">Change the seeds</AppButton>
+        <AppButton variant="quiet" @click="queue.rank">Try again</AppButton>
+      </template>
     </EmptyState>
-    <EmptyState v-else-if="queue.answered" :icon="CheckCheck" title="No suggestions left">
+    <EmptyState v-else-if="queue.answered && !queue.progress" :icon="CheckCheck" title="Nothing to suggest">
       Other seeds or more documents may bring more.
       <template #actions><AppButton @click="$emit('typeSeeds')">Add seeds</AppButton></template>
     </EmptyState>
-    <EmptyState v-else :icon="CirclePause" title="Cancelled">
+    <EmptyState v-else-if="!queue.progress" :icon="CirclePause" title="Cancelled">
       Your seeds and decisions are kept.
       <template #actions><AppButton @click="queue.rank">Find suggestions</AppButton></template>
     </EmptyState>
 
     <JobProgress v-if="queue.progress && slow" class="status" :progress="queue.progress" @cancel="queue.cancel" />
-    <InlineNotice v-else-if="queue.error" class="status">
+    <InlineNotice v-else-if="queue.error && queue.rows.length > 0" class="status">
       <p>{{ queue.error }}</p>
       <AppButton @click="queue.rank">Try again</AppButton>
     </InlineNotice>
@@ -92,6 +90,7 @@ footer {
 
 footer {
   gap: 0;
+  margin-top: auto;
   padding-inline-end: var(--space-2);
   border-top: 1px solid var(--border);
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computedAsync, useFocus } from '@vueuse/core';
+import { computedAsync } from '@vueuse/core';
 import { X } from 'lucide-vue-next';
 import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue';
 import { LIST_SEPARATOR, splitTypedList } from '#shared/lexicon/editing/typed-list';
@@ -12,10 +12,10 @@ const COMPLETIONS = 8;
 
 const [corpus, lexicon] = [useCorpus(), useLexicon()];
 const id = useId();
-const input = useTemplateRef('input');
-const { focused } = useFocus(input);
+const input = useTemplateRef<HTMLInputElement>('input');
+const focused = ref(false);
 const text = ref('');
-const prefix = computed(() => text.value.trim());
+const prefix = computed(() => text.value.trimStart());
 /** At -1, Enter adds the text as it was typed. */
 const highlighted = ref(-1);
 
@@ -53,12 +53,12 @@ async function paste(event: ClipboardEvent) {
 
 async function enter(event: KeyboardEvent) {
   if (event.isComposing) return;
-  if (!prefix.value) focused.value = false;
+  if (!prefix.value) input.value?.blur();
   await add(highlighted.value >= 0 ? completions.value[highlighted.value].term : text.value);
 }
 
 function highlight(step: number) {
-  if (!prefix.value) focused.value = false;
+  if (!prefix.value) input.value?.blur();
   highlighted.value = Math.max(-1, Math.min(highlighted.value + step, completions.value.length - 1));
 }
 
@@ -104,7 +104,9 @@ defineExpose({ focus });
         @keydown.enter="enter"
         @keydown.down.prevent="highlight(1)"
         @keydown.up.prevent="highlight(-1)"
-        @keydown.esc="focused = false"
+        @keydown.esc="input?.blur()"
+        @focus="focused = true"
+        @blur="focused = false"
       />
       <ul
         v-show="completions.length > 0"
@@ -183,7 +185,7 @@ defineExpose({ focus });
 
 .entry {
   position: relative;
-  flex: 1 0 250px;
+  flex: 1 0 140px;
 }
 
 input {

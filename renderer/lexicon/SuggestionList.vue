@@ -3,6 +3,7 @@ import { Check, X } from 'lucide-vue-next';
 import { onUnmounted } from 'vue';
 import type { Status } from '#shared/lexicon/editing/events';
 import { formatCount } from '../ui/counts';
+import { isDoubleClick } from '../ui/double-click';
 import VirtualList from '../ui/VirtualList.vue';
 import { useQueue } from './queue-store';
 
@@ -11,7 +12,8 @@ const isCurrent = (index: number) => index === queue.cursor && queue.inspected =
 const leave = () => (queue.hovered = -1);
 onUnmounted(leave);
 
-async function decide(index: number, status: Status) {
+async function decide(index: number, status: Status, event: MouseEvent) {
+  if (isDoubleClick(event)) return;
   queue.moveTo(index);
   await queue.decide(status);
 }
@@ -45,8 +47,8 @@ async function decide(index: number, status: Status) {
       <span class="count muted small number">{{ formatCount(item.count) }}</span>
       <!-- For the mouse alone: an option cannot hold buttons, and the evidence pane has real ones. -->
       <span class="quick" aria-hidden="true">
-        <span class="accept" title="Accept" @click.stop="decide(index, 'accepted')"><Check /></span>
-        <span class="reject" title="Reject" @click.stop="decide(index, 'rejected')"><X /></span>
+        <span class="accept" title="Accept" @click.stop="decide(index, 'accepted', $event)"><Check /></span>
+        <span class="reject" title="Reject" @click.stop="decide(index, 'rejected', $event)"><X /></span>
       </span>
     </div>
   </VirtualList>

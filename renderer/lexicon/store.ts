@@ -29,7 +29,7 @@ export const useLexicons = defineStore('lexicons', () => {
 /** The terms of the current lexicon, and the decisions that change them. */
 export const useLexicon = defineStore('lexicon', () => {
   const lexicons = useLexicons();
-  const stored = useRecords('lexiconEvents', { field: 'lexiconId', id: () => lexicons.current?.id });
+  const stored = useRecords('lexiconEvents', { field: 'lexiconId', id: () => lexicons.current?.id }, inOrder);
   const writing = shallowRef<Records['lexiconEvents'][]>([]);
 
   const ready = computed(() => lexicons.current !== undefined && stored.records.value !== undefined);
@@ -45,7 +45,7 @@ export const useLexicon = defineStore('lexicon', () => {
 
   async function append(change: Edit | Reversal) {
     if (!lexicons.current || !ready.value) return;
-    const stamp = nextStamp(curator.value, inOrder(events.value).at(-1));
+    const stamp = nextStamp(curator.value, events.value);
     const event = { ...stamp, ...change, lexiconId: lexicons.current.id };
     writing.value = [...writing.value, event];
     try {

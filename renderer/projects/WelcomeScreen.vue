@@ -31,6 +31,7 @@ async function once(start: () => Promise<void>) {
           class="input grow"
           dir="auto"
           maxlength="120"
+          autofocus
           aria-label="Project name"
           placeholder="Project name"
         />
@@ -58,7 +59,7 @@ async function once(start: () => Promise<void>) {
 <style scoped>
 .welcome {
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 360px));
+  grid-template-columns: repeat(2, minmax(0, 380px));
   place-content: center;
   gap: var(--space-4);
   min-height: 100%;
@@ -83,7 +84,7 @@ h1 {
 
 .card {
   display: grid;
-  grid-template-rows: auto 1fr auto;
+  grid-template: auto 1fr auto / minmax(0, 1fr);
   gap: var(--space-3);
   padding: var(--space-5);
   border: 1px solid var(--border);

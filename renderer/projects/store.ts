@@ -8,9 +8,9 @@ export const useProjects = defineStore('projects', () => {
   const projects = useCollection(useRecords('projects'), () => 'project');
 
   /** Opens a new project that has one empty lexicon. */
-  async function create(name: string) {
+  async function create(name: string, lexiconName = name) {
     const project = { ...created(), name };
-    await write('lexicons', newLexicon(project.id, name));
+    await write('lexicons', newLexicon(project.id, lexiconName));
     await projects.add(project);
   }
 

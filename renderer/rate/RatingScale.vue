@@ -1,18 +1,14 @@
 <script setup lang="ts">
 import { TOP_RATING } from '#shared/ratings/study';
+import { isDoubleClick } from '../ui/double-click';
 import KeyHint from '../ui/KeyHint.vue';
 
 defineProps<{ rating?: number }>();
 const emit = defineEmits<{ rate: [rating: number] }>();
 const values = Array.from({ length: TOP_RATING + 1 }, (_, value) => value);
 
-/** The second click of a double click comes too soon for the next term to have been read. */
-const DOUBLE_CLICK_MILLISECONDS = 250;
-let lastClick = -Infinity;
-
-function choose(value: number, { detail, timeStamp }: MouseEvent) {
-  if (detail < 2 || timeStamp - lastClick > DOUBLE_CLICK_MILLISECONDS) emit('rate', value);
-  lastClick = timeStamp;
+function choose(value: number, event: MouseEvent) {
+  if (!isDoubleClick(event)) emit('rate', value);
 }
 </script>
 

@@ -27,10 +27,7 @@ const emit = defineEmits<{
 const { position, item, canGoForward, lastStored, doubted, rate, press, makeTen, step } = useRatingFlow({
   items: () => items,
   isRated: ({ id }) => ratings.has(id),
-  store: (target, rating) =>
-    new Promise((settle) => {
-      emit('rate', target, rating, settle);
-    }),
+  store: (target, rating) => new Promise((settle) => emit('rate', target, rating, settle)),
 });
 
 const digits = Array.from({ length: 10 }, (_, digit) => [`Digit${digit}`, `Shift+Digit${digit}`, `Numpad${digit}`]);
@@ -42,17 +39,13 @@ useShortcuts('Rating', [
     keys: ['ArrowLeft', 'Backspace'],
     label: 'Previous term',
     repeats: true,
-    run: () => {
-      step(-1);
-    },
+    run: () => step(-1),
   },
   {
     keys: ['ArrowRight'],
     label: 'Next term',
     repeats: true,
-    run: () => {
-      step(1);
-    },
+    run: () => step(1),
   },
 ]);
 </script>

@@ -20,7 +20,7 @@ export const useStudies = defineStore('studies', () => {
     useRecords('studies', { field: 'projectId', id: projectId }),
     () => `study of ${projectId() ?? ''}`,
   );
-  const events = useRecords('ratingEvents', { field: 'studyId', id: () => studies.current.value?.id });
+  const events = useRecords('ratingEvents', { field: 'studyId', id: () => studies.current.value?.id }, inOrder);
   /** Absent while they are being read. */
   const ratings = computed(() => events.records.value && foldRatings(events.records.value));
 
@@ -42,7 +42,7 @@ export const useStudies = defineStore('studies', () => {
   async function rate(annotator: Annotator, item: StudyItem, rating: number) {
     const study = studies.current.value;
     if (!study) return;
-    const stamp = nextStamp(annotator.name, inOrder(events.records.value ?? []).at(-1));
+    const stamp = nextStamp(annotator.name, events.records.value ?? []);
     await events.put({ ...stamp, studyId: study.id, annotatorId: annotator.id, itemId: item.id, rating });
   }
 

@@ -16,8 +16,8 @@ export function useRatingFlow({ items, isRated, store }: Sheet) {
     return index < 0 ? items().length : index;
   }
 
-  /** One past the last item when all are rated. */
-  const position = ref(firstUnrated());
+  /** One past the last item at the end. Someone who comes back after finishing reviews from the start. */
+  const position = ref(firstUnrated() % items().length);
   const item = computed(() => items().at(position.value));
   const canGoForward = computed(() => position.value < firstUnrated());
   const lastStored = shallowRef<{ item: StudyItem; rating: number }>();

@@ -38,17 +38,13 @@ const groups = computed<MenuItem[][]>(() => {
     all.map((item) => ({
       label: item.name,
       checked: item === current,
-      run: () => {
-        open(item);
-      },
+      run: () => open(item),
     })),
     [
       {
         label: `New ${noun}…`,
         icon: Plus,
-        run: () => {
-          emit('create');
-        },
+        run: () => emit('create'),
       },
       ...extra,
     ],

@@ -28,9 +28,7 @@ useShortcuts('Everywhere', [
   ...screens.map(({ id, label }, index) => ({
     keys: [`Mod+Digit${index + 1}`],
     label: `Go to ${label}`,
-    run: () => {
-      goTo(id);
-    },
+    run: () => goTo(id),
   })),
   { keys: ['?', 'Shift+Slash'], hint: '?', label: 'Show these shortcuts', run: () => (dialog.value = 'help') },
 ]);

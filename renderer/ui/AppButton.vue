@@ -1,12 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue';
 
-const {
-  variant = 'plain',
-  type = 'button',
-  icon = undefined,
-  label = undefined,
-} = defineProps<{
+const { variant = 'plain', type = 'button' } = defineProps<{
   variant?: 'plain' | 'primary' | 'quiet' | 'danger';
   type?: 'button' | 'submit';
   icon?: Component;

@@ -8,17 +8,33 @@ import {
   DropdownMenuSeparator,
   DropdownMenuTrigger,
 } from 'reka-ui';
+import { ref } from 'vue';
 import type { MenuItem } from './menu';
 
 /** The slot is the button that opens the menu. A line divides the groups. */
 defineProps<{ groups: MenuItem[][] }>();
+
+const openedByPointer = ref(false);
+
+/** With the focus back on the button, the down arrow would reopen the menu and not move in the screen's list. */
+function returnFocus(event: Event) {
+  if (openedByPointer.value) event.preventDefault();
+}
 </script>
 
 <template>
   <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
+    <DropdownMenuTrigger as-child @pointerdown="openedByPointer = true" @keydown="openedByPointer = false"
+      ><slot
+    /></DropdownMenuTrigger>
     <DropdownMenuPortal>
-      <DropdownMenuContent class="popup" align="start" :side-offset="4" :collision-padding="8">
+      <DropdownMenuContent
+        class="popup"
+        align="start"
+        :side-offset="4"
+        :collision-padding="8"
+        @close-auto-focus="returnFocus"
+      >
         <template v-for="(group, place) in groups" :key="place">
           <DropdownMenuSeparator v-if="place > 0" class="separator" />
           <DropdownMenuItem v-for="(item, index) in group" :key="index" as-child @select="item.run()">

@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import AppButton from './AppButton.vue';
 import AppDialog from './AppDialog.vue';
 
-const { initial = '', description = undefined } = defineProps<{
+const { initial = '' } = defineProps<{
   title: string;
   description?: string;
   initial?: string;

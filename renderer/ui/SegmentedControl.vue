@@ -21,6 +21,7 @@ const chosen = defineModel<Id>({ required: true });
 <style scoped>
 .segments {
   display: flex;
+  flex-wrap: wrap;
   padding: 2px;
   border-radius: var(--radius);
   background: var(--surface-hover);

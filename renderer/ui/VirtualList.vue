@@ -3,11 +3,7 @@ import { useVirtualizer } from '@tanstack/vue-virtual';
 import { computed, useTemplateRef, watch } from 'vue';
 
 /** Draws only the rows in view. The slot's element fills its row and carries the row's role. */
-const {
-  items,
-  rowHeight,
-  active = undefined,
-} = defineProps<{
+const { items, rowHeight, active } = defineProps<{
   items: readonly Item[];
   rowHeight: number;
   /** The index of a row to keep in view. */
