@@ -4,6 +4,7 @@ import type { Host } from './host';
 export const RESOURCES = {
   kernels: 'kernels.wasm',
   englishLemmas: 'english-lemmas.json',
+  englishValence: 'english-valence.json',
   englishVectorWords: 'english-vector-words.json',
   englishVectors: 'english-vectors.bin',
   stopWords: (language: string) => `stop-words-${language}.json`,

@@ -6,6 +6,7 @@ import { loadLanguage } from '#shared/text/language';
 import { findEnglishLemmas } from './english-lemmas';
 import { resourcesIn, storeShares, zipfShares } from './frequencies';
 import { readGlove } from './glove';
+import { fitValenceAxis } from './valence';
 
 export async function buildEnglish(outDir: string): Promise<void> {
   const write = (name: string, content: unknown) => writeFile(join(outDir, name), JSON.stringify(content));
@@ -13,6 +14,7 @@ export async function buildEnglish(outDir: string): Promise<void> {
   const words = [...glove.keys()];
   await write(RESOURCES.englishVectorWords, words);
   await writeFile(join(outDir, RESOURCES.englishVectors), quantise([...glove.values()]));
+  await write(RESOURCES.englishValence, fitValenceAxis(glove));
   await write(RESOURCES.englishLemmas, [...findEnglishLemmas(glove)]);
 
   // Half written English (GloVe's news and Wikipedia, by rank) and half spoken (film subtitles).

@@ -1,6 +1,7 @@
 import { top } from '../arrays/top';
 import type { Corpus } from '../corpus/corpus';
 import type { Context } from '../corpus/derive';
+import { evasiveSpellings } from '../corpus/evasive-spellings';
 import { findTerm, type FoundTerm } from '../corpus/find-term';
 import { nearMatches } from '../corpus/near-matches';
 import type { CheckedRequest } from '../protocol';
@@ -35,7 +36,12 @@ export async function expand(context: Context, request: CheckedRequest<'expand'>
     { ...context, contrasts: request.contrasts, vectors: request.vectors, ...good, rejected },
     request.options,
   );
-  return { suggestions: bestUnknown(ranking, known, request.limit), absentSeeds };
+  const evasive = await evasiveSpellings(context);
+  const suggestions = bestUnknown(ranking, known, request.limit).map(({ words, text, score, count }) => {
+    const disguises = words.length === 1 ? (evasive.get(words[0]) ?? []) : [];
+    return { term: text, score, count, spellings: disguises.map((word) => corpus.words.displays[word]) };
+  });
+  return { suggestions, absentSeeds, goodTermsLeft: ranking.goodTermsLeft };
 }
 
 /** The terms that occur in the corpus and are not in `known`, which gains them. */
@@ -58,5 +64,5 @@ function bestUnknown({ scores, termAt }: Ranking, known: ReadonlySet<string>, li
   return top(scores, limit + known.size, (a, b) => (term(a).text < term(b).text ? -1 : 1))
     .filter((candidate) => !known.has(term(candidate).words.join()))
     .slice(0, limit)
-    .map((candidate) => ({ term: term(candidate).text, score: scores[candidate], count: term(candidate).count }));
+    .map((candidate) => ({ ...term(candidate), score: scores[candidate] }));
 }

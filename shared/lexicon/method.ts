@@ -24,6 +24,8 @@ export interface RankedTerm {
 export interface Ranking {
   scores: Float64Array;
   termAt: (candidate: number) => RankedTerm;
+  /** For a method that can tell: how many undecided terms the curator would still accept. */
+  goodTermsLeft?: number;
 }
 
 export interface Method extends MethodSummary {

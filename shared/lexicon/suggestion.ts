@@ -4,6 +4,8 @@ export interface Suggestion {
   /** Higher is better; the scale is the method's own. */
   score: number;
   count: number;
+  /** Disguised and stretched spellings of it in the corpus, such as "stup1d" and "stuuupid". */
+  spellings: string[];
 }
 
 export interface AbsentSeed {
@@ -16,6 +18,8 @@ export interface Expansion {
   /** Best first, without seeds or decided terms. */
   suggestions: Suggestion[];
   absentSeeds: AbsentSeed[];
+  /** An estimate of how many more terms are worth accepting, once there are decisions enough to make one. */
+  goodTermsLeft?: number;
 }
 
 export interface MethodSummary {

@@ -1,0 +1,93 @@
+/**
+ * Learning from decisions: a ridge logistic regression with the prior score as its offset, so that it starts from the
+ * seeds and moves as far as the decisions warrant. Its features are a term's two vectors, its signals and its words.
+ * It is fitted afresh each time, so the ranking depends on which decisions stand and not on how they came about.
+ */
+import { row } from '../../arrays/rows';
+import { top } from '../../arrays/top';
+import { addScaled } from '../../vectors/vector-table';
+import { dotWords, termVector } from '../../vectors/word-vectors';
+import { meanOverWords, moments, type Column } from './columns';
+import type { Groundwork } from './groundwork';
+import { fitLogistic, type Example } from './logistic';
+import type { Prior } from './prior';
+
+/** The standard deviation of the prior on the weights of each group of features. */
+const SCALES = { general: 1.3, local: 0.6, signal: 0.2, word: 0.7, intercept: 1 };
+/** Signals are standardised over the candidates that a curator might reach. */
+const REACHABLE = 2000;
+/** Before any decision, the candidate at this rank is taken to be as likely right as wrong. */
+const EVEN_ODDS_RANK = 200;
+/** The newest decisions of each kind that are learned from. More would cost time and add little. */
+const MAX_EXAMPLES = 1500;
+
+type Words = readonly number[];
+
+/** Prepares to turn decisions into the log-odds of each candidate. */
+export function learnerOf(ground: Groundwork, prior: Prior): (good: readonly Words[], bad: readonly Words[]) => Column {
+  const { corpus, candidates, general, local, parts } = ground;
+  const reachable = top(prior.scores, REACHABLE);
+  const evenOdds = prior.scores[reachable[Math.min(EVEN_ODDS_RANK, reachable.length >> 1)]] || 0;
+  const signals = Object.values(prior.signals).map((values) => {
+    const { mean, deviation } = moments(values, reachable);
+    return { values, mean, scale: SCALES.signal / (deviation + 0.05) };
+  });
+  const localAt = general.table.dimensions;
+  const signalsAt = localAt + local.table.dimensions;
+  const interceptAt = signalsAt + signals.length;
+
+  function example(words: Words, isGood: boolean): Example {
+    const candidate = ground.candidateOf(words);
+    const dense = new Float32Array(interceptAt + 1);
+    addScaled(dense.subarray(0, localAt), termVector(general, words), SCALES.general);
+    addScaled(dense.subarray(localAt, signalsAt), termVector(local, words), SCALES.local);
+    if (candidate !== undefined)
+      dense.set(
+        signals.map(({ values, mean, scale }) => (values[candidate] - mean) * scale),
+        signalsAt,
+      );
+    dense[interceptAt] = SCALES.intercept;
+    const content = words.filter((word) => corpus.words.isContent[word]);
+    return {
+      isGood,
+      offset: candidate === undefined ? 0 : prior.scores[candidate] - evenOdds,
+      dense,
+      sparse: content.flatMap((word) => [word, ...row(parts, word)]),
+      sparseValue: SCALES.word / (content.length || 1),
+    };
+  }
+
+  return (good, bad) => {
+    const examples = (terms: readonly Words[], isGood: boolean) =>
+      terms
+        .slice(-MAX_EXAMPLES)
+        .sort(byWords)
+        .map((words) => example(words, isGood));
+    const { dense, sparse } = fitLogistic(
+      [...examples(good, true), ...examples(bad, false)],
+      interceptAt + 1,
+      corpus.words.keys.length,
+    );
+
+    const [byGeneral, byLocal] = [
+      dotWords(general, dense.slice(0, localAt)),
+      dotWords(local, dense.slice(localAt, signalsAt)),
+    ];
+    const byWord = new Float64Array(sparse.length);
+    for (const word of candidates.singles) {
+      let own = sparse[word];
+      for (let i = parts.offsets[word]; i < parts.offsets[word + 1]; i++) own += sparse[parts.values[i]];
+      byWord[word] = SCALES.general * byGeneral[word] + SCALES.local * byLocal[word] + SCALES.word * own;
+    }
+    const scores = meanOverWords(candidates, byWord);
+    addScaled(scores, prior.scores, 1);
+    let constant = SCALES.intercept * dense[interceptAt] - evenOdds;
+    signals.forEach(({ values, mean, scale }, i) => {
+      addScaled(scores, values, dense[signalsAt + i] * scale);
+      constant -= dense[signalsAt + i] * scale * mean;
+    });
+    return scores.map((score) => score + constant);
+  };
+}
+
+const byWords = (a: Words, b: Words) => a.length - b.length || (a.map((word, i) => word - b[i]).find(Boolean) ?? 0);

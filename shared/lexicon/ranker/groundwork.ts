@@ -1,0 +1,101 @@
+import { row, rowLength, type Rows } from '../../arrays/rows';
+import { capitalShares } from '../../corpus/capitals';
+import { contrastCounts, meanShares } from '../../corpus/contrast';
+import type { Corpus } from '../../corpus/corpus';
+import { derive, deriveCached, type Context } from '../../corpus/derive';
+import { checkpoint } from '../../job';
+import type { CorpusRef } from '../../protocol';
+import { corpusSpace, generalSpace, type VectorContext } from '../../vectors/spaces';
+import { valences } from '../../vectors/valence';
+import { hasVector, type WordSpace } from '../../vectors/word-vectors';
+import { findCandidates, type Candidates } from './candidates';
+import { findParts } from './compounds';
+import { centred, spreadOf, withCompounds } from './meaning';
+import { shapesOf, type Shapes } from './term-shape';
+import { termSignals, type TermSignals } from './term-signals';
+
+/** A small corpus needs many passes to learn from, and a large one few: about this many words are read in all. */
+const TRAINING_WORDS = 1_500_000;
+const [MIN_EPOCHS, MAX_EPOCHS] = [2, 20];
+/** A word commoner than this in the language at large has a meaning of its own, whatever it is made of. */
+const MAX_COMPOUND_SHARE = 2e-6;
+
+/** All that the default ranker knows before it sees a seed. */
+export interface Groundwork extends Profile {
+  corpus: Corpus;
+  candidateOf: (words: readonly number[]) => number | undefined;
+  /** Vectors learned elsewhere, how they are spread, and which words had one before any was guessed. */
+  general: WordSpace;
+  spread: Float64Array;
+  isKnown: Uint8Array;
+  /** Vectors learned from the corpus. */
+  local: WordSpace;
+  valences: Float64Array;
+  termSignals: TermSignals;
+}
+
+export interface Profile {
+  candidates: Candidates;
+  shapes: Shapes;
+  /** By word: its share of capitals, its probability in the language at large, and the words it is made of. */
+  capitals: Float32Array;
+  generalShares: Float64Array;
+  parts: Rows;
+}
+
+export function profileOf(context: Context): Promise<Profile> {
+  return deriveCached(context, ['term-profile'], async (own) => {
+    const { corpus, job } = own;
+    const generalShares = meanShares(await contrastCounts(own, []));
+    await checkpoint(job, { stage: 'Finding phrases' });
+    const candidates = findCandidates(corpus);
+    await checkpoint(job, { stage: 'Finding phrases' });
+    const singles = new Set(candidates.singles);
+    const isRare = (word: number) => corpus.language !== 'en' || generalShares[word] < MAX_COMPOUND_SHARE;
+    const parts = findParts(corpus, (word) => singles.has(word) && isRare(word));
+    return { candidates, shapes: shapesOf(corpus, candidates), capitals: capitalShares(corpus), generalShares, parts };
+  });
+}
+
+export function groundworkOf(context: VectorContext, contrasts: readonly CorpusRef[]): Promise<Groundwork> {
+  const { vectors } = context;
+  return derive(context, ['groundwork', contrasts, vectors], async (own) => {
+    const { corpus } = own;
+    const epochs = Math.min(MAX_EPOCHS, Math.max(MIN_EPOCHS, Math.round(TRAINING_WORDS / corpus.wordCount)));
+    const [trained, profile, pretrained, contrast, valence] = await Promise.all([
+      corpusSpace({ ...own, vectors }, { epochs, maxWords: 100_000 }),
+      profileOf(own),
+      generalSpace({ ...own, vectors }),
+      contrastCounts(own, contrasts),
+      valences(own),
+    ]);
+    const { candidates, parts } = profile;
+    const general = withCompounds(pretrained, parts, candidates);
+    const isKnown = corpus.words.isContent.map((_, word) => Number(hasVector(pretrained, word)));
+    return {
+      ...profile,
+      corpus,
+      candidateOf: candidateFinder(candidates),
+      general,
+      spread: await deriveCached(own, ['spread', vectors?.file], () => spreadOf(general)),
+      isKnown,
+      local: centred(corpus, trained, candidates),
+      valences: valence,
+      termSignals: termSignals(corpus, profile, meanShares(contrast), isKnown),
+    };
+  });
+}
+
+function candidateFinder({ words, counts }: Candidates): Groundwork['candidateOf'] {
+  const byFirstWord = new Map<number, number[]>();
+  for (let candidate = 0; candidate < counts.length; candidate++) {
+    const first = words.values[words.offsets[candidate]];
+    if (!byFirstWord.get(first)?.push(candidate)) byFirstWord.set(first, [candidate]);
+  }
+  return (wanted) =>
+    byFirstWord
+      .get(wanted[0])
+      ?.find(
+        (each) => rowLength(words, each) === wanted.length && row(words, each).every((word, i) => word === wanted[i]),
+      );
+}

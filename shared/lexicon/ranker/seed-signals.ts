@@ -1,0 +1,101 @@
+import { row, rowLength } from '../../arrays/rows';
+import type { FoundTerm } from '../../corpus/find-term';
+import { Kind } from '../../text/tokenize';
+import { addScaled } from '../../vectors/vector-table';
+import { dotWords, termVector, type WordSpace } from '../../vectors/word-vectors';
+import { column, mean, meanOverWords, standardised, type Column } from './columns';
+import { company, seedShares } from './company';
+import type { Groundwork } from './groundwork';
+import { discriminant } from './meaning';
+import { shapeOf } from './term-shape';
+
+type Words = readonly number[];
+export type SeedSignals = ReturnType<typeof seedSignals>;
+
+/** What the seeds are like, on average. */
+export function describeSeeds({ corpus, capitals, valences, isKnown }: Groundwork, seeds: readonly FoundTerm[]) {
+  const shapes = seeds.map(({ places, words }) => shapeOf(corpus, places, words.length));
+  const ofWords = (value: (word: number) => number) =>
+    mean(seeds.map(({ words }) => mean(words.filter((word) => corpus.words.isContent[word]).map(value))));
+  const shapeShare = (trait: keyof (typeof shapes)[number]) => mean(shapes.map((shape) => shape[trait]));
+  return {
+    tags: (['noun', 'adjective', 'verb', 'adverb'] as const).map((tag) => [tag, shapeShare(tag)] as const),
+    recurs: shapeShare('recurs'),
+    phrase: mean(seeds.map(({ words }) => Number(words.length > 1))),
+    hashtag: ofWords((word) => Number(corpus.words.kinds[word] === Kind.hashtag)),
+    emoji: ofWords((word) => Number(corpus.words.kinds[word] === Kind.emoji)),
+    capitals: ofWords((word) => capitals[word]),
+    known: ofWords((word) => isKnown[word]),
+    /** From -1 for unpleasant seeds, through 0 for neutral or mixed ones, to 1. */
+    polarity: Math.tanh(ofWords((word) => valences[word])),
+  };
+}
+export type SeedTraits = ReturnType<typeof describeSeeds>;
+
+/** The signs that a candidate belongs with these seeds. Each is higher for a better one, and spans a few units. */
+export function seedSignals(ground: Groundwork, seeds: readonly FoundTerm[], traits: SeedTraits) {
+  const { corpus, candidates, shapes, parts, general, local, isKnown } = ground;
+  const terms = seeds.map((seed) => seed.words);
+  const ofWords = (value: (word: number) => number) =>
+    meanOverWords(
+      candidates,
+      ground.valences.map((_, word) => value(word)),
+    );
+  const isPhrase = (candidate: number) => Number(candidate >= candidates.singles.length);
+
+  const similar = closeness(ground, general, centroid(general, terms), isKnown);
+  // A vector learned from one or two occurrences is mostly noise.
+  const usedAlike = closeness(ground, local, centroid(local, terms), corpus.words.isContent).map(
+    (value, i) => (value * rowLength(candidates.places, i)) / (rowLength(candidates.places, i) + 2),
+  );
+  const [around, shares] = [company(corpus, candidates), seedShares(corpus, seeds)];
+  const seedWords = new Set(terms.flat());
+  const holdsSeed = ofWords((word) => Number(seedWords.has(word)));
+  const valence = ofWords((word) => ground.valences[word] * traits.polarity);
+  const kindGap = (word: number) =>
+    Math.abs(Number(corpus.words.kinds[word] === Kind.hashtag) - traits.hashtag) +
+    Math.abs(Number(corpus.words.kinds[word] === Kind.emoji) - traits.emoji);
+  const capitals = Math.max(0, 2 * traits.capitals - 1);
+
+  return {
+    similar,
+    onTheme: onTheme(ground, terms),
+    usedAlike,
+    slangUsedAlike: usedAlike.map((value, i) => -value * ground.termSignals.known[i]),
+    amongSimilar: standardised(
+      around.neighbours(similar),
+      candidates.singles.map((_, i) => i),
+    ),
+    walk: around.walk(shares),
+    sameDocuments: around.documents(shares),
+    compoundOfSeed: ofWords((word) => Number(row(parts, word).some((part) => seedWords.has(part)))),
+    // A phrase is near the seeds for holding one, which the other signals overrate.
+    notJustSeed: column(candidates, (i) => -holdsSeed[i] * isPhrase(i)),
+    sameValence: valence,
+    notOpposite: valence.map((value) => Math.min(0, value)),
+    samePartOfSpeech: column(candidates, (i) =>
+      traits.tags.reduce((sum, [tag, share]) => sum + share * shapes[tag][i], 0),
+    ),
+    sameLength: column(candidates, (i) => -Math.abs(isPhrase(i) - traits.phrase)),
+    sameKind: ofWords((word) => -kindGap(word)),
+    sameCase: ofWords((word) => -Math.abs(ground.capitals[word] - capitals)),
+  };
+}
+
+/** How far each candidate lies in the direction that sets these terms apart from other words. */
+export function onTheme(ground: Groundwork, terms: readonly Words[]): Column {
+  const { general, spread, isKnown } = ground;
+  return closeness(ground, general, discriminant(spread, centroid(general, terms)), isKnown);
+}
+
+function centroid(space: WordSpace, terms: readonly Words[]): Float32Array {
+  const sum = new Float32Array(space.table.dimensions);
+  for (const words of terms) addScaled(sum, termVector(space, words), 1);
+  return sum;
+}
+
+/** The product of each candidate with a direction, standardised over the single words that `counts` marks. */
+function closeness({ candidates }: Groundwork, space: WordSpace, direction: Float32Array, counts: Uint8Array): Column {
+  const usual = candidates.singles.map((_, i) => i).filter((i) => counts[candidates.singles[i]]);
+  return standardised(meanOverWords(candidates, dotWords(space, direction)), usual);
+}

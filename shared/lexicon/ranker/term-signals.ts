@@ -1,0 +1,62 @@
+import { rowLength } from '../../arrays/rows';
+import { countOf, type Corpus } from '../../corpus/corpus';
+import type { Candidates } from './candidates';
+import { column, meanOverWords } from './columns';
+import type { Shapes } from './term-shape';
+
+/** Past these, being commoner is no further sign of a term. */
+const [ENOUGH_COUNT, ENOUGH_KEYNESS] = [10, 150];
+/** Below this probability, general frequencies are too rough to tell one rare word from another. */
+const RARE_SHARE = 3e-6;
+
+export type TermSignals = ReturnType<typeof termSignals>;
+
+interface Profile {
+  candidates: Candidates;
+  shapes: Shapes;
+  generalShares: Float64Array;
+}
+
+/** The signs that a candidate is a term of any lexicon. Each is higher for a better one, and spans a few units. */
+export function termSignals(corpus: Corpus, profile: Profile, contrastShares: Float64Array, isKnown: Uint8Array) {
+  const { candidates, shapes, generalShares } = profile;
+  const { words, contentWords, places, counts, singles } = candidates;
+  const first = (candidate: number) => words.values[words.offsets[candidate]];
+  const last = (candidate: number) => words.values[words.offsets[candidate + 1] - 1];
+  const ofPhrases = (value: (candidate: number) => number) =>
+    column(candidates, (i) => (i < singles.length ? 0 : value(i)));
+  const ofWords = (value: (word: number) => number) =>
+    meanOverWords(
+      candidates,
+      generalShares.map((_, word) => value(word)),
+    );
+  const negated = (values: Float32Array) => values.map((value) => -value);
+  const share = (word: number) => countOf(corpus, word) / corpus.wordCount;
+
+  const phrasesOpened = new Uint32Array(generalShares.length);
+  for (let phrase = singles.length; phrase < counts.length; phrase++) phrasesOpened[first(phrase)]++;
+  const productivity = (candidate: number) => Math.log1p(phrasesOpened[first(candidate)]);
+
+  return {
+    frequent: column(candidates, (i) => Math.log(Math.max(1, Math.min(rowLength(places, i), ENOUGH_COUNT)))),
+    recurs: shapes.recurs,
+    rareInGeneral: ofWords((word) => -Math.log(generalShares[word] * 1e5) / 3),
+    keyToLanguage: ofWords(
+      (word) => Math.log(Math.min(share(word) / Math.max(generalShares[word], RARE_SHARE), ENOUGH_KEYNESS)) / 2,
+    ),
+    keyToContrast: ofWords((word) => Math.log(share(word) / contrastShares[word]) / 2),
+    known: ofWords((word) => isKnown[word] - 1),
+    notTiny: ofWords((word) => -Number(/^\p{Cased}[\p{Cased}\d]?$/u.test(corpus.words.keys[word]))),
+    noun: shapes.noun,
+    notVerb: shapes.verb.map((verb, i) => -verb - shapes.opensWithVerb[i]),
+    notHyphenated: negated(shapes.hyphenated),
+    notFragment: negated(shapes.fragment),
+    endsClause: shapes.endsClause,
+    opensPhrases: column(candidates, productivity),
+    // The rest are about phrases. The second is the Dice coefficient of the first and last word.
+    productiveModifier: ofPhrases(productivity),
+    cohesive: ofPhrases((i) => Math.log((2 * counts[i]) / (countOf(corpus, first(i)) + countOf(corpus, last(i)))) / 2),
+    short: ofPhrases((i) => 2 - rowLength(words, i)),
+    noStopWord: ofPhrases((i) => rowLength(contentWords, i) - rowLength(words, i)),
+  };
+}
