@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { isInLexicon } from '#shared/lexicon/editing/events';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import VirtualList from '../ui/VirtualList.vue';
 import { useQueue } from './queue-store';
@@ -12,7 +13,7 @@ const shown = ref<'accepted' | 'rejected'>('accepted');
 const lists = computed(() => {
   const latestFirst = [...lexicon.saved.entries.values()].reverse();
   return {
-    accepted: latestFirst.filter(({ status }) => status !== 'rejected'),
+    accepted: latestFirst.filter(({ status }) => isInLexicon(status)),
     rejected: latestFirst.filter(({ status }) => status === 'rejected'),
   };
 });

@@ -3,6 +3,7 @@ import { BookOpenText, Files, SlidersHorizontal } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { writeLexiconCsv } from '#shared/formats/lexicon-csv';
 import { writeLexiconJson } from '#shared/formats/lexicon-json';
+import { isInLexicon } from '#shared/lexicon/editing/events';
 import { useCorpus } from '../corpus/store';
 import StudyDialog from '../rate/StudyDialog.vue';
 import CollectionMenu from '../shell/CollectionMenu.vue';
@@ -23,7 +24,7 @@ const exports = computed(() => {
   const title = lexicons.current?.name ?? '';
   const all = [...lexicon.saved.entries.values()];
   return [
-    { label: 'Lexicon', name: `${title} lexicon`, entries: all.filter(({ status }) => status !== 'rejected') },
+    { label: 'Lexicon', name: `${title} lexicon`, entries: all.filter(({ status }) => isInLexicon(status)) },
     { label: 'All decisions', name: `${title} decisions`, entries: all },
   ].map(({ label, name, entries }) => [
     { label: `${label} as CSV`, name, extension: 'csv', write: () => writeLexiconCsv(entries) },

@@ -16,7 +16,7 @@ import SuggestionList from './SuggestionList.vue';
 
 /** A quicker answer shows no progress, which would only flicker. */
 const SLOW_MILLISECONDS = 400;
-const VERBS = { seed: 'Added', accepted: 'Accepted', rejected: 'Rejected', removed: 'Removed' };
+const VERBS = { seed: 'Added', accepted: 'Accepted', rejected: 'Rejected', later: 'Put off', removed: 'Removed' };
 
 defineEmits<{ typeSeeds: [] }>();
 const [corpus, lexicon, queue] = [useCorpus(), useLexicon(), useQueue()];

@@ -1,7 +1,9 @@
 import type { Stamp } from '../../stamp';
 
-/** A seed is an accepted term that suggestions start from. */
-export type Status = 'seed' | 'accepted' | 'rejected';
+/** A seed is an accepted term that suggestions start from. A term left for later is neither accepted nor rejected. */
+export type Status = 'seed' | 'accepted' | 'rejected' | 'later';
+
+export const isInLexicon = (status: Status): boolean => status === 'seed' || status === 'accepted';
 
 export interface Decision {
   /** As people see it. */
