@@ -1,12 +1,15 @@
 import type { Host } from './host';
 
+/** English vectors in one space: GloVe's own, and those made from WordNet's definitions. */
+export type BundledVectors = 'glove' | 'definition';
+
 /** The bundled files that `build/resources` writes and the engine reads. */
 export const RESOURCES = {
   kernels: 'kernels.wasm',
   englishLemmas: 'english-lemmas.json',
   englishValence: 'english-valence.json',
-  englishVectorWords: 'english-vector-words.json',
-  englishVectors: 'english-vectors.bin',
+  vectorWords: (set: BundledVectors) => `${set}-words.json`,
+  vectors: (set: BundledVectors) => `${set}-vectors.bin`,
   stopWords: (language: string) => `stop-words-${language}.json`,
   frequencies: (language: string) => `frequencies-${language}.json`,
 };

@@ -9,11 +9,14 @@ export interface VectorContext extends Context {
   vectors?: VectorChoice;
 }
 
-/** Vectors learned elsewhere, mean-centred: those of the user's file if there is one, and else the bundled GloVe. */
+/** Vectors learned elsewhere, mean-centred: those of the user's file if there is one, and else the bundled ones. */
 export function generalSpace(context: VectorContext): Promise<WordSpace> {
   const file = context.vectors?.file;
   return derive(context, ['general-space', file], async (own) =>
-    toWordSpace(own, await (file === undefined ? generalVectors(own) : fileVectors(own, file))),
+    toWordSpace(
+      own,
+      await (file === undefined ? generalVectors(own, ['glove', 'definition']) : fileVectors(own, file)),
+    ),
   );
 }
 
