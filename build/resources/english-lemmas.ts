@@ -10,6 +10,8 @@ const MIN_COSINE = 0.42;
 const COMMON_RANK = 12_000;
 /** An -ing form whose plural is within this rank is a noun of its own, as "bearing" is. */
 const NOUN_RANK = 25_000;
+/** No plurals, though their vectors agree with the word that is left without the s. */
+const SINGULARS = new Set(['news', 'economics', 'electronics', 'ethics', 'mechanics', 'physics', 'politics']);
 
 /** The words whose key is not what `regularSingular` gives, each with its key. */
 export function findEnglishLemmas(glove: ReadonlyMap<string, Float32Array>): Map<string, string> {
@@ -25,11 +27,11 @@ export function findEnglishLemmas(glove: ReadonlyMap<string, Float32Array>): Map
         .tokens()
         .itemAt(frame.split(' ').length - 1);
       // eslint-disable-next-line @typescript-eslint/unbound-method -- wink picks its readers by identity
-      return String(last.out(nlp.its.lemma as typeof nlp.its.value));
+      return last.out(nlp.its.lemma as typeof nlp.its.value);
     });
 
   function baseOf(word: string, vector: Float32Array): string {
-    if (word.endsWith('ing') && rank(`${word}s`) < NOUN_RANK) return word;
+    if (SINGULARS.has(word) || (word.endsWith('ing') && rank(`${word}s`) < NOUN_RANK)) return word;
     const cosine = (lemma: string) => dotProduct(vector, glove.get(lemma) ?? new Float32Array(vector.length));
     const plurals = /[^s]s$/.test(word) ? [regularSingular(word), word.slice(0, -1), word.replace(/es$/, '')] : [];
     const [best] = [...plurals, ...lemmasOf(word)]

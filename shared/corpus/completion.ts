@@ -20,11 +20,13 @@ export function completeTerm(corpus: Corpus, typed: string, limit: number): Comp
   const { keys, displays, isContent } = corpus.words;
   const counts = new Float64Array(keys.length).fill(-Infinity);
   const typedKey = corpus.rules.key(prefix);
+  // Arabic keys lack the article that may have been typed.
+  const keyStart = prefix.endsWith(typedKey) ? typedKey : prefix;
   const fits = (word: number) =>
-    isContent[word] && (keys[word].startsWith(prefix) || keys[word] === typedKey || fitsDisplay(word));
+    isContent[word] && (keys[word].startsWith(keyStart) || keys[word] === typedKey || fitsDisplay(word));
   // A key may be shorter than what was typed, as "run" is for "runn".
   const fitsDisplay = (word: number) =>
-    prefix.startsWith(keys[word].slice(0, 2)) && fold(displays[word]).startsWith(prefix);
+    (prefix.startsWith(keys[word].slice(0, 2)) ? fold(displays[word]) : displays[word]).startsWith(prefix);
 
   if (leading) {
     for (const place of leading.places) {

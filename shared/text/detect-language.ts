@@ -22,7 +22,9 @@ export function detectLanguage(text: string): string {
 
   const step = Math.ceil(words.length / SAMPLE_WORDS);
   const sample = words.filter((_, i) => i % step === 0).join(' ');
-  if (sample.length < MIN_LATIN_LENGTH && /\p{sc=Latin}/u.test(sample)) return 'en';
+  if (sample.length < MIN_LATIN_LENGTH && isMostlyLatin(words)) return 'en';
   const codes = francAll(sample, { minLength: 1 }).map(([code]) => Intl.getCanonicalLocales(code)[0]);
   return codes.map((code) => ALIASES[code] ?? code).find((code) => LANGUAGES.includes(code)) ?? 'en';
 }
+
+const isMostlyLatin = (words: string[]) => 2 * words.filter((word) => /\p{sc=Latin}/u.test(word)).length > words.length;

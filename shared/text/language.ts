@@ -1,6 +1,8 @@
 import type { Host } from '../host';
 import { RESOURCES, readJson } from '../resources';
 import { UserError } from '../user-error';
+import { arabicKey } from './arabic/prefixes';
+import { ARABIC_STOP_WORDS } from './arabic/stop-words';
 import { englishKey } from './english/inflection';
 import { ENGLISH_STOP_WORDS } from './english/stop-words';
 import { fold } from './fold';
@@ -14,34 +16,48 @@ export interface Language {
 }
 
 type Resources = Pick<Host, 'readResource'>;
+type Morphology = [stopWords: ReadonlySet<string>, stem: (word: string) => string];
 
 export async function loadLanguage(host: Resources, code: string): Promise<Language> {
   if (!/^[a-z]{2,3}$/.test(code) || languageName(code) === code) {
     throw new UserError(`"${code}" is not a language code. Use one such as en, nl or ar.`);
   }
-  const [stopWords, stem] = code === 'en' ? await loadEnglish(host) : await loadOther(host, code);
+  const [stopWords, stem] = await loadMorphology(host, code);
+  // In Turkish the small letter of I is ı, and what follows an apostrophe is a name's case ending.
+  const spell = code === 'tr' ? (token: string) => fold(token.replaceAll('I', 'ı')).split("'")[0] : fold;
+  // A token ends in an apostrophe only if it is an elided article or pronoun.
+  const isStop = (word: string) => stopWords.has(word) || word.endsWith("'");
   return {
     code,
     // A stop word is its own key, or "does" would be the plural of "doe".
     key: (token) => {
-      const word = fold(token);
-      return stopWords.has(word) ? word : stem(word) || word;
+      const word = spell(token);
+      return isStop(word) ? word : stem(word) || word;
     },
-    isStopWord: (token) => stopWords.has(fold(token)),
+    isStopWord: (token) => isStop(spell(token)),
   };
 }
 
-type Morphology = [stopWords: ReadonlySet<string>, stem: (word: string) => string];
-
-async function loadEnglish(host: Resources): Promise<Morphology> {
+async function loadMorphology(host: Resources, code: string): Promise<Morphology> {
+  if (code === 'ar') return [ARABIC_STOP_WORDS, arabicKey];
+  if (code !== 'en') return loadOther(host, code);
   const lemmas = new Map(await readJson<[string, string][]>(host, RESOURCES.englishLemmas));
   return [ENGLISH_STOP_WORDS, (word) => englishKey(word, lemmas)];
 }
 
+/** The plurals that Snowball leaves apart from their singular: auto's, turbines, molens. */
+const DUTCH_PLURAL = /'s$|(?<=\p{L}{3}e[lnr]?)s$/u;
+
 async function loadOther(host: Resources, code: string): Promise<Morphology> {
-  const stopWords = LANGUAGES.includes(code) ? await readJson<string[]>(host, RESOURCES.stopWords(code)) : [];
+  const stopWords = new Set(LANGUAGES.includes(code) ? await readJson<string[]>(host, RESOURCES.stopWords(code)) : []);
   const { algorithms, newStemmer } = await import('snowball-stemmers');
   const algorithm = code === 'sl' ? 'slovene' : languageName(code).toLowerCase();
   const stemmer = algorithms().includes(algorithm) ? newStemmer(algorithm) : undefined;
-  return [new Set(stopWords), (word) => stemmer?.stem(word) ?? word];
+  const stem = (word: string) => {
+    const bare = word.replace(code === 'nl' ? DUTCH_PLURAL : /'s$/, '');
+    const stemmed = stemmer?.stem(bare) ?? bare;
+    // Dutch "netten" (grids) must not vanish into the stop word "net" (just).
+    return stopWords.has(stemmed) ? `${stemmed}-` : stemmed;
+  };
+  return [stopWords, stem];
 }

@@ -5,15 +5,21 @@ export type Kind = (typeof Kind)[keyof typeof Kind];
 export const isLexical = (kind: number): boolean => kind <= Kind.emoji;
 
 // Every repeat is bounded, so that a long unbroken string costs linear time and makes no huge token.
-const LETTER = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad\u200c\u200d]{0,99}`;
+const LETTER = String.raw`(?!\u0640)[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad\u200c\u200d]{0,99}`;
 const PICTURE = String.raw`(?![©®™])\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?`;
+/** French, Italian and Catalan join these to a vowel: l'énergie, dell'acqua. */
+const ELIDED = String.raw`(?:[cdjlmnstCDJLMNST]|(?:[Jj]us|[Ll]ors|[Pp]uis)?[Qq]u|(?:[Dd][ae]|[Nn]e|[Ss]u|[Aa])ll|[Uu]n)['’]`;
+const VOWEL = '[aeiouhyàâäæèéêëìíîïòóôöœùúûAEIOUHYÀÂÆÈÉÊÎÔŒ]';
 const PATTERNS: [Kind, string][] = [
-  [Kind.link, String.raw`(?:https?:\/\/|www\.)[^\s<>"“”]{0,2000}|[\w.+]{1,64}@[\w\-]{1,64}(?:\.[\w\-]{1,64}){1,8}`],
+  [
+    Kind.link,
+    String.raw`(?:https?:\/\/|www\.)[^\s<>"“”，。、]{0,2000}|[\w.+]{1,64}@[\w\-]{1,64}(?:\.[\w\-]{1,64}){1,8}`,
+  ],
   [Kind.number, String.raw`\p{N}{1,30}(?:[.,:٫٬]\p{N}{1,30}){0,8}(?![\p{L}\p{N}])`],
   // Initials (U.S.), language names (C++), and words with an apostrophe or a masked letter inside (don't, d*mn, sh!p).
   [
     Kind.word,
-    String.raw`(?:[A-Za-z]\.){2,8}|[A-Za-z](?:\+\+|#)(?!\w)|[a-z]{1,2}![a-z]{1,8}|` +
+    String.raw`(?:[A-Za-z]\.){2,8}|[A-Za-z](?:\+\+|#)(?!\w)|[a-z]{1,2}![a-z]{1,8}|${ELIDED}(?=${VOWEL})|` +
       String.raw`${LETTER}(?:(?:['’]|[*$]{1,4})(?=\p{L})${LETTER}){0,3}(?:\$\$)?`,
   ],
   [Kind.handle, String.raw`@\w{1,64}(?:[.@]\w{1,64}){0,4}`],
@@ -25,27 +31,43 @@ const PATTERNS: [Kind, string][] = [
 const TOKEN = new RegExp(PATTERNS.map(([, pattern]) => `(${pattern})`).join('|'), 'gu');
 
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+/** Such a script runs on for a whole sentence, which the segmenter has to see in one piece. */
+const UNSPACED_RUN = /[\p{L}\p{M}\p{N}]{0,1000}/uy;
 let segmenter: Intl.Segmenter | undefined;
+
+type Visit = (token: string, start: number, kind: Kind) => void;
 
 /**
  * Calls `visit` for each token, with its offset in UTF-16 units.
  * A hyphen between two words is not a token: "wind-turbine" and "wind turbine" are the same two words.
  */
-export function tokenize(text: string, visit: (token: string, start: number, kind: Kind) => void): void {
+export function tokenize(text: string, visit: Visit): void {
   const mayBeUnspaced = UNSPACED_SCRIPT.test(text);
-  let wordEnd = -1;
-  for (const match of text.matchAll(TOKEN)) {
-    const token = match[0];
+  for (let end = 0, wordEnd = -1; ;) {
+    TOKEN.lastIndex = end;
+    const match = TOKEN.exec(text);
+    if (!match) return;
+    const [token, start] = [match[0], match.index];
     const [kind] = PATTERNS[match.indexOf(token, 1) - 1];
-    if (match.index === wordEnd && isJoiningHyphen(text, match.index)) continue;
-    if (mayBeUnspaced && kind === Kind.word && UNSPACED_SCRIPT.test(token)) {
-      segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
-      for (const { segment, index } of segmenter.segment(token)) visit(segment, match.index + index, kind);
-    } else {
-      visit(token, match.index, kind);
-    }
-    if (kind === Kind.word || kind === Kind.number) wordEnd = match.index + token.length;
+    end = start + token.length;
+    if (start === wordEnd && isJoiningHyphen(text, start)) continue;
+    if (mayBeUnspaced && kind === Kind.word && UNSPACED_SCRIPT.test(token)) end = segmentRun(text, start, end, visit);
+    else visit(token, start, kind);
+    if (kind === Kind.word || kind === Kind.number) wordEnd = end;
   }
+}
+
+/** Visits the words of the unspaced run that has been read from `start` to `read`, and returns its end. */
+function segmentRun(text: string, start: number, read: number, visit: Visit): number {
+  UNSPACED_RUN.lastIndex = read;
+  UNSPACED_RUN.test(text);
+  const end = UNSPACED_RUN.lastIndex;
+  segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
+  for (const { segment, index } of segmenter.segment(text.slice(start, end))) {
+    const kind = /\p{L}/u.test(segment) ? Kind.word : /\p{N}/u.test(segment) ? Kind.number : Kind.punctuation;
+    visit(segment, start + index, kind);
+  }
+  return end;
 }
 
 const JOINING_HYPHEN = /[-‐‑][\p{L}\p{N}]/uy;

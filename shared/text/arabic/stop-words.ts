@@ -1,0 +1,26 @@
+import { fold } from '../fold';
+
+const PRONOUN_ENDINGS = ['', 'ه', 'ها', 'هم', 'هما', 'هن', 'ك', 'كم', 'نا'];
+
+/** These also take a pronoun: فيه, عليها. */
+const WITH_PRONOUNS = `في من عن على إلى مع عند لدى بين بعد قبل حول خلال ضد دون فوق تحت أمام عبر نحو مثل غير كل بعض
+  أن لأن لكن كأن بأن فإن لعل نفس`;
+
+const PLAIN = `و ف ب ل ك ال أو أم ثم بل حتى إذ إذا لو لولا أما إما إلا كي لكي حيث حين حينما بينما عندما كما لما مما بما فيما
+  عما كلما لذا لذلك كذلك بذلك هكذا منذ ضمن رغم سوى أي أية أيضا فقط جدا قد لقد فقد لا لم لن ما ليس ليست سوف هل نعم يا
+  أنا نحن أنت أنتم أنتما هو هي هم هما هن فهو فهي لي له لها لهم لهما لك لكم لنا بي به بها بهم بهما بك بنا أني أنني
+  هذا هذه هذان هذين هاتان هاتين هؤلاء ذلك تلك ذاك أولئك هنا هناك هنالك لهذا لهذه بهذا بهذه الآن
+  الذي التي الذين اللذان اللذين اللتان اللتين اللاتي اللواتي ماذا لماذا متى أين كيف كم
+  كان كانت كانوا يكون تكون يكن تكن أصبح أصبحت صار تم يتم يمكن ذو ذا ذي ذات جميع كلا أكثر أقل آخر أخرى أحد إحدى عدة
+  ففي فمن فلا فلم فكان لكل بكل بشكل بدون إلخ`;
+
+const words = [
+  ...WITH_PRONOUNS.split(/\s+/).flatMap((word) => PRONOUN_ENDINGS.map((ending) => word + ending)),
+  ...PLAIN.split(/\s+/),
+];
+
+/**
+ * Arabic function words, folded, alone and after the conjunction و.
+ * Published stop lists also hold content words such as الوقت (time) and مليار (billion).
+ */
+export const ARABIC_STOP_WORDS: ReadonlySet<string> = new Set(words.flatMap((word) => [word, `و${word}`]).map(fold));
