@@ -2,11 +2,16 @@ import { completeTerm } from './corpus/completion';
 import { concordance } from './corpus/concordance';
 import { openCorpus, type Corpus } from './corpus/corpus';
 import type { Context } from './corpus/derive';
+import { markedDocument } from './corpus/marked-document';
 import { summarise } from './corpus/summary';
+import { termUsage } from './corpus/term-usage';
 import type { Host } from './host';
 import { unattended, type Job } from './job';
+import { statisticalStopWords } from './lexicon/dske/stop-words';
 import { expand } from './lexicon/expand';
+import { explain } from './lexicon/explain';
 import { METHODS } from './lexicon/methods';
+import { startingSeeds } from './lexicon/starting-seeds';
 import { requests, type CallName, type CheckedRequest, type CorpusRef, type Engine, type Result } from './protocol';
 import { SharedWork } from './shared-work';
 
@@ -34,6 +39,11 @@ export function createEngine(host: Host): Engine {
     describeCorpus: onCorpus(({ corpus }) => summarise(corpus)),
     completeTerm: onCorpus(({ corpus }, { prefix, limit }) => completeTerm(corpus, prefix, limit)),
     concordance: onCorpus(({ corpus }, { term, limit, order }) => concordance(corpus, term, limit, order)),
+    termUsage: onCorpus((context, { term }) => termUsage(context, term)),
+    readDocument: onCorpus(({ corpus }, { document, term, start }) => markedDocument(corpus, document, term, start)),
+    suggestSeeds: onCorpus(startingSeeds),
+    explain: onCorpus(explain),
+    listStopWords: onCorpus((context, { contrasts, options }) => statisticalStopWords(context, contrasts, options)),
     expand: onCorpus(expand),
   };
 

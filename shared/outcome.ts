@@ -19,5 +19,6 @@ export async function settle<Value>(work: () => Value | Promise<Value>): Promise
 export function unwrap<Value>(outcome: Outcome<Value>): Value {
   if (outcome.ok) return outcome.value;
   const { name, message, stack } = outcome;
-  throw Object.assign(name === 'UserError' ? new UserError(message) : new Error(message), { name, stack });
+  const Type = name === 'UserError' ? UserError : Error;
+  throw Object.assign(new Type(message), { name, stack });
 }

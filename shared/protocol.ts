@@ -2,7 +2,12 @@ import { z } from 'zod';
 import type { CorpusSummary } from './corpus/summary';
 import type { Completion } from './corpus/completion';
 import type { Concordance } from './corpus/concordance';
+import type { MarkedDocument } from './corpus/marked-document';
+import type { TermCount, TermUsage } from './corpus/term-usage';
 import type { Job } from './job';
+import { stopWordOptions, type StopWord } from './lexicon/dske/stop-words';
+import type { Explanation } from './lexicon/explanation';
+import { suggestionFilter } from './lexicon/filter';
 import type { Expansion, MethodSummary } from './lexicon/suggestion';
 
 const sourceId = z.string().regex(/^[0-9a-f]{16,64}$/);
@@ -17,6 +22,14 @@ export type CorpusRef = z.infer<typeof corpus>;
 const vectorChoice = z.object({ file: sourceId.optional(), trainOn: corpus.optional() });
 export type VectorChoice = z.infer<typeof vectorChoice>;
 
+/** A corpus and what its terms are measured against. */
+const comparison = z.object({
+  corpus,
+  /** Without any, bundled general frequencies serve. */
+  contrasts: z.array(corpus).default([]),
+  vectors: vectorChoice.optional(),
+});
+
 /** What each engine call takes. Terms travel as people see them, never as ids or keys. */
 export const requests = {
   listMethods: z.object({}),
@@ -26,20 +39,24 @@ export const requests = {
     corpus,
     term: z.string(),
     limit,
-    /** `varied` spreads the lines over the corpus and leaves out repeated sentences. */
+    /** `varied` puts full sentences first, spreads them over the documents and leaves out repeats. */
     order: z.enum(['corpus', 'varied']),
   }),
-  expand: z.object({
-    corpus,
-    /** Without any, bundled general frequencies serve. */
-    contrasts: z.array(corpus).default([]),
-    vectors: vectorChoice.optional(),
+  termUsage: z.object({ corpus, term: z.string() }),
+  /** `document` and `start` are as a concordance hit gives them. */
+  readDocument: z.object({ corpus, document: z.int().nonnegative(), term: z.string().optional(), start: z.int().optional() }),
+  suggestSeeds: comparison.extend({ limit }),
+  explain: comparison.extend({ seeds: terms, accepted: terms.default([]), terms }),
+  /** Those of `la-dske`, which takes the same options. */
+  listStopWords: z.object({ corpus, contrasts: z.array(corpus), options: stopWordOptions.prefault({}) }),
+  expand: comparison.extend({
     seeds: terms,
     accepted: terms.default([]),
     rejected: terms.default([]),
     method: z.string().default('default'),
     /** The method's own options, which it checks itself. */
     options: z.record(z.string(), z.unknown()).default({}),
+    filter: suggestionFilter.default({}),
     limit,
   }),
 };
@@ -49,6 +66,11 @@ interface Results {
   describeCorpus: CorpusSummary;
   completeTerm: Completion[];
   concordance: Concordance;
+  termUsage: TermUsage;
+  readDocument: MarkedDocument;
+  suggestSeeds: TermCount[];
+  explain: (Explanation | null)[];
+  listStopWords: StopWord[];
   expand: Expansion;
 }
 

@@ -11,6 +11,7 @@ export const sourceRequests = {
   previewFiles: files,
   importFiles: files,
   importSample: z.object({}),
+  importVectors: z.object({ paths: z.tuple([z.string().min(1)]) }),
 };
 
 export interface ImportedSource {
@@ -22,12 +23,21 @@ export interface ImportedSource {
   warnings: string[];
 }
 
+export interface ImportedVectors {
+  /** A hash of the file, which `expand` takes as `vectors.file`. */
+  id: string;
+  name: string;
+  words: number;
+  dimensions: number;
+}
+
 interface SourceResults {
   /** The endings of the files that can be imported, without their dots. */
   listExtensions: string[];
   previewFiles: Preview;
   importFiles: ImportedSource;
   importSample: ImportedSource;
+  importVectors: ImportedVectors;
 }
 
 export type SourceCallName = keyof typeof sourceRequests;

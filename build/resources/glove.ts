@@ -1,11 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { CENTRING_WORDS } from '#shared/vectors/general-vectors';
 import { addScaled, normalise } from '#shared/vectors/vector-table';
 
 /** Beyond this rank the words are mostly names and misprints, with poor vectors. */
 const WORDS = 150_000;
-/** The mean is taken over common words, which are what a corpus mostly holds. */
-const CENTRING_WORDS = 50_000;
 
 interface Package {
   dimensions: number;

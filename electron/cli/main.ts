@@ -4,6 +4,8 @@ import manifest from '../../package.json';
 import { concordanceCommand } from './commands/concordance';
 import { expandCommand } from './commands/expand';
 import { methodsCommand } from './commands/methods';
+import { seedsCommand } from './commands/seeds';
+import { stopWordsCommand } from './commands/stop-words';
 import { warn } from './terminal';
 
 const BAD_INPUT = 2;
@@ -17,7 +19,7 @@ const program = new Command('lexloom')
       warn(message.replace(/^error: /, ''));
     },
   });
-for (const command of [expandCommand, concordanceCommand, methodsCommand]) {
+for (const command of [seedsCommand, expandCommand, concordanceCommand, stopWordsCommand, methodsCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

@@ -5,7 +5,7 @@ import type { ReadOptions } from '#shared/formats/read-options';
 import type { CallName, CorpusRef, Request } from '#shared/protocol';
 import { UserError } from '#shared/user-error';
 import { createNodeHost, defaultCacheDir } from '../host/node-host';
-import { fingerprint, readDocuments } from '../sources/read-documents';
+import { fileSources } from './file-sources';
 import { terminalJob, warn } from './terminal';
 
 export interface CorpusFlags extends ReadOptions {
@@ -39,34 +39,35 @@ export function corpusCommand(name: string): Command {
 /** The engine, over files in place of the app's stored sources. */
 export function openWorkspace(flags: CorpusFlags) {
   // The parser reports `header: true` when the flag is absent, which is not the user's word on it.
-  const options = { ...flags, header: flags.header === false ? false : undefined };
-  const pathsOfSource = new Map<string, string[]>();
-  const warned = new Set<string>();
-  const warnOnce = (message: string) => {
-    if (!warned.has(message)) warn(message);
-    warned.add(message);
-  };
-  const host = createNodeHost({
-    readSource: (id) => readDocuments(pathsOfSource.get(id) ?? [], options, undefined, warnOnce),
-    cacheDir: flags.cache ? defaultCacheDir() : undefined,
-  });
+  const files = fileSources({ ...flags, header: flags.header === false ? false : undefined });
+  const { readSource, openVectors } = files;
+  const host = createNodeHost({ readSource, openVectors, cacheDir: flags.cache ? defaultCacheDir() : undefined });
   const engine = createEngine(host);
+  const warned = new Set<string>();
 
   async function corpusOf(paths: string[]): Promise<CorpusRef> {
-    const id = await fingerprint(paths, options);
-    pathsOfSource.set(id, paths);
-    return { sources: [id], language: flags.lang };
+    return { sources: [await files.addSource(paths)], language: flags.lang };
   }
 
   return {
     host,
     corpusOf,
+    contrastsOf: (paths: string[] = []) => Promise.all(paths.map((path) => corpusOf([path]))),
+    vectorsOf: (path: string) => files.addVectors(path),
     /** The corpus that the command's arguments name. */
     mainCorpus(paths: string[]): Promise<CorpusRef> {
       const sample = flags.sample ? [join(import.meta.dirname, '../resources/sample.jsonl')] : [];
       if (paths.length + sample.length === 0) throw new UserError('Name a corpus: files, folders or --sample.');
       return corpusOf([...paths, ...sample]);
     },
-    call: <Name extends CallName>(name: Name, request: Request<Name>) => engine(name, request, terminalJob),
+    /** Answers a call, and then warns of all that the readers skipped. */
+    async call<Name extends CallName>(name: Name, request: Request<Name>) {
+      const result = await engine(name, request, terminalJob);
+      for (const warning of await files.warnings(host)) {
+        if (!warned.has(warning)) warn(warning);
+        warned.add(warning);
+      }
+      return result;
+    },
   };
 }

@@ -5,6 +5,7 @@ import { sourceRequests } from '#shared/source-protocol';
 import { createNodeHost } from '../host/node-host';
 import { createSourceCalls } from '../sources/source-calls';
 import { readStoredSource } from '../sources/source-store';
+import { openStoredVectors } from '../sources/vector-store';
 import { serveCalls } from './serve-calls';
 
 export interface EngineFolders {
@@ -13,7 +14,13 @@ export interface EngineFolders {
 }
 
 const { dataDir, cacheDir } = workerData as EngineFolders;
-const engine = createEngine(createNodeHost({ readSource: (id) => readStoredSource(dataDir, id), cacheDir }));
+const engine = createEngine(
+  createNodeHost({
+    readSource: (id) => readStoredSource(dataDir, id),
+    openVectors: (id) => openStoredVectors(dataDir, id),
+    cacheDir,
+  }),
+);
 const sourceCalls = createSourceCalls(dataDir);
 
 function isIn<Table extends object>(table: Table, name: PropertyKey): name is keyof Table {

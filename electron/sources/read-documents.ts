@@ -61,10 +61,10 @@ function watched(files: DiskFile[], job: Job): InputFile[] {
 }
 
 /** A hash of all that decides which documents `readDocuments` gives, found without parsing them. */
-export async function fingerprint(paths: string[], options: ReadOptions = {}): Promise<string> {
+export async function fingerprint(paths: string[], options: ReadOptions = {}, warn: Warn = ignore): Promise<string> {
   // Parsing puts the options in a fixed order and drops whatever else the object holds.
   const hash = createHash('sha256').update(JSON.stringify(readOptions.parse(options)));
-  for (const file of await findFiles(paths, unattended, ignore)) {
+  for (const file of await findFiles(paths, unattended, warn)) {
     hash.update(JSON.stringify([file.name, file.size]));
     for await (const chunk of file.bytes()) hash.update(chunk);
   }

@@ -13,6 +13,7 @@ import {
 import { findFiles } from './find-files';
 import { readDocumentBatches } from './read-documents';
 import { removeDrafts, storeSource } from './source-store';
+import { importVectors } from './vector-store';
 
 const MOST_WARNINGS = 50;
 
@@ -47,6 +48,7 @@ export function createSourceCalls(
       const others = paths.length > 1 ? ` and ${paths.length - 1} more` : '';
       return importAs(basename(paths[0]) + others, paths, options, job);
     },
+    importVectors: (request, job) => importVectors(dataDir, sourceRequests.importVectors.parse(request).paths[0], job),
     importSample: (_, job) => importAs('State of the Union addresses', [join(resourcesDir, 'sample.jsonl')], {}, job),
   };
   return (name, request, job = unattended) => handlers[name](request, job);

@@ -11,19 +11,32 @@ import { diskFile } from './find-files';
 const DRAFT = '.partial';
 
 const folderIn = (dataDir: string) => join(dataDir, 'sources');
-const sourcePath = (dataDir: string, id: string) => join(folderIn(dataDir), `${id}.jsonl`);
+export const storedPath = (dataDir: string, id: string, extension: string) => join(folderIn(dataDir), id + extension);
 
-/** Stores documents as JSON Lines under their hash. The file gets that name only once it is whole and on disk. */
+/** Stores documents as JSON Lines under their hash. */
 export async function storeSource(
   dataDir: string,
   batches: AsyncIterable<Document[]>,
 ): Promise<{ id: string; documents: number }> {
+  let documents = 0;
+  async function* lines() {
+    for await (const batch of batches) {
+      documents += batch.length;
+      yield Buffer.from(batch.map((document) => `${JSON.stringify(document)}\n`).join(''));
+    }
+  }
+  const id = await storeContent(dataDir, '.jsonl', lines());
+  return { id, documents };
+}
+
+/** Stores bytes under their hash, and returns it. The file gets that name only once it is whole and on disk. */
+export async function storeContent(dataDir: string, extension: string, chunks: AsyncIterable<Uint8Array>) {
   const draft = join(folderIn(dataDir), randomUUID() + DRAFT);
   try {
     await mkdir(folderIn(dataDir), { recursive: true });
-    const stored = await writeDocuments(draft, batches);
-    await rename(draft, sourcePath(dataDir, stored.id));
-    return stored;
+    const id = await writeHashed(draft, chunks);
+    await rename(draft, storedPath(dataDir, id, extension));
+    return id;
   } catch (error) {
     throw fileError(folderIn(dataDir), error);
   } finally {
@@ -39,26 +52,23 @@ export function removeDrafts(dataDir: string): void {
   }
 }
 
-async function writeDocuments(path: string, batches: AsyncIterable<Document[]>) {
+async function writeHashed(path: string, chunks: AsyncIterable<Uint8Array>): Promise<string> {
   const file = await open(path, 'wx');
   try {
     const hash = createHash('sha256');
-    let documents = 0;
-    for await (const batch of batches) {
-      const bytes = Buffer.from(batch.map((document) => `${JSON.stringify(document)}\n`).join(''));
+    for await (const bytes of chunks) {
       hash.update(bytes);
       await file.appendFile(bytes);
-      documents += batch.length;
     }
     await file.sync();
-    return { id: hash.digest('hex'), documents };
+    return hash.digest('hex');
   } finally {
     await file.close();
   }
 }
 
 export async function* readStoredSource(dataDir: string, id: string): AsyncGenerator<Document> {
-  const path = sourcePath(dataDir, id);
+  const path = storedPath(dataDir, id, '.jsonl');
   const lost = (state: string) =>
     new UserError(`Lexloom's copy of a source is ${state} (${path}). Import the same files again to restore it.`);
   if (!existsSync(path)) throw lost('missing');

@@ -3,6 +3,7 @@ import { loadGeneralFrequencies, type Frequencies } from '../text/general-freque
 import { UserError } from '../user-error';
 import { buildIndex } from './build-index';
 import { countOf } from './corpus';
+import type { CorpusIndex } from './corpus-index';
 import { deriveCached, type Context } from './derive';
 
 /** How often each word of a corpus occurs in another body of text. */
@@ -18,7 +19,7 @@ export function contrastCounts(context: Context, contrasts: readonly CorpusRef[]
     (contrasts.length > 0 ? contrasts : [undefined]).map((contrast) =>
       deriveCached(context, ['contrast', contrast?.sources], async ({ host, corpus, job }) => {
         const { counts, total } = contrast
-          ? await frequenciesIn({ host, corpus, job }, contrast)
+          ? frequenciesIn(await contrastIndex({ host, corpus, job }, contrast))
           : await loadGeneralFrequencies(host, corpus.language);
         return { counts: Float64Array.from(corpus.words.keys, (key) => counts.get(key) ?? 0), total };
       }),
@@ -37,8 +38,12 @@ export function meanShares(contrasts: readonly ContrastCounts[]): Float64Array {
 }
 
 /** A contrast is read in the corpus's language, or their keys would not meet. */
-async function frequenciesIn({ host, corpus, job }: Context, contrast: CorpusRef): Promise<Frequencies> {
+export async function contrastIndex({ host, corpus, job }: Context, contrast: CorpusRef): Promise<CorpusIndex> {
   const index = await buildIndex(host, contrast.sources, { language: corpus.rules, tagged: false }, job);
   if (index.wordCount === 0) throw new UserError('A contrast corpus is empty: its documents hold no words.');
+  return index;
+}
+
+function frequenciesIn(index: CorpusIndex): Frequencies {
   return { counts: new Map(index.words.keys.map((key, word) => [key, countOf(index, word)])), total: index.wordCount };
 }

@@ -37,7 +37,7 @@ const decoder = new TextDecoder();
 export async function* readVectors(file: InputFile, job: Job): AsyncGenerator<VectorEntry[]> {
   let layout: Layout | undefined;
   let last: VectorEntry | undefined;
-  let rest = new Uint8Array();
+  let rest: Uint8Array = new Uint8Array();
   let [count, line] = [0, 0];
   for await (const block of blocksOf(file)) {
     job.signal.throwIfAborted();
@@ -63,7 +63,7 @@ export async function* readVectors(file: InputFile, job: Job): AsyncGenerator<Ve
     last = entries.at(-1) ?? last;
   }
   // A download that broke off ends in half a line, which may lack its line break.
-  const unended = layout && !layout.isBinary ? textEntry(file, rest, layout, ++line) : undefined;
+  const unended = layout && !layout.isBinary ? textEntry(file, rest, layout, line + 1) : undefined;
   (unended ?? last)?.parse();
   if (unended) {
     count++;

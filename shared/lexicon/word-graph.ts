@@ -32,9 +32,9 @@ const NAME_SHARE = 0.6;
  * In a language without a tagger, that is taken to be any word but a stop word.
  */
 export function nounsAndAdjectives(corpus: Corpus): (token: number) => boolean {
-  const { tokens, words } = corpus;
+  const { tokens } = corpus;
   const capitals = capitalShares(corpus);
-  const isWord = words.isContent.map((content, word) => Number(content && !isSymbol(corpus, word)));
+  const isWord = contentWords(corpus);
   return (token) => {
     const [word, tag] = [tokens.words[token], tokens.tags[token]];
     const isCommonNoun = tag === Tag.noun && capitals[word] <= NAME_SHARE;
@@ -42,8 +42,19 @@ export function nounsAndAdjectives(corpus: Corpus): (token: number) => boolean {
   };
 }
 
-const isSymbol = ({ words }: Corpus, word: number) =>
-  words.kinds[word] === Kind.emoji || /^\p{Cased}$/u.test(words.keys[word]);
+/** 1 for each content word but emoji and single letters, which the papers count as symbols. */
+function contentWords({ words: { isContent, kinds, keys } }: Corpus): Uint8Array {
+  return isContent.map((content, word) =>
+    Number(content && kinds[word] !== Kind.emoji && !/^\p{Cased}$/u.test(keys[word])),
+  );
+}
+
+export function contentWordGraph(context: Context): Promise<WordGraph> {
+  return deriveCached(context, ['content-word-graph'], ({ corpus }) => {
+    const isWord = contentWords(corpus);
+    return wordGraph(corpus, (token) => isWord[corpus.tokens.words[token]] === 1);
+  });
+}
 
 export function nounAndAdjectiveGraph(context: Context): Promise<WordGraph> {
   return deriveCached(context, ['word-graph'], ({ corpus }) => wordGraph(corpus, nounsAndAdjectives(corpus)));

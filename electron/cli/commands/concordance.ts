@@ -17,7 +17,7 @@ export const concordanceCommand = corpusCommand('concordance')
   .description('list the places where a term occurs, in any case or inflection')
   .requiredOption('--term <term>', 'a word or a phrase')
   .option('--top <n>', 'how many hits (default: all)', positiveInteger)
-  .option('--varied', 'spread the hits over the corpus and leave out repeated sentences, as the app does')
+  .option('--varied', 'put full sentences first, spread over the documents and without repeats, as the app does')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  lexloom concordance --sample --term "minimum wage" --top 10')
   .action(async (paths: string[], flags: Flags) => {

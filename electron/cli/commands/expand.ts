@@ -1,13 +1,21 @@
+import { Option } from 'commander';
+import { reasonsOf } from '#shared/lexicon/explanation';
+import { PARTS_OF_SPEECH, suggestionFilter, type SuggestionFilter } from '#shared/lexicon/filter';
 import { describeAbsence } from '#shared/lexicon/suggestion';
+import { UserError } from '#shared/user-error';
 import { readTerms } from '../../sources/read-terms';
 import { positiveInteger, repeated, setting, termList } from '../arguments';
 import { formatOption, printRows, type Format } from '../output';
 import { warn } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
-interface Flags extends CorpusFlags {
+interface Flags extends CorpusFlags, SuggestionFilter {
   seeds: string[];
   contrast?: string[];
+  vectors?: string;
+  trainOn?: string[];
+  added?: string[];
+  explain?: boolean;
   accept?: string;
   reject?: string;
   method: string;
@@ -20,30 +28,68 @@ export const expandCommand = corpusCommand('expand')
   .description('suggest terms that belong with the seeds')
   .requiredOption('--seeds <terms>', 'a few terms of the lexicon, separated by commas', termList)
   .option('--contrast <path>', 'a corpus of ordinary text to compare with; can be repeated', repeated)
+  .option('--vectors <file>', 'word2vec, GloVe or fastText .vec vectors in place of the bundled ones')
+  .option('--train-on <path>', 'more text to train word2vec on; can be repeated', repeated)
+  .option('--added <path>', 'documents that join the corpus, whose new and rising terms are marked; can be repeated', repeated)
   .option('--accept <file>', 'terms already accepted, one a line')
   .option('--reject <file>', 'terms already rejected, one a line')
   .option('--method <id>', 'one of those that `lexloom methods` lists', 'default')
   .option('--option <name=value>', "one of the method's options; can be repeated", setting)
   .option('--top <n>', 'how many terms', positiveInteger, 50)
+  .option('--explain', 'say why each term might belong')
   .addOption(formatOption())
+  .optionsGroup('Filters:')
+  .option('--search <text>', 'only terms that hold this text')
+  .option('--min-words <n>', 'only terms of at least this many words', positiveInteger)
+  .option('--max-words <n>', 'only terms of at most this many words', positiveInteger)
+  .option('--min-count <n>', 'only terms used at least this often', positiveInteger)
+  .option('--max-count <n>', 'only terms used at most this often', positiveInteger)
+  .addOption(new Option('--part-of-speech <name>', 'only such terms, in English').choices(PARTS_OF_SPEECH))
+  .option('--rising', 'only terms that are new or rising in the added documents')
   .addHelpText('after', '\nExample:\n  lexloom expand reports/ --seeds turbine,rotor,blade --top 100 --format csv')
   .action(async (paths: string[], flags: Flags) => {
     const workspace = openWorkspace(flags);
     const termsIn = async (path?: string) => (path === undefined ? [] : readTerms(path, flags));
-    const { suggestions, absentSeeds } = await workspace.call('expand', {
-      corpus: await workspace.mainCorpus(paths),
-      contrasts: await Promise.all((flags.contrast ?? []).map((path) => workspace.corpusOf([path]))),
+    if (flags.rising && !flags.added) throw new UserError('--rising needs --added, which names the latest documents.');
+    const corpus = await workspace.mainCorpus(paths);
+    if (flags.added) corpus.sources.push(...(await workspace.corpusOf(flags.added)).sources);
+    const basis = {
+      corpus,
+      contrasts: await workspace.contrastsOf(flags.contrast),
+      vectors: {
+        file: flags.vectors === undefined ? undefined : await workspace.vectorsOf(flags.vectors),
+        trainOn: flags.trainOn && (await workspace.corpusOf(flags.trainOn)),
+      },
       seeds: flags.seeds,
       accepted: await termsIn(flags.accept),
+    };
+    const { suggestions, absentSeeds, lacksSeeds, missedSpellings, goodTermsLeft } = await workspace.call('expand', {
+      ...basis,
       rejected: await termsIn(flags.reject),
       method: flags.method,
       options: flags.option,
+      filter: suggestionFilter.parse(flags),
       limit: flags.top,
     });
+    if (lacksSeeds) throw new UserError(`No seed occurs in the corpus. ${absentSeeds.map(describeAbsence).join(' ')}`);
     for (const absent of absentSeeds) warn(`The seed ${describeAbsence(absent)}`);
+    if (suggestions.length === 0) warn('The corpus has no other term that this method can suggest.');
+
+    const terms = suggestions.map(({ term }) => term);
+    const explanations = flags.explain ? await workspace.call('explain', { ...basis, terms }) : [];
     await printRows(flags.format, {
       name: 'terms',
-      rows: suggestions,
-      columns: { term: (row) => row.term, score: (row) => row.score, count: (row) => row.count },
+      rows: suggestions.map((suggestion, i) => ({ ...suggestion, explanation: explanations.at(i) })),
+      extra: { missedSpellings, goodTermsLeft },
+      columns: {
+        term: (row) => row.term,
+        score: (row) => row.score,
+        count: (row) => row.count,
+        ...(flags.added && { trend: (row) => row.trend }),
+        ...(flags.explain && {
+          spellings: (row) => row.spellings.join(' '),
+          why: (row) => (row.explanation ? reasonsOf(row.explanation).join(' ') : ''),
+        }),
+      },
     });
   });

@@ -17,7 +17,7 @@ export interface WalkOptions {
 export function modifiedPageRank(
   graph: WordGraph,
   start: Float64Array,
-  { teleport = uniform(graph), iterations = Infinity }: WalkOptions = {},
+  { teleport = teleportTo(Float64Array.from(graph.counts, Math.sign)), iterations = Infinity }: WalkOptions = {},
 ): Float64Array {
   const { degrees, heaviest } = graph;
   let scores = start;
@@ -34,7 +34,8 @@ export function modifiedPageRank(
   return scores;
 }
 
-function uniform({ counts }: WordGraph): Float64Array {
-  const nodes = counts.reduce((sum, count) => sum + Math.sign(count), 0);
-  return Float64Array.from(counts, (count) => (count > 0 ? 1 / nodes : 0));
+/** Jumps that land on each word in proportion to its score. A negative score, from a negative cosine, counts as 0. */
+export function teleportTo(scores: Float64Array): Float64Array {
+  const total = scores.reduce((sum, score) => sum + Math.max(0, score), 0);
+  return scores.map((score) => (score > 0 ? score / total : 0));
 }

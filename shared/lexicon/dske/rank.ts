@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { top } from '../../arrays/top';
 import { contrastCounts } from '../../corpus/contrast';
+import type { Corpus } from '../../corpus/corpus';
 import { deriveCached } from '../../corpus/derive';
-import { corpusVectors } from '../../vectors/corpus-vectors';
-import { toWordSpace } from '../../vectors/word-vectors';
+import { corpusSpace, generalSpace } from '../../vectors/spaces';
 import type { Word2vecOptions } from '../../vectors/word2vec';
+import { listOf } from '../list-option';
 import { wordTerm, type Query, type Ranking } from '../method';
 import type { WordGraph } from '../word-graph';
 import { lexiconPhrases, phraseThresholds } from './phrases';
@@ -17,7 +18,7 @@ export const dskeOptions = z.strictObject({
   /** Stops equation 9 early, while the vertex scores still show. */
   iterations: z.int().nonnegative().optional(),
   /** The parts of equation 5, for ablation. */
-  measures: z.array(z.enum(MEASURES)).default([...MEASURES]),
+  measures: listOf(z.enum(MEASURES)).default([...MEASURES]),
   /** How many of the best words form phrases, which are listed after them; 0 for no phrases. */
   lexiconSize: z.int().nonnegative().default(100),
   /** Seeds word2vec. */
@@ -30,13 +31,14 @@ export async function initialScores(
   query: Query,
   graph: WordGraph,
   architecture: Word2vecOptions['architecture'],
-  { measures, randomSeed }: DskeOptions,
+  { measures, randomSeed }: Pick<DskeOptions, 'measures' | 'randomSeed'>,
 ): Promise<Float64Array> {
   const { corpus, seeds, contrasts } = query;
   const measure = {
     similarity: async () => {
-      const vectors = await corpusVectors(query, { architecture, seed: randomSeed });
-      return similarity(await toWordSpace(query, vectors), seeds);
+      // A vector file makes this the pre-trained variant of section 4.4.2.
+      const space = query.vectors?.file ? generalSpace(query) : corpusSpace(query, { architecture, seed: randomSeed });
+      return similarity(await space, seeds);
     },
     proximity: () => Promise.resolve(proximity(corpus, graph, seeds)),
     relevance: async () => relevance(corpus, await contrastCounts(query, contrasts)),
@@ -44,7 +46,15 @@ export async function initialScores(
   return vertexScore(graph, await Promise.all(measures.map((name) => measure[name]())));
 }
 
-/** Sections 3.3 and 3.4: the graph's words by their final score, with the phrases of the best after those. */
+/** Section 3.3: the graph's words by their final score. */
+export function rankWords(corpus: Corpus, graph: WordGraph, finalScores: Float64Array): Ranking {
+  return {
+    scores: finalScores.map((score, word) => (graph.counts[word] > 0 ? score : -Infinity)),
+    termAt: (word) => wordTerm(corpus, word),
+  };
+}
+
+/** Section 3.4: the same, with the phrases of the best words after those. */
 export async function rankWithPhrases(
   query: Query,
   graph: WordGraph,
@@ -52,7 +62,7 @@ export async function rankWithPhrases(
   { lexiconSize }: DskeOptions,
 ): Promise<Ranking> {
   const { corpus } = query;
-  const wordScores = finalScores.map((score, word) => (graph.counts[word] > 0 ? score : -Infinity));
+  const { scores: wordScores, termAt } = rankWords(corpus, graph, finalScores);
   const lexicon = lexiconSize > 0 ? top(wordScores, lexiconSize) : [];
   const thresholds = await deriveCached(query, ['phrase-thresholds'], () => phraseThresholds(corpus));
   const phrases = lexiconPhrases(corpus, new Set(lexicon), thresholds);
@@ -61,5 +71,5 @@ export async function rankWithPhrases(
   const words = wordScores.length;
   const scores = new Float64Array(words + phrases.length).fill(wordScores[lexicon[lexicon.length - 1]]);
   scores.set(wordScores);
-  return { scores, termAt: (i) => (i < words ? wordTerm(corpus, i) : phrases[i - words]) };
+  return { scores, termAt: (i) => (i < words ? termAt(i) : phrases[i - words]) };
 }

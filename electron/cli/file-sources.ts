@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { cached } from '#shared/cached';
+import type { ReadOptions } from '#shared/formats/read-options';
+import type { Host } from '#shared/host';
+import { unattended } from '#shared/job';
+import { diskFile } from '../sources/find-files';
+import { fingerprint, readDocuments } from '../sources/read-documents';
+
+interface Source {
+  paths: string[];
+  /** What was passed over in folders. It is no part of the source's id, but is of its warnings. */
+  skipped: string[];
+  /** Known once the source has been read to its end. */
+  warnings?: string[];
+}
+
+/** Files and folders as the sources and vector files that the engine asks for by id. */
+export function fileSources(options: ReadOptions) {
+  const sources = new Map<string, Source>();
+  const vectorPaths = new Map<string, string>();
+
+  async function* read(source: Source) {
+    const warnings: string[] = [];
+    yield* readDocuments(source.paths, options, unattended, (message) => warnings.push(message));
+    source.warnings = warnings;
+  }
+
+  async function warningsOf(source: Source): Promise<string[]> {
+    const documents = read(source);
+    while (!source.warnings) await documents.next();
+    return source.warnings;
+  }
+
+  return {
+    readSource: (id: string) => read(sources.get(id) ?? { paths: [], skipped: [] }),
+    openVectors: (id: string) => diskFile(vectorPaths.get(id) ?? id),
+
+    async addSource(paths: string[]): Promise<string> {
+      const skipped: string[] = [];
+      const id = await fingerprint(paths, options, (message) => skipped.push(message));
+      sources.set(id, { paths, skipped });
+      return id;
+    },
+
+    async addVectors(path: string): Promise<string> {
+      const hash = createHash('sha256');
+      for await (const chunk of diskFile(path).bytes()) hash.update(chunk);
+      const id = hash.digest('hex');
+      vectorPaths.set(id, path);
+      return id;
+    },
+
+    /** All that the readers skip. It is cached, since a run that is answered from the cache reads no documents. */
+    async warnings(host: Host): Promise<string[]> {
+      const lists = [...sources].map(([id, source]) =>
+        cached(host, ['warnings', id, source.paths, source.skipped], () => warningsOf(source)),
+      );
+      return [...new Set((await Promise.all(lists)).flat())];
+    },
+  };
+}

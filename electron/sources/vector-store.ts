@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { readVectors } from '#shared/formats/read-vectors';
+import type { InputFile } from '#shared/formats/reader';
+import type { Job } from '#shared/job';
+import type { ImportedVectors } from '#shared/source-protocol';
+import { UserError } from '#shared/user-error';
+import { diskFile } from './find-files';
+import { storeContent, storedPath } from './source-store';
+
+const [PLAIN, PACKED] = ['.vectors', '.vectors.gz'];
+
+/** Checks every entry of a vector file, and then copies it into the data folder as it is. */
+export async function importVectors(dataDir: string, path: string, job: Job): Promise<ImportedVectors> {
+  const file = diskFile(path);
+  let [words, dimensions] = [0, 0];
+  for await (const entries of readVectors(file, job)) {
+    for (const entry of entries) dimensions = entry.parse()?.length ?? dimensions;
+    words += entries.length;
+  }
+  async function* bytes() {
+    job.report({ stage: 'Copying word vectors' });
+    for await (const chunk of file.bytes()) {
+      job.signal.throwIfAborted();
+      yield chunk;
+    }
+  }
+  const id = await storeContent(dataDir, /\.gz$/i.test(path) ? PACKED : PLAIN, bytes());
+  return { id, name: basename(path), words, dimensions };
+}
+
+export function openStoredVectors(dataDir: string, id: string): InputFile {
+  const path = [PLAIN, PACKED].map((extension) => storedPath(dataDir, id, extension)).find(existsSync);
+  if (!path) throw new UserError("Lexloom's copy of the word vectors is missing. Import the same file again.");
+  return { ...diskFile(path), path: 'The imported vector file' };
+}
