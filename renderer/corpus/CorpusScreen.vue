@@ -9,11 +9,13 @@ import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import ScreenHeader from '../ui/ScreenHeader.vue';
 import { useShortcuts } from '../ui/shortcuts';
+import ContentNoticeSection from './ContentNoticeSection.vue';
 import CorpusSummary from './CorpusSummary.vue';
 import DropZone from './DropZone.vue';
 import ImportDialog from './ImportDialog.vue';
 import SourceSection from './SourceSection.vue';
 import { useCorpus, type SourceRole } from './store';
+import VectorsSection from './VectorsSection.vue';
 
 const store = useCorpus();
 const pending = shallowRef<{ role: SourceRole; paths: string[] }>();
@@ -85,6 +87,21 @@ useShortcuts('Corpus', [
             <template #empty>None. Bundled general word frequencies serve as the contrast.</template>
           </SourceSection>
         </DropZone>
+
+        <template v-if="store.corpus">
+          <VectorsSection />
+          <DropZone label="Drop to add text to train on" @paths="offer('training', $event)">
+            <SourceSection
+              title="Text to train on"
+              :sources="store.trainingSources"
+              @choose="choose('training', $event)"
+            >
+              More text of your domain, to learn better vectors from. No term is suggested from it.
+              <template #empty>None. Vectors are learned from the corpus alone.</template>
+            </SourceSection>
+          </DropZone>
+          <ContentNoticeSection />
+        </template>
       </div>
     </DropZone>
 

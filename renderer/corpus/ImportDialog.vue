@@ -12,7 +12,7 @@ import JobProgress from '../ui/JobProgress.vue';
 import { useJob } from '../ui/use-job';
 import ImportOptions from './ImportOptions.vue';
 import PreviewTable from './PreviewTable.vue';
-import { useCorpus, type SourceRole } from './store';
+import { SOURCE_ROLES, useCorpus, type SourceRole } from './store';
 
 const { sourceRole, paths } = defineProps<{ sourceRole: SourceRole; paths: string[] }>();
 const emit = defineEmits<{ close: [] }>();
@@ -58,13 +58,7 @@ function close() {
 </script>
 
 <template>
-  <AppDialog
-    :title="sourceRole === 'corpus' ? 'Add to the corpus' : 'Add a contrast corpus'"
-    :description
-    wide
-    @close="close"
-    @submit="submit"
-  >
+  <AppDialog :title="SOURCE_ROLES[sourceRole].adding" :description wide @close="close" @submit="submit">
     <PreviewTable v-if="preview" :preview />
     <p v-else-if="!error" class="muted" role="status">Opening…</p>
     <ImportOptions v-model="options" :preview :disabled="store.importProgress !== undefined" />

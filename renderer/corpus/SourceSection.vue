@@ -3,6 +3,7 @@ import { FilePlus, FileText, FolderPlus, Trash2 } from 'lucide-vue-next';
 import type { SourceRecord } from '../db/records';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
+import SettingSection from './SettingSection.vue';
 import { useCorpus } from './store';
 
 defineProps<{ title: string; sources: SourceRecord[] }>();
@@ -14,18 +15,15 @@ const openedAt = performance.timeOrigin;
 </script>
 
 <template>
-  <section :aria-label="title">
-    <div class="row">
-      <div class="grow">
-        <h2>{{ title }}</h2>
-        <p class="muted"><slot /></p>
-      </div>
+  <SettingSection :title>
+    <template #description><slot /></template>
+    <template #actions>
       <AppButton :icon="FilePlus" @click="$emit('choose', 'files')">Add files…</AppButton>
       <AppButton :icon="FolderPlus" @click="$emit('choose', 'folder')">Add a folder…</AppButton>
-    </div>
+    </template>
 
     <ul v-if="sources.length > 0" class="box">
-      <li v-for="source in sources" :key="source.id">
+      <li v-for="source in sources" :key="source.id" class="item">
         <div class="row">
           <FileText class="muted" aria-hidden="true" />
           <span class="grow truncate">
@@ -41,25 +39,10 @@ const openedAt = performance.timeOrigin;
       </li>
     </ul>
     <p v-else class="box none muted"><slot name="empty" /></p>
-  </section>
+  </SettingSection>
 </template>
 
 <style scoped>
-section {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
-}
-
-.box {
-  border: 1px solid var(--border);
-  border-radius: var(--radius-lg);
-}
-
-li {
-  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
-}
-
 li + li {
   border-top: 1px solid var(--border);
 }
@@ -72,10 +55,5 @@ details {
 summary {
   color: var(--warning);
   cursor: pointer;
-}
-
-.none {
-  padding: var(--space-3) var(--space-4);
-  border-style: dashed;
 }
 </style>

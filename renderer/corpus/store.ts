@@ -10,17 +10,16 @@ import { useRecords } from '../db/use-records';
 import { call } from '../engine';
 import { useProjects } from '../projects/store';
 import { notify } from '../ui/notices';
+import { steady } from '../ui/steady';
 import { useJob, type JobControls } from '../ui/use-job';
 
 export type SourceRole = SourceRecord['role'];
 
-/** A computed value that keeps its identity while its content is the same, so that watchers start no needless work. */
-function steady<Value>(compute: () => Value) {
-  return computed<Value>((previous) => {
-    const next = compute();
-    return previous !== undefined && JSON.stringify(previous) === JSON.stringify(next) ? previous : next;
-  });
-}
+export const SOURCE_ROLES: Record<SourceRole, { adding: string; place: string }> = {
+  corpus: { adding: 'Add to the corpus', place: 'in the corpus' },
+  contrast: { adding: 'Add a contrast corpus', place: 'a contrast corpus' },
+  training: { adding: 'Add text to train on', place: 'text to train on' },
+};
 
 export const useCorpus = defineStore('corpus', () => {
   const projects = useProjects();
@@ -36,6 +35,7 @@ export const useCorpus = defineStore('corpus', () => {
   );
   const sources = computed(() => kept.value.filter(({ role }) => role === 'corpus'));
   const contrastSources = computed(() => kept.value.filter(({ role }) => role === 'contrast'));
+  const trainingSources = computed(() => kept.value.filter(({ role }) => role === 'training'));
   const language = computed(() => projects.current?.language);
 
   const refTo = (parts: SourceRecord[]): CorpusRef => ({
@@ -45,6 +45,12 @@ export const useCorpus = defineStore('corpus', () => {
   /** What engine calls take as `corpus`; absent until something is imported. */
   const corpus = steady(() => (sources.value.length > 0 ? refTo(sources.value) : undefined));
   const contrasts = steady(() => contrastSources.value.map((source) => refTo([source])));
+  /** The corpus with all that its terms are measured against, as the calls that rank and explain take it. */
+  const comparison = steady(() => {
+    const trainOn = trainingSources.value.length > 0 ? refTo(trainingSources.value) : undefined;
+    const vectors = { file: projects.current?.vectors?.id, trainOn };
+    return corpus.value && { corpus: corpus.value, contrasts: contrasts.value, vectors };
+  });
 
   /** Builds the index, or finds it in the cache, so that the other screens answer at once. */
   async function describe() {
@@ -66,7 +72,7 @@ export const useCorpus = defineStore('corpus', () => {
       const { id: sourceId, ...details } = await importSource(controls);
       const twin = findTwin(sourceId);
       if (twin) {
-        const place = twin.role === 'corpus' ? 'in the corpus' : 'a contrast corpus';
+        const { place } = SOURCE_ROLES[twin.role];
         // The import has also put back Lexloom's copy, if that was lost.
         if (indexing.error.value) void describe();
         throw new UserError(`Nothing was added: these documents are already ${place}, as “${twin.name}”.`);
@@ -88,7 +94,7 @@ export const useCorpus = defineStore('corpus', () => {
 
   /** Without a code, the language is detected. */
   async function setLanguage(code: string | undefined) {
-    if (projects.current) await projects.put({ ...projects.current, language: code });
+    await projects.change({ language: code });
   }
 
   function dismissImportError() {
@@ -107,7 +113,7 @@ export const useCorpus = defineStore('corpus', () => {
   watch(corpus, describe);
 
   return {
-    ...{ ready, sources, contrastSources, corpus, contrasts, language, summary },
+    ...{ ready, sources, contrastSources, trainingSources, corpus, contrasts, comparison, language, summary },
     importProgress: importing.progress,
     importError: importing.error,
     cancelImport: importing.cancel,

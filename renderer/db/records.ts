@@ -1,5 +1,6 @@
 import type { LexiconEvent } from '#shared/lexicon/editing/events';
 import type { RatingEvent, Study } from '#shared/ratings/study';
+import type { ImportedVectors } from '#shared/source-protocol';
 
 interface Created {
   /** Globally unique. */
@@ -16,11 +17,18 @@ export interface Named extends Created {
 export interface ProjectRecord extends Named {
   /** An ISO 639-1 code that overrides the detected language of the corpus. */
   language?: string;
+  /** Word vectors in place of the bundled ones. */
+  vectors?: ImportedVectors;
+  /** The user's changes to the statistical stop words. */
+  stopWords?: { addStopWords: string[]; removeStopWords: string[] };
+  /** Shown in place of the examples, which stay blurred until they are asked for. */
+  contentNotice?: string;
 }
 
 export interface SourceRecord extends Created {
   projectId: string;
-  role: 'corpus' | 'contrast';
+  /** Text for `training` only adds to what word vectors are learned from. */
+  role: 'corpus' | 'contrast' | 'training';
   /** The engine's id for the documents: a hash of their content. */
   sourceId: string;
   name: string;

@@ -14,9 +14,9 @@ const swap = (seed: string, word: string) =>
 </script>
 
 <template>
-  <InlineNotice v-if="queue.absentSeeds.length > 0" tone="warning">
+  <InlineNotice v-if="queue.expansion?.absentSeeds.length" tone="warning">
     <ul>
-      <li v-for="{ seed, nearest } in queue.absentSeeds" :key="seed" class="row">
+      <li v-for="{ seed, nearest } in queue.expansion.absentSeeds" :key="seed" class="row">
         <span
           >“<bdi>{{ seed }}</bdi
           >” is not in the corpus.{{ nearest.length > 0 ? ' Swap it for' : '' }}</span

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue';
+import { ref, useTemplateRef } from 'vue';
+import AppButton from '../ui/AppButton.vue';
 import { useShortcuts } from '../ui/shortcuts';
 import AbsentSeeds from './AbsentSeeds.vue';
 import EntriesPane from './EntriesPane.vue';
@@ -8,9 +9,12 @@ import MethodMenu from './MethodMenu.vue';
 import { useQueue } from './queue-store';
 import QueuePane from './QueuePane.vue';
 import SeedField from './SeedField.vue';
-import { useLexicon } from './store';
+import StopWordsDialog from './StopWordsDialog.vue';
+import { useLexicon, useLexicons } from './store';
+import { METHOD_WITH_STOP_WORDS } from './use-method-options';
 
-const [lexicon, queue] = [useLexicon(), useQueue()];
+const [lexicons, lexicon, queue] = [useLexicons(), useLexicon(), useQueue()];
+const editingStopWords = ref(false);
 const seedField = useTemplateRef<{ focus: () => void }>('seedField');
 const typeSeeds = () => seedField.value?.focus();
 
@@ -18,14 +22,34 @@ const step = (rows: number) => () => {
   queue.moveTo(queue.cursor + (queue.inspected === undefined ? rows : 0));
 };
 
+function back() {
+  if (queue.inspected === undefined) queue.clear();
+  queue.moveTo(queue.cursor);
+}
+
 useShortcuts('Lexicon', [
   { keys: ['KeyA'], label: 'Accept the term', run: () => queue.decide('accepted') },
   { keys: ['KeyR'], label: 'Reject the term', run: () => queue.decide('rejected') },
+  { keys: ['KeyL'], label: 'Leave the term for later', run: () => queue.decide('later') },
   { keys: ['KeyU', 'Mod+KeyZ'], label: 'Undo', run: queue.undo },
   { keys: ['Shift+KeyU', 'Mod+Shift+KeyZ', 'Mod+KeyY'], label: 'Redo', run: lexicon.redo },
   { keys: ['ArrowDown', 'KeyJ'], label: 'Next suggestion', repeats: true, run: step(1) },
   { keys: ['ArrowUp', 'KeyK'], label: 'Previous suggestion', repeats: true, run: step(-1) },
-  { keys: ['Escape'], label: 'Back to the suggestions', run: step(0) },
+  { keys: ['KeyX'], label: 'Select or deselect the suggestion', run: () => queue.toggle(queue.cursor) },
+  {
+    keys: ['Shift+ArrowDown', 'Shift+KeyJ'],
+    label: 'Select downwards',
+    repeats: true,
+    run: () => queue.selectTo(queue.cursor + 1),
+  },
+  {
+    keys: ['Shift+ArrowUp', 'Shift+KeyK'],
+    label: 'Select upwards',
+    repeats: true,
+    run: () => queue.selectTo(queue.cursor - 1),
+  },
+  { keys: ['Mod+KeyA'], label: 'Select all that are listed', run: queue.selectAll },
+  { keys: ['Escape'], label: 'Back to the suggestions, or select none', run: back },
   { keys: ['KeyS'], label: 'Type seeds', run: typeSeeds },
 ]);
 </script>
@@ -35,6 +59,9 @@ useShortcuts('Lexicon', [
     <div class="row">
       <SeedField ref="seedField" class="grow" />
       <MethodMenu />
+      <AppButton v-if="lexicons.current?.method === METHOD_WITH_STOP_WORDS" @click="editingStopWords = true"
+        >Stop words…</AppButton
+      >
     </div>
     <AbsentSeeds />
   </div>
@@ -43,6 +70,7 @@ useShortcuts('Lexicon', [
     <EvidencePane />
     <EntriesPane />
   </div>
+  <StopWordsDialog v-if="editingStopWords" @close="editingStopWords = false" />
 </template>
 
 <style scoped>

@@ -1,49 +1,40 @@
 <script setup lang="ts">
-import { Check, Quote, X } from 'lucide-vue-next';
-import { computed, shallowRef, watch } from 'vue';
-import type { Concordance } from '#shared/corpus/concordance';
+import { FileText, Quote } from 'lucide-vue-next';
+import { computed, shallowRef } from 'vue';
+import type { Hit } from '#shared/corpus/concordance';
 import { excerpt } from '#shared/corpus/excerpt';
-import type { Status } from '#shared/lexicon/editing/events';
-import { useCorpus } from '../corpus/store';
-import { call } from '../engine';
+import DocumentViewer from '../corpus/DocumentViewer.vue';
+import { useProjects } from '../projects/store';
 import AppButton from '../ui/AppButton.vue';
+import ContentVeil from '../ui/ContentVeil.vue';
 import { counted } from '../ui/counts';
-import { isDoubleClick } from '../ui/double-click';
 import EmptyState from '../ui/EmptyState.vue';
 import ExampleText from '../ui/ExampleText.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
-import KeyHint from '../ui/KeyHint.vue';
-import { useJob } from '../ui/use-job';
+import { useShortcuts } from '../ui/shortcuts';
+import DecisionButtons from './DecisionButtons.vue';
 import { useQueue } from './queue-store';
 import { STATUSES } from './statuses';
 import { useLexicon } from './store';
+import TermFacts from './TermFacts.vue';
+import { useEvidence } from './use-evidence';
 
-const LINES = 30;
 /** Characters on either side of the match. */
-const REACH = 90;
+const REACH = 110;
 
-const [corpus, lexicon, queue] = [useCorpus(), useLexicon(), useQueue()];
-const { run, error } = useJob();
-const concordance = shallowRef<Concordance>();
-const entry = computed(() => lexicon.saved.entries.get(queue.inspected ?? ''));
+const [projects, lexicon, queue] = [useProjects(), useLexicon(), useQueue()];
+const { found, explanation, error } = useEvidence();
+const entry = computed(() => lexicon.saved.entries.get(queue.term ?? ''));
+const opened = shallowRef<{ document: number; start: number; term?: string }>();
 const dates = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
 
-async function decide(status: Status | null, event: MouseEvent) {
-  if (!isDoubleClick(event)) await queue.decide(status);
+function open(hit: Hit | undefined) {
+  opened.value = hit && { document: hit.document, start: hit.start, term: queue.term };
 }
 
-watch(
-  [() => queue.term, () => corpus.corpus],
-  async ([term, source]) => {
-    // One term's lines must never stand under another's name.
-    concordance.value = undefined;
-    if (term === undefined || !source) return;
-    const request = { corpus: source, term, limit: LINES, order: 'varied' } as const;
-    const found = await run('Finding examples', (controls) => call('concordance', request, controls));
-    if (found) concordance.value = found;
-  },
-  { immediate: true },
-);
+useShortcuts('Evidence', [
+  { keys: ['KeyD'], label: 'Open the document of the first example', run: () => open(found.value?.hits.at(0)) },
+]);
 </script>
 
 <template>
@@ -55,49 +46,40 @@ watch(
             <bdi>{{ queue.term }}</bdi>
           </h2>
           <p class="muted small">
-            <template v-if="concordance">{{ counted(concordance.total, 'use') }} in the corpus</template>
+            <template v-if="found">{{ counted(found.total, 'use') }} in the corpus</template>
             <template v-if="entry">
               · {{ STATUSES[entry.status].label }} by <bdi>{{ entry.author }}</bdi>, {{ dates.format(entry.time) }}
             </template>
           </p>
         </div>
-        <div class="row">
-          <AppButton v-if="entry" variant="quiet" @click="decide(null, $event)">Remove</AppButton>
-          <AppButton
-            :icon="X"
-            class="reject"
-            aria-keyshortcuts="R"
-            :disabled="entry?.status === 'rejected'"
-            @click="decide('rejected', $event)"
-          >
-            Reject <KeyHint name="KeyR" aria-hidden="true" />
-          </AppButton>
-          <AppButton
-            :icon="Check"
-            class="accept"
-            aria-keyshortcuts="A"
-            :disabled="entry?.status === 'accepted'"
-            @click="decide('accepted', $event)"
-          >
-            Accept <KeyHint name="KeyA" aria-hidden="true" />
-          </AppButton>
-        </div>
+        <DecisionButtons />
       </header>
       <InlineNotice v-if="error" class="error">{{ error }}</InlineNotice>
-      <ul v-else-if="concordance?.total" :key="queue.term" tabindex="0" aria-label="The term in context">
-        <li v-for="(hit, index) in concordance.hits" :key="index"><ExampleText :example="excerpt(hit, REACH)" /></li>
-      </ul>
+      <ContentVeil :notice="projects.current?.contentNotice" :subject="queue.term" keyed>
+        <div v-if="found?.total" :key="queue.term" class="body">
+          <ul tabindex="0" aria-label="The term in context">
+            <li v-for="(hit, index) in found.hits" :key="index">
+              <ExampleText class="grow" :example="excerpt(hit, REACH)" />
+              <AppButton variant="quiet" :icon="FileText" :label="`Open ${hit.id}`" @click="open(hit)" />
+            </li>
+          </ul>
+          <div class="facts" role="group" aria-label="About the term" tabindex="0">
+            <TermFacts :term="queue.term" :usage="found.usage" :explanation />
+          </div>
+        </div>
+      </ContentVeil>
     </template>
     <EmptyState v-else :icon="Quote" title="Evidence">
       Each suggestion appears here in sentences from your corpus, so that you can judge it at a glance.
     </EmptyState>
+    <DocumentViewer v-if="opened" v-bind="opened" @close="opened = undefined" />
   </section>
 </template>
 
 <style scoped>
 header {
   flex-wrap: wrap;
-  padding: var(--space-3) var(--space-5);
+  padding: var(--space-3) var(--space-4) var(--space-3) var(--space-5);
   border-bottom: 1px solid var(--border);
 }
 
@@ -116,28 +98,41 @@ header p {
   min-height: 1lh;
 }
 
-.accept {
-  color: var(--positive);
-}
-
-.reject {
-  color: var(--danger);
-}
-
 .error {
   margin: var(--space-4);
 }
 
+/* The examples come first, so that the eye finds them in the same place for every term. */
+.body {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+
 ul {
+  --control-height: 24px;
+
+  flex: 1;
   overflow-y: auto;
-  padding: 0 var(--space-5);
+  padding: 0 var(--space-3) 0 var(--space-5);
 }
 
 li {
-  padding: 9px 0;
+  display: flex;
+  gap: var(--space-2);
+  padding: var(--space-2) 0;
 }
 
 li + li {
   border-top: 1px solid var(--border);
+}
+
+.facts {
+  max-height: 50%;
+  overflow-y: auto;
+  padding: var(--space-3) var(--space-5);
+  border-top: 1px solid var(--border);
+  background: var(--surface-sunken);
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core';
-import { CheckCheck, CirclePause, Files, Redo2, SearchX, Sprout, Undo2 } from 'lucide-vue-next';
+import { CheckCheck, CirclePause, Files, Redo2, SearchX, Undo2 } from 'lucide-vue-next';
 import { computed } from 'vue';
 import type { EditEvent } from '#shared/lexicon/editing/events';
 import { useCorpus } from '../corpus/store';
@@ -10,7 +10,12 @@ import { counted } from '../ui/counts';
 import EmptyState from '../ui/EmptyState.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
+import SegmentedControl from '../ui/SegmentedControl.vue';
+import { useShortcuts } from '../ui/shortcuts';
 import { useQueue } from './queue-store';
+import QueueFilters from './QueueFilters.vue';
+import SeedIdeas from './SeedIdeas.vue';
+import StoppingHint from './StoppingHint.vue';
 import { useLexicon } from './store';
 import SuggestionList from './SuggestionList.vue';
 
@@ -25,6 +30,22 @@ const slow = refDebounced(
   SLOW_MILLISECONDS,
 );
 
+const views = computed(() =>
+  [
+    { id: 'suggestions', label: 'Suggestions' } as const,
+    { id: 'later', label: 'Later', count: queue.lists.later.length } as const,
+    { id: 'spellings', label: 'Spellings', count: queue.lists.spellings.length } as const,
+  ].filter(({ id }) => id !== 'spellings' || id === queue.view || queue.lists.spellings.length > 0),
+);
+const isFiltered = computed(() => Object.values(queue.filter).some(Boolean));
+
+useShortcuts('Queue', [{ keys: ['KeyQ'], label: 'Switch between suggestions, later and spellings', run: showNext }]);
+
+function showNext() {
+  const filled = views.value.filter(({ id }) => id === 'suggestions' || queue.lists[id].length > 0);
+  queue.show(filled[(filled.findIndex(({ id }) => id === queue.view) + 1) % filled.length].id);
+}
+
 function describe({ decisions }: EditEvent): string {
   const { term, status } = decisions[decisions.length - 1];
   const alike = decisions.filter((decision) => decision.status === status).length;
@@ -34,20 +55,33 @@ function describe({ decisions }: EditEvent): string {
 
 <template>
   <section aria-label="Queue">
-    <header class="row">
-      <h2 class="grow">Suggestions</h2>
-      <span v-if="queue.rows.length > 0" class="muted small">Uses</span>
-    </header>
+    <template v-if="lexicon.seeds.length > 0 || queue.lists.later.length > 0 || queue.view !== 'suggestions'">
+      <SegmentedControl
+        class="views"
+        label="Terms to decide"
+        :segments="views"
+        :model-value="queue.view"
+        @update:model-value="queue.show"
+      />
+      <QueueFilters v-if="queue.view === 'suggestions'" />
+      <p v-else class="about muted small">
+        {{
+          queue.view === 'later'
+            ? 'Terms that you leave for later with L wait here.'
+            : 'Disguised spellings of terms in your lexicon.'
+        }}
+      </p>
+    </template>
 
     <SuggestionList v-if="queue.rows.length > 0" />
+    <EmptyState v-else-if="queue.view !== 'suggestions'" :icon="CheckCheck" title="Nothing waits here">
+      <template #actions><AppButton @click="queue.show('suggestions')">Back to the suggestions</AppButton></template>
+    </EmptyState>
     <EmptyState v-else-if="!corpus.corpus" :icon="Files" title="No corpus">
       Suggestions come from your own texts.
       <template #actions><AppButton @click="goTo('corpus')">Go to Corpus</AppButton></template>
     </EmptyState>
-    <EmptyState v-else-if="lexicon.seeds.length === 0" :icon="Sprout" title="Start with seeds">
-      Three to five words that belong in your lexicon are enough.
-      <template #actions><AppButton @click="$emit('typeSeeds')">Type seeds</AppButton></template>
-    </EmptyState>
+    <SeedIdeas v-else-if="lexicon.seeds.length === 0" />
     <EmptyState v-else-if="queue.error" :icon="SearchX" title="No suggestions">
       <span role="alert">{{ queue.error }}</span>
       <template #actions>
@@ -55,7 +89,15 @@ function describe({ decisions }: EditEvent): string {
         <AppButton variant="quiet" @click="queue.rank">Try again</AppButton>
       </template>
     </EmptyState>
-    <EmptyState v-else-if="queue.answered && !queue.progress" :icon="CheckCheck" title="Nothing to suggest">
+    <EmptyState v-else-if="queue.expansion?.lacksSeeds" :icon="SearchX" title="No seed is in the corpus">
+      Swap one for a word that is, or type others.
+      <template #actions><AppButton @click="$emit('typeSeeds')">Change the seeds</AppButton></template>
+    </EmptyState>
+    <EmptyState v-else-if="queue.expansion && isFiltered" :icon="SearchX" title="No suggestion matches">
+      The search and filters cover the whole ranking.
+      <template #actions><AppButton @click="queue.filter = {}">Clear the filters</AppButton></template>
+    </EmptyState>
+    <EmptyState v-else-if="queue.expansion && !queue.progress" :icon="CheckCheck" title="Nothing to suggest">
       Other seeds or more documents may bring more.
       <template #actions><AppButton @click="$emit('typeSeeds')">Add seeds</AppButton></template>
     </EmptyState>
@@ -70,6 +112,10 @@ function describe({ decisions }: EditEvent): string {
       <AppButton @click="queue.rank">Try again</AppButton>
     </InlineNotice>
 
+    <StoppingHint
+      v-if="queue.expansion?.goodTermsLeft !== undefined"
+      :good-terms-left="queue.expansion.goodTermsLeft"
+    />
     <footer class="row">
       <span class="grow truncate muted small" role="status">{{
         lexicon.saved.undoable && describe(lexicon.saved.undoable)
@@ -81,17 +127,20 @@ function describe({ decisions }: EditEvent): string {
 </template>
 
 <style scoped>
-header,
-footer {
-  flex: none;
-  height: 40px;
-  padding: 0 var(--space-4);
+.views {
+  margin: var(--space-2) var(--space-2) 0;
+}
+
+.about {
+  padding: var(--space-3) var(--space-4);
 }
 
 footer {
+  flex: none;
+  height: 40px;
   gap: 0;
   margin-top: auto;
-  padding-inline-end: var(--space-2);
+  padding-inline: var(--space-4) var(--space-2);
   border-top: 1px solid var(--border);
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, X } from 'lucide-vue-next';
+import { Check, SquareCheck, X } from 'lucide-vue-next';
 import { onUnmounted } from 'vue';
 import type { Status } from '#shared/lexicon/editing/events';
 import { formatCount } from '../ui/counts';
@@ -9,11 +9,21 @@ import { useQueue } from './queue-store';
 
 const queue = useQueue();
 const isCurrent = (index: number) => index === queue.cursor && queue.inspected === undefined;
+const isTarget = (index: number) =>
+  queue.selected.length > 0 ? queue.isSelected(queue.rows[index].term) : isCurrent(index);
 const leave = () => (queue.hovered = -1);
 onUnmounted(leave);
 
+function click(index: number, { shiftKey, ctrlKey, metaKey }: MouseEvent) {
+  if (shiftKey) return queue.selectTo(index);
+  if (ctrlKey || metaKey) queue.toggle(index);
+  else queue.clear();
+  queue.moveTo(index);
+}
+
 async function decide(index: number, status: Status, event: MouseEvent) {
   if (isDoubleClick(event)) return;
+  queue.clear();
   queue.moveTo(index);
   await queue.decide(status);
 }
@@ -25,6 +35,8 @@ async function decide(index: number, status: Status, event: MouseEvent) {
     class="list"
     role="listbox"
     aria-label="Suggestions"
+    aria-multiselectable="true"
+    :aria-busy="queue.progress !== undefined"
     :aria-activedescendant="`suggestion-${queue.cursor}`"
     :items="queue.rows"
     :row-height="32"
@@ -33,18 +45,26 @@ async function decide(index: number, status: Status, event: MouseEvent) {
   >
     <div
       :id="`suggestion-${index}`"
-      class="row suggestion"
+      :class="['row', 'suggestion', { current: isCurrent(index) }]"
       role="option"
-      :aria-selected="isCurrent(index)"
+      :aria-selected="isTarget(index)"
       :aria-posinset="index + 1"
       :aria-setsize="queue.rows.length"
-      @click="queue.moveTo(index)"
+      @click="click(index, $event)"
       @pointerenter="queue.hovered = index"
     >
+      <SquareCheck v-if="queue.isSelected(item.term)" class="ticked" aria-hidden="true" />
       <span class="grow truncate"
         ><bdi>{{ item.term }}</bdi></span
       >
-      <span class="count muted small number">{{ formatCount(item.count) }}</span>
+      <span v-if="item.spellingOf" class="aside muted small truncate" dir="auto">{{ item.spellingOf }}</span>
+      <span v-else-if="item.spellings?.length" class="aside muted small truncate" dir="auto"
+        >+ {{ item.spellings.join(', ') }}</span
+      >
+      <span v-if="item.trend" class="trend small">{{ item.trend }}</span>
+      <span v-if="item.count" class="count muted small number" title="Uses in the corpus">{{
+        formatCount(item.count)
+      }}</span>
       <!-- For the mouse alone: an option cannot hold buttons, and the evidence pane has real ones. -->
       <span class="quick" aria-hidden="true">
         <span class="accept" title="Accept" @click.stop="decide(index, 'accepted', $event)"><Check /></span>
@@ -73,14 +93,34 @@ async function decide(index: number, status: Status, event: MouseEvent) {
 
 .suggestion[aria-selected='true'] {
   background: var(--accent-soft);
+}
+
+.suggestion.current {
   box-shadow: inset 3px 0 var(--accent);
   padding-inline-start: var(--space-3);
   font-weight: 600;
 }
 
-.list:focus-visible [aria-selected='true'] {
+.list:focus-visible .current {
   outline: 1px solid var(--accent);
   outline-offset: -1px;
+}
+
+.ticked {
+  color: var(--accent);
+}
+
+.aside {
+  max-width: 40%;
+  font-weight: 400;
+}
+
+.trend {
+  padding-inline: 6px;
+  border-radius: 9px;
+  background: var(--warning-soft);
+  color: var(--warning);
+  font-weight: 500;
 }
 
 .quick,

@@ -1,68 +1,125 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { Status } from '#shared/lexicon/editing/events';
+import { termsWith } from '#shared/lexicon/editing/fold';
 import { rerank } from '#shared/lexicon/editing/queue';
-import type { Suggestion } from '#shared/lexicon/suggestion';
-import { useLexicon } from './store';
+import type { SuggestionFilter } from '#shared/lexicon/filter';
+import type { MissedSpelling, Suggestion } from '#shared/lexicon/suggestion';
+import { useCorpus } from '../corpus/store';
+import { useLexicon, useLexicons } from './store';
 import { useRanking } from './use-ranking';
+import { useSelection } from './use-selection';
 
 /** Curators read ahead, so this many rows after the current one keep their places too. */
 const READ_AHEAD = 2;
 
-/** The suggestions that await a decision, and the curator's place among them. */
+export type QueueView = 'suggestions' | 'later' | 'spellings';
+export type QueueRow = { term: string } & Partial<Suggestion & MissedSpelling>;
+
+/** The terms that await a decision, and the curator's place among them. */
 export const useQueue = defineStore('queue', () => {
-  const lexicon = useLexicon();
+  const [corpus, lexicons, lexicon] = [useCorpus(), useLexicons(), useLexicon()];
   const ranked = shallowRef<Suggestion[]>([]);
+  const filter = shallowRef<SuggestionFilter>({});
+  const view = ref<QueueView>('suggestions');
   const place = ref(0);
   /** The row under the mouse, or -1. */
   const hovered = ref(-1);
   /** A term of the lexicon that the curator is looking at in place of the current suggestion. */
   const inspected = ref<string>();
-  /** Kept so that undo can put a suggestion straight back. */
+  /** Kept so that undo can put a suggestion straight back, and one left for later keeps its spellings. */
   const decided = new Map<string, Suggestion>();
 
-  const rows = computed(() => ranked.value.filter(({ term }) => !lexicon.draft.entries.has(term)));
-  const cursor = computed(() => Math.max(0, Math.min(place.value, rows.value.length - 1)));
-  /** The term whose evidence is shown, and that the keys decide. */
+  const isUndecided = ({ term }: QueueRow) => !lexicon.draft.entries.has(term);
+  const suggestions = computed(() => ranked.value.filter(isUndecided));
+  const lists = computed((): Record<QueueView, QueueRow[]> => ({
+    suggestions: suggestions.value,
+    later: termsWith(lexicon.draft, 'later').map((term) => decided.get(term) ?? { term }),
+    spellings: ranking.expansion.value?.missedSpellings.filter(isUndecided) ?? [],
+  }));
+  const rows = computed(() => lists.value[view.value]);
+  const clamped = (index: number) => Math.max(0, Math.min(index, rows.value.length - 1));
+  const cursor = computed(() => clamped(place.value));
+  /** The term whose evidence is shown. */
   const term = computed(() => inspected.value ?? rows.value.at(cursor.value)?.term);
+  const selection = useSelection(rows);
+  /** What the keys decide. */
+  const targets = computed((): QueueRow[] => {
+    if (inspected.value !== undefined) return [{ term: inspected.value }];
+    return selection.selected.value.length > 0
+      ? selection.selected.value
+      : rows.value.slice(cursor.value, cursor.value + 1);
+  });
 
-  const ranking = useRanking({
+  const ranking = useRanking(filter, {
     reset() {
       ranked.value = [];
       decided.clear();
-      moveTo(0);
+      show('suggestions');
     },
-    ranked(suggestions) {
-      ranked.value = rerank(rows.value, suggestions, Math.max(cursor.value + READ_AHEAD, hovered.value) + 1);
+    ranked(latest, refiltered) {
+      if (refiltered) show('suggestions');
+      const lastSelected = suggestions.value.findLastIndex((row) => selection.isSelected(row.term));
+      const held = Math.max(cursor.value + READ_AHEAD, hovered.value, lastSelected) + 1;
+      ranked.value = rerank(suggestions.value, latest, refiltered || view.value !== 'suggestions' ? 0 : held);
     },
   });
+
+  // A filter for another corpus might be one that this corpus has no control for.
+  watch([() => lexicons.current?.id, () => corpus.corpus], () => (filter.value = {}), { flush: 'sync' });
+
+  function show(next: QueueView) {
+    view.value = next;
+    selection.clear();
+    moveTo(0);
+  }
 
   function moveTo(index: number) {
     inspected.value = undefined;
     place.value = index;
+    selection.endRange();
+  }
+
+  function selectTo(index: number) {
+    selection.extend(cursor.value, clamped(index));
+    [inspected.value, place.value] = [undefined, clamped(index)];
   }
 
   function inspect(entry: string) {
     inspected.value = entry;
   }
 
+  /** Accepting a term accepts its disguised spellings in the same step. */
   async function decide(status: Status | null) {
-    const target = term.value;
-    if (target === undefined) return;
-    const suggestion = rows.value.find((row) => row.term === target);
-    if (suggestion) decided.set(target, suggestion);
-    moveTo(cursor.value);
-    await lexicon.mark([target], status);
+    const chosen = targets.value;
+    if (chosen.length === 0) return;
+    const terms = new Set(chosen.map((row) => row.term));
+    const spellings = status === 'accepted' ? chosen.flatMap((row) => row.spellings ?? []) : [];
+    for (const row of suggestions.value) if (terms.has(row.term)) decided.set(row.term, row);
+    moveTo(inspected.value === undefined ? rows.value.indexOf(chosen[0]) : cursor.value);
+    selection.clear();
+    try {
+      await lexicon.mark([...spellings.filter((spelling) => isUndecided({ term: spelling })), ...terms], status);
+    } catch (error) {
+      putBack([...terms]);
+      throw error;
+    }
+  }
+
+  function putBack(terms: string[]) {
+    const back = terms.flatMap((each) => decided.get(each) ?? []);
+    const others = suggestions.value.filter((row) => !terms.includes(row.term));
+    ranked.value = others.toSpliced(view.value === 'suggestions' ? cursor.value : 0, 0, ...back);
   }
 
   async function undo() {
-    const suggestion = decided.get(lexicon.draft.undoable?.decisions[0].term ?? '');
-    if (suggestion) {
-      ranked.value = rows.value.filter((row) => row.term !== suggestion.term).toSpliced(cursor.value, 0, suggestion);
-    }
+    putBack(lexicon.draft.undoable?.decisions.map((decision) => decision.term) ?? []);
     moveTo(place.value);
     await lexicon.undo();
   }
 
-  return { ...ranking, rows, cursor, hovered, inspected, term, moveTo, inspect, decide, undo };
+  return {
+    ...{ ...ranking, ...selection, filter, view, lists, rows, cursor, hovered, inspected, term, targets },
+    ...{ show, moveTo, selectTo, inspect, decide, undo },
+  };
 });

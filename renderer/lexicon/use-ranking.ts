@@ -1,50 +1,62 @@
-import { computed, shallowRef, watch } from 'vue';
+import { shallowRef, watch, type Ref } from 'vue';
 import { termsWith } from '#shared/lexicon/editing/fold';
-import type { AbsentSeed, Suggestion } from '#shared/lexicon/suggestion';
+import type { SuggestionFilter } from '#shared/lexicon/filter';
+import type { Expansion, Suggestion } from '#shared/lexicon/suggestion';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
+import { steady } from '../ui/steady';
 import { useJob } from '../ui/use-job';
 import { useLexicon, useLexicons } from './store';
+import { useMethodOptions } from './use-method-options';
 
-const LIMIT = 500;
+const LIMIT = 300;
 
-/** Keeps asking the engine for the ranking that fits the corpus, seeds, method and decisions. */
-export function useRanking(on: { reset: () => void; ranked: (suggestions: Suggestion[]) => void }) {
-  const [corpus, lexicons, lexicon] = [useCorpus(), useLexicons(), useLexicon()];
+interface Listener {
+  reset: () => void;
+  /** `refiltered` if the filter differs from that of the last answer. */
+  ranked: (suggestions: Suggestion[], refiltered: boolean) => void;
+}
+
+/** Keeps asking the engine for the ranking that fits the corpus, seeds, method, decisions and filter. */
+export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
+  const [corpus, lexicons, lexicon, options] = [useCorpus(), useLexicons(), useLexicon(), useMethodOptions()];
   const job = useJob();
-  const absentSeeds = shallowRef<AbsentSeed[]>([]);
-  /** Whether there has been an answer since the last reset. */
-  const answered = shallowRef(false);
+  /** The latest answer since the last reset. */
+  const expansion = shallowRef<Expansion>();
+  let answeredFilter = filter.value;
 
-  const basis = computed(() => {
-    if (!corpus.corpus || !lexicons.current || lexicon.seeds.length === 0) return undefined;
-    const { method } = lexicons.current;
-    return { corpus: corpus.corpus, contrasts: corpus.contrasts, seeds: lexicon.seeds, method };
+  const basis = steady(() => {
+    if (!corpus.comparison || !lexicons.current || lexicon.seeds.length === 0) return undefined;
+    return { ...corpus.comparison, seeds: lexicon.seeds, method: lexicons.current.method, options: options.value };
   });
-  const basisKey = computed(() => JSON.stringify([lexicons.current?.id, basis.value]));
+  // From the draft, so that the engine ranks while the disk writes.
+  const changing = steady(() => ({
+    accepted: termsWith(lexicon.draft, 'accepted'),
+    rejected: termsWith(lexicon.draft, 'rejected'),
+    // The engine knows nothing of terms left for later, and still lists them.
+    limit: LIMIT + termsWith(lexicon.draft, 'later').length,
+    filter: filter.value,
+  }));
 
   async function rank() {
-    const { saved } = lexicon;
+    const [asked, askedFilter] = [changing.value, filter.value];
     if (!basis.value) return;
-    const decided = { accepted: termsWith(saved, 'accepted'), rejected: termsWith(saved, 'rejected') };
-    const request = { ...basis.value, ...decided, limit: LIMIT };
-    const expansion = await job.run('Finding suggestions', (controls) => call('expand', request, controls));
-    if (!expansion) return;
-    answered.value = true;
-    absentSeeds.value = expansion.absentSeeds;
-    on.ranked(expansion.suggestions);
-    // Decisions made meanwhile share one more call, so that calls never pile up behind fast keys.
-    if (lexicon.saved !== saved) await rank();
+    const request = { ...basis.value, ...asked };
+    const answer = await job.run('Finding suggestions', (controls) => call('expand', request, controls));
+    if (!answer) return;
+    expansion.value = answer;
+    on.ranked(answer.suggestions, askedFilter !== answeredFilter);
+    answeredFilter = askedFilter;
+    // Changes made meanwhile share one more call, so that calls never pile up behind fast keys.
+    if (changing.value !== asked) await rank();
   }
 
   watch(
-    [basisKey, () => lexicon.saved],
-    async ([key], [previousKey]) => {
-      if (key !== previousKey) {
+    [() => lexicons.current?.id, basis, changing],
+    async ([id, now], [previousId, before]) => {
+      if (id !== previousId || now !== before) {
         job.cancel();
-        job.error.value = undefined;
-        answered.value = false;
-        absentSeeds.value = [];
+        job.error.value = expansion.value = undefined;
         on.reset();
       }
       if (!job.progress.value) await rank();
@@ -52,5 +64,5 @@ export function useRanking(on: { reset: () => void; ranked: (suggestions: Sugges
     { immediate: true },
   );
 
-  return { absentSeeds, answered, progress: job.progress, error: job.error, cancel: job.cancel, rank };
+  return { expansion, progress: job.progress, error: job.error, cancel: job.cancel, rank };
 }

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { write } from '../db/database';
-import { created, newLexicon } from '../db/records';
+import { created, newLexicon, type ProjectRecord } from '../db/records';
 import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 
@@ -14,5 +14,11 @@ export const useProjects = defineStore('projects', () => {
     await projects.add(project);
   }
 
-  return { ...projects, create };
+  /** Changes some settings of a project. */
+  async function change(settings: Partial<ProjectRecord>, id = projects.current.value?.id) {
+    const project = projects.all.value.find((each) => each.id === id);
+    if (project) await projects.put({ ...project, ...settings });
+  }
+
+  return { ...projects, create, change };
 });

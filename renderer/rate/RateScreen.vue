@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import { itemsFor } from '#shared/ratings/order';
 import type { StudyItem } from '#shared/ratings/study';
+import { useProjects } from '../projects/store';
 import AppButton from '../ui/AppButton.vue';
 import { notifyError } from '../ui/notices';
 import AnnotatorList from './AnnotatorList.vue';
@@ -9,7 +10,7 @@ import RatingSheet from './RatingSheet.vue';
 import { useStudies } from './store';
 import StudyFrame from './StudyFrame.vue';
 
-const studies = useStudies();
+const [projects, studies] = [useProjects(), useStudies()];
 /** Not remembered: whoever sits down next must say who they are. */
 const annotatorId = ref<string>();
 const annotator = computed(() => studies.current?.annotators.find(({ id }) => id === annotatorId.value));
@@ -39,6 +40,7 @@ async function rate(item: StudyItem, rating: number, settle: (stored: boolean) =
       <RatingSheet
         v-if="annotator"
         :key="annotator.id"
+        :content-notice="projects.current?.contentNotice"
         :instructions="study.instructions"
         :items
         :ratings="ratings.get(annotator.id) ?? noRatings"

@@ -2,6 +2,7 @@
 import { ArrowLeft, ArrowRight, CheckCheck } from 'lucide-vue-next';
 import { TOP_RATING, type StudyItem } from '#shared/ratings/study';
 import AppButton from '../ui/AppButton.vue';
+import ContentVeil from '../ui/ContentVeil.vue';
 import { formatCount } from '../ui/counts';
 import EmptyState from '../ui/EmptyState.vue';
 import ExampleText from '../ui/ExampleText.vue';
@@ -14,6 +15,8 @@ import { useRatingFlow } from './use-rating-flow';
 /** One annotator's sitting. It knows no store or database: the host keeps each rating, then calls `settle`. */
 const { items, ratings } = defineProps<{
   instructions: string;
+  /** With one, each term's examples are blurred until they are asked for. */
+  contentNotice?: string;
   /** In this annotator's order. */
   items: readonly StudyItem[];
   /** This annotator's stored ratings, by item id. */
@@ -62,10 +65,12 @@ useShortcuts('Rating', [
         <p class="muted" dir="auto">{{ instructions }}</p>
         <h2 dir="auto" aria-live="polite">{{ item.term }}</h2>
       </header>
-      <ul :key="item.id" class="examples" tabindex="0" aria-label="Examples">
-        <li v-for="(example, index) in item.examples" :key="index"><ExampleText :example /></li>
-        <li v-if="item.examples.length === 0" class="muted">The corpus has no sentence with this term.</li>
-      </ul>
+      <ContentVeil :notice="contentNotice" :subject="item.id" keyed>
+        <ul :key="item.id" class="examples" tabindex="0" aria-label="Examples">
+          <li v-for="(example, index) in item.examples" :key="index"><ExampleText :example /></li>
+          <li v-if="item.examples.length === 0" class="muted">The corpus has no sentence with this term.</li>
+        </ul>
+      </ContentVeil>
     </template>
     <EmptyState v-else :icon="CheckCheck" title="All terms are rated">
       Thank you. Your ratings are saved, and you can still go back and change any of them.

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Id extends string">
 import { formatCount } from './counts';
 
-defineProps<{ label: string; segments: { id: Id; label: string; count: number }[] }>();
+defineProps<{ label: string; segments: { id: Id; label: string; count?: number }[] }>();
 const chosen = defineModel<Id>({ required: true });
 </script>
 
@@ -13,7 +13,8 @@ const chosen = defineModel<Id>({ required: true });
       :aria-pressed="segment.id === chosen"
       @click="chosen = segment.id"
     >
-      {{ segment.label }} <span class="muted number">{{ formatCount(segment.count) }}</span>
+      {{ segment.label }}
+      <span v-if="segment.count !== undefined" class="muted number">{{ formatCount(segment.count) }}</span>
     </button>
   </div>
 </template>
@@ -29,7 +30,7 @@ const chosen = defineModel<Id>({ required: true });
 
 button {
   flex: 1;
-  padding: 3px var(--space-3);
+  padding: 3px var(--space-2);
   border-radius: 4px;
   color: var(--text-muted);
   font-weight: 500;

@@ -23,8 +23,10 @@ export async function buildIndex(
 ): Promise<CorpusIndex> {
   const vocabulary = new Vocabulary(language);
   const parts: Part[] = [];
+  let latestSourceStart = 0;
   for await (const batch of readBatches(host, sources, tagged && language.code === 'en', job)) {
     parts.push(pack(batch, vocabulary));
+    if (batch.source < sources.length - 1) latestSourceStart += batch.analysis.tokens.forms.length;
   }
   await checkpoint(job, { stage: 'Indexing words' });
   const { forms, words, wordCount } = vocabulary.build();
@@ -39,6 +41,7 @@ export async function buildIndex(
     tokens: { ...tokens, words: tokenWords },
     forms,
     words: { ...words, postings: positionsByValue(tokenWords, words.keys.length) },
+    latestSourceStart,
     wordCount,
   };
 }

@@ -4,6 +4,7 @@ import { codePointLength } from '../text/code-points';
 import type { Corpus } from './corpus';
 import type { CorpusIndex } from './corpus-index';
 import { findTerm } from './find-term';
+import { variedPlaces } from './varied-places';
 
 export interface Hit {
   /** The document's place in the corpus. */
@@ -27,36 +28,28 @@ export interface Concordance {
 
 /** Tokens of context on each side of a match. */
 const CONTEXT_TOKENS = 30;
-/** How many hits are looked at for each varied line. */
-const TRIES_PER_LINE = 4;
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 export function concordance(corpus: Corpus, term: string, limit: number, order: 'corpus' | 'varied'): Concordance {
   const found = findTerm(corpus, term);
   if (!found) return { total: 0, hits: [] };
-  const places = order === 'varied' ? varied(corpus, found.places, limit) : found.places.subarray(0, limit);
-  return { total: found.places.length, hits: hitsAt(corpus, places, found.words.length) };
+  const { places, words } = found;
+  if (order === 'corpus')
+    return { total: places.length, hits: hitsAt(corpus, places.subarray(0, limit), words.length) };
+  const bestFirst = variedPlaces(corpus, places, limit);
+  const ascending = Uint32Array.from(bestFirst).sort();
+  const hitAt = new Map(hitsAt(corpus, ascending, words.length).map((hit, i) => [ascending[i], hit]));
+  return { total: places.length, hits: bestFirst.flatMap((place) => hitAt.get(place) ?? []) };
 }
 
-/** Up to `limit` places spread over the corpus, no two in passages with the same words, in corpus order. */
-function varied(corpus: Corpus, places: Uint32Array, limit: number): Uint32Array {
-  const { starts } = corpus.passages;
-  const tries = Math.min(places.length, TRIES_PER_LINE * limit);
-  const byWording = new Map<string, number>();
-  for (let i = 0; i < tries && byWording.size < limit; i++) {
-    // Steps of the golden ratio cover the corpus evenly however early the loop ends.
-    const place = places[tries === places.length ? i : Math.floor(((i * GOLDEN_RATIO) % 1) * places.length)];
-    const passage = rowAt(starts, place);
-    const words = corpus.tokens.words.subarray(starts[passage], starts[passage + 1]);
-    const wording = words.filter((word) => corpus.words.isContent[word]).join();
-    if (!byWording.has(wording)) byWording.set(wording, place);
-  }
-  return Uint32Array.from(byWording.values()).sort();
+/** Where `length` tokens from `first` on start and end in their document's text, in UTF-16 units. */
+export function spanAt({ tokens, forms }: CorpusIndex, first: number, length: number): [number, number] {
+  const last = first + length - 1;
+  return [tokens.starts[first], tokens.starts[last] + forms.texts[tokens.forms[last]].length];
 }
 
 /** The hits of `length` tokens at ascending places. Each document is decoded, and its code points counted, once. */
 export function hitsAt(corpus: CorpusIndex, places: Uint32Array, length: number): Hit[] {
-  const { documents, passages, tokens, forms } = corpus;
+  const { documents, passages, tokens } = corpus;
   let [document, text, units, points] = [-1, '', 0, 0];
   return Array.from(places, (first) => {
     if (first >= documents.starts[document + 1]) {
@@ -64,7 +57,7 @@ export function hitsAt(corpus: CorpusIndex, places: Uint32Array, length: number)
       [text, units, points] = [stringAt(documents.texts, document), 0, 0];
     }
     const last = first + length - 1;
-    const [start, end] = [tokens.starts[first], tokens.starts[last] + forms.texts[tokens.forms[last]].length];
+    const [start, end] = spanAt(corpus, first, length);
     points += codePointLength(text.slice(units, start));
     units = start;
 

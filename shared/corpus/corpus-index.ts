@@ -33,6 +33,8 @@ export interface CorpusIndex {
     /** Each word's tokens, ascending. */
     postings: Rows;
   };
+  /** The first token of the source that was added last: 0 if there is only one. */
+  latestSourceStart: number;
   /** Tokens that are words, hashtags or emoji. */
   wordCount: number;
 }

@@ -8,8 +8,13 @@ import { MAX_CHARACTERS } from './limits';
 
 const BATCH_CHARACTERS = 200_000;
 
-export interface ReadBatch {
+interface DocumentGroup {
+  /** The place of their source in the corpus. */
+  source: number;
   documents: Document[];
+}
+
+export interface ReadBatch extends DocumentGroup {
   analysis: AnalysedBatch;
 }
 
@@ -25,17 +30,17 @@ export async function* readBatches(
 ): AsyncGenerator<ReadBatch> {
   const underWay: Promise<ReadBatch>[] = [];
   let documentCount = 0;
-  const analyse = async (documents: Document[]): Promise<ReadBatch> => {
+  const analyse = async ({ source, documents }: DocumentGroup): Promise<ReadBatch> => {
     const batch = { texts: documents.map((document) => document.text), tagAsEnglish };
     const analysis = await cached(host, ['batch', batch], () => host.runTask('analyseBatch', batch));
     documentCount += documents.length;
     if (!job.signal.aborted) job.report({ stage: `Reading words: ${documentCount.toLocaleString('en')} documents` });
-    return { documents, analysis };
+    return { source, documents, analysis };
   };
 
-  for await (const documents of groupDocuments(host, sources)) {
+  for await (const group of groupDocuments(host, sources)) {
     job.signal.throwIfAborted();
-    const batch = analyse(documents);
+    const batch = analyse(group);
     // A failure surfaces when its turn comes, or not at all if an earlier one ends the run.
     batch.catch(() => undefined);
     underWay.push(batch);
@@ -44,11 +49,11 @@ export async function* readBatches(
   yield* underWay;
 }
 
-async function* groupDocuments(host: Host, sources: readonly string[]): AsyncGenerator<Document[]> {
+async function* groupDocuments(host: Host, sources: readonly string[]): AsyncGenerator<DocumentGroup> {
   let total = 0;
-  for (const source of sources) {
+  for (const [source, id] of sources.entries()) {
     let [batch, size]: [Document[], number] = [[], 0];
-    for await (const document of host.readSource(source)) {
+    for await (const document of host.readSource(id)) {
       batch.push(document);
       size += document.text.length;
       total += document.text.length;
@@ -58,10 +63,10 @@ async function* groupDocuments(host: Host, sources: readonly string[]): AsyncGen
         );
       }
       if (size >= BATCH_CHARACTERS) {
-        yield batch;
+        yield { source, documents: batch };
         [batch, size] = [[], 0];
       }
     }
-    if (batch.length > 0) yield batch;
+    if (batch.length > 0) yield { source, documents: batch };
   }
 }

@@ -4,14 +4,17 @@ import type { Context } from '../corpus/derive';
 import { evasiveSpellings } from '../corpus/evasive-spellings';
 import { findTerm, type FoundTerm } from '../corpus/find-term';
 import { nearMatches } from '../corpus/near-matches';
+import { trendsOf } from '../corpus/trends';
 import type { CheckedRequest } from '../protocol';
 import { UserError } from '../user-error';
-import type { RankedTerm, Ranking } from './method';
+import { filterTest } from './filter';
+import { wordTerm, type RankedTerm, type Ranking } from './method';
 import { methodNamed } from './methods';
-import { describeAbsence, type Expansion } from './suggestion';
+import type { Expansion } from './suggestion';
 
 /** Looking for a seed's near matches reads the whole vocabulary, so a pasted list gets them for its first few. */
 const SEEDS_WITH_NEAR_MATCHES = 20;
+const DEEPER = 8;
 
 export async function expand(context: Context, request: CheckedRequest<'expand'>): Promise<Expansion> {
   const { corpus } = context;
@@ -27,7 +30,7 @@ export async function expand(context: Context, request: CheckedRequest<'expand'>
   );
   if (seeds.length + accepted.length === 0) {
     if (absentSeeds.length === 0) throw new UserError('Give at least one seed that has not been rejected.');
-    throw new UserError(`No seed occurs in the corpus. ${absentSeeds.map(describeAbsence).join(' ')}`);
+    return { suggestions: [], absentSeeds, lacksSeeds: true, missedSpellings: [] };
   }
 
   // A lexicon without seeds in this corpus grows from its accepted terms.
@@ -36,12 +39,22 @@ export async function expand(context: Context, request: CheckedRequest<'expand'>
     { ...context, contrasts: request.contrasts, vectors: request.vectors, ...good, rejected },
     request.options,
   );
-  const evasive = await evasiveSpellings(context);
-  const suggestions = bestUnknown(ranking, known, request.limit).map(({ words, text, score, count }) => {
-    const disguises = words.length === 1 ? (evasive.get(words[0]) ?? []) : [];
-    return { term: text, score, count, spellings: disguises.map((word) => corpus.words.displays[word]) };
+  const [evasive, trendOf] = await Promise.all([evasiveSpellings(context), trendsOf(context)]);
+  const passes = await filterTest(context, request.filter, trendOf);
+  const disguisesOf = (words: number[]) =>
+    (words.length === 1 ? (evasive.get(words[0]) ?? []) : [])
+      .filter((word) => !known.has(String(word)))
+      .map((word) => wordTerm(corpus, word));
+
+  const best = bestWanted(ranking, (term) => passes(term) && !known.has(term.words.join()), request.limit);
+  const suggestions = best.map(({ words, text, score, count }) => {
+    const spellings = disguisesOf(words).map((disguise) => disguise.text);
+    return { term: text, score, count, spellings, trend: trendOf(words) };
   });
-  return { suggestions, absentSeeds, goodTermsLeft: ranking.goodTermsLeft };
+  const missedSpellings = [...seeds, ...accepted].flatMap(({ words }) =>
+    disguisesOf(words).map(({ text, count }) => ({ term: text, count, spellingOf: corpus.words.displays[words[0]] })),
+  );
+  return { suggestions, absentSeeds, lacksSeeds: false, missedSpellings, goodTermsLeft: ranking.goodTermsLeft };
 }
 
 /** The terms that occur in the corpus and are not in `known`, which gains them. */
@@ -54,15 +67,20 @@ function findNew(corpus: Corpus, terms: readonly string[], known: Set<string>): 
   });
 }
 
-function bestUnknown({ scores, termAt }: Ranking, known: ReadonlySet<string>, limit: number) {
+/** The best `limit` terms that are wanted. It reads further down the ranking only while it has too few. */
+function bestWanted({ scores, termAt }: Ranking, isWanted: (term: RankedTerm) => boolean, limit: number) {
   const terms = new Map<number, RankedTerm>();
   const term = (candidate: number) => {
     const found = terms.get(candidate) ?? termAt(candidate);
     terms.set(candidate, found);
     return found;
   };
-  return top(scores, limit + known.size, (a, b) => (term(a).text < term(b).text ? -1 : 1))
-    .filter((candidate) => !known.has(term(candidate).words.join()))
-    .slice(0, limit)
-    .map((candidate) => ({ ...term(candidate), score: scores[candidate] }));
+  const wanted: (RankedTerm & { score: number })[] = [];
+  for (let read = 0, depth = limit; read < scores.length; read = depth, depth *= DEEPER) {
+    for (const candidate of top(scores, depth, (a, b) => (term(a).text < term(b).text ? -1 : 1)).slice(read)) {
+      if (isWanted(term(candidate))) wanted.push({ ...term(candidate), score: scores[candidate] });
+      if (wanted.length === limit) return wanted;
+    }
+  }
+  return wanted;
 }

@@ -1,3 +1,5 @@
+import type { Trend } from '../corpus/trends';
+
 export interface Suggestion {
   /** The commonest form that occurs in the corpus. */
   term: string;
@@ -6,6 +8,15 @@ export interface Suggestion {
   count: number;
   /** Disguised and stretched spellings of it in the corpus, such as "stup1d" and "stuuupid". */
   spellings: string[];
+  /** Set if the latest source uses it significantly more than the earlier ones. */
+  trend?: Trend;
+}
+
+/** An undecided disguise of a seed or an accepted term. */
+export interface MissedSpelling {
+  term: string;
+  count: number;
+  spellingOf: string;
 }
 
 export interface AbsentSeed {
@@ -18,7 +29,10 @@ export interface Expansion {
   /** Best first, without seeds or decided terms. */
   suggestions: Suggestion[];
   absentSeeds: AbsentSeed[];
-  /** An estimate of how many more terms are worth accepting, once there are decisions enough to make one. */
+  /** Whether nothing could be ranked, as no seed or accepted term occurs. */
+  lacksSeeds: boolean;
+  missedSpellings: MissedSpelling[];
+  /** How many good terms are expected among those worth reading down to, once there are decisions enough to tell. */
   goodTermsLeft?: number;
 }
 

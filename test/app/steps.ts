@@ -82,3 +82,14 @@ export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
 }
+
+/** Imports a file on the Corpus screen: the project's first, or else into the section with this title. */
+export async function addSource(app, path, section = undefined) {
+  const { page } = app;
+  await app.answerOpenDialog(path);
+  await (
+    section ? button(page.getByRole('region', { name: section }), 'Add files…') : button(page, 'Choose files…')
+  ).click();
+  await button(page, 'Import').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}

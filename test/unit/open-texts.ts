@@ -13,7 +13,10 @@ afterAll(() => Promise.all(hosts.map((host) => host.close())));
 export function testEngine(options = {}) {
   const contents = new Map();
   const host = createNodeHost({
-    readSource: (id) => Readable.from(contents.get(id).map((text, i) => ({ id: `d${i + 1}`, text }))),
+    readSource: (id) =>
+      Readable.from(
+        contents.get(id).map((text, i) => ({ id: `d${i + 1}`, ...(typeof text === 'string' ? { text } : text) })),
+      ),
     openVectors: (id) => ({
       path: 'vectors',
       name: 'vectors',
@@ -25,7 +28,7 @@ export function testEngine(options = {}) {
   });
   hosts.push(host);
 
-  /** The id of a list of texts, or of a vector file's content. */
+  /** The id of a list of texts or documents, or of a vector file's content. */
   function store(content) {
     const id = host.digest(JSON.stringify(content));
     contents.set(id, content);

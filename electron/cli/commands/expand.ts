@@ -30,7 +30,11 @@ export const expandCommand = corpusCommand('expand')
   .option('--contrast <path>', 'a corpus of ordinary text to compare with; can be repeated', repeated)
   .option('--vectors <file>', 'word2vec, GloVe or fastText .vec vectors in place of the bundled ones')
   .option('--train-on <path>', 'more text to train word2vec on; can be repeated', repeated)
-  .option('--added <path>', 'documents that join the corpus, whose new and rising terms are marked; can be repeated', repeated)
+  .option(
+    '--added <path>',
+    'documents that join the corpus, whose new and rising terms are marked; can be repeated',
+    repeated,
+  )
   .option('--accept <file>', 'terms already accepted, one a line')
   .option('--reject <file>', 'terms already rejected, one a line')
   .option('--method <id>', 'one of those that `lexloom methods` lists', 'default')
@@ -77,9 +81,10 @@ export const expandCommand = corpusCommand('expand')
 
     const terms = suggestions.map(({ term }) => term);
     const explanations = flags.explain ? await workspace.call('explain', { ...basis, terms }) : [];
-    await printRows(flags.format, {
+    const rows = suggestions.map((suggestion, i) => ({ ...suggestion, explanation: explanations.at(i) }));
+    await printRows<(typeof rows)[number]>(flags.format, {
       name: 'terms',
-      rows: suggestions.map((suggestion, i) => ({ ...suggestion, explanation: explanations.at(i) })),
+      rows,
       extra: { missedSpellings, goodTermsLeft },
       columns: {
         term: (row) => row.term,

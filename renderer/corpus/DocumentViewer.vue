@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp } from 'lucide-vue-next';
+import { computed, ref, watch } from 'vue';
+import { call } from '../engine';
+import { useProjects } from '../projects/store';
+import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
+import ContentVeil from '../ui/ContentVeil.vue';
+import { formatCount } from '../ui/counts';
+import InlineNotice from '../ui/InlineNotice.vue';
+import { useAnswer } from '../ui/use-answer';
+import DocumentText from './DocumentText.vue';
+import { useCorpus } from './store';
+
+/** A whole document of the corpus, with the matches of `term` marked. `document` and `start` are those of a hit. */
+const { document, term, start } = defineProps<{ document: number; term?: string; start?: number }>();
+
+const [projects, corpus] = [useProjects(), useCorpus()];
+const { answer: shown, error } = useAnswer(
+  'Opening',
+  () => corpus.corpus && { corpus: corpus.corpus, document, term, start },
+  (request, controls) => call('readDocument', request, controls),
+);
+const matches = computed(() => shown.value?.starts.length ?? 0);
+const current = ref(0);
+watch(shown, (opened) => (current.value = opened?.current ?? 0));
+
+function step(by: number) {
+  if (matches.value > 0) current.value = (current.value + by + matches.value) % matches.value;
+}
+</script>
+
+<template>
+  <AppDialog :title="shown?.title ?? shown?.id ?? 'Document'" :description="shown?.date" wide>
+    <InlineNotice v-if="error">{{ error }}</InlineNotice>
+    <div v-else class="page" @keydown.left="step(-1)" @keydown.right="step(1)">
+      <ContentVeil :notice="projects.current?.contentNotice" :subject="term ?? `document ${document}`">
+        <DocumentText v-if="shown" :document="shown" :current />
+      </ContentVeil>
+      <div v-if="term !== undefined" class="row">
+        <span class="grow muted number" role="status">
+          <template v-if="matches > 0">Match {{ formatCount(current + 1) }} of {{ formatCount(matches) }}</template>
+        </span>
+        <AppButton :icon="ChevronUp" label="Previous match (←)" :disabled="matches < 2" @click="step(-1)" />
+        <AppButton :icon="ChevronDown" label="Next match (→)" :disabled="matches < 2" @click="step(1)" />
+      </div>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.page {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  height: calc(100vh - 180px);
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+/** A titled part of the Corpus screen. Its content can use the classes `box`, `item` and `none`. */
+defineProps<{ title: string }>();
+</script>
+
+<template>
+  <section :aria-label="title">
+    <div class="row">
+      <div class="grow">
+        <h2>{{ title }}</h2>
+        <p class="muted"><slot name="description" /></p>
+      </div>
+      <slot name="actions" />
+    </div>
+    <slot />
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+}
+
+:slotted(.box) {
+  border: 1px solid var(--border);
+  border-radius: var(--radius-lg);
+}
+
+:slotted(.item) {
+  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+}
+
+:slotted(.none) {
+  padding: var(--space-3) var(--space-4);
+  border-style: dashed;
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { FilePlus, Trash2, Waypoints } from 'lucide-vue-next';
+import { computed } from 'vue';
+import type { ImportedVectors } from '#shared/source-protocol';
+import { call, choosePaths } from '../engine';
+import { useProjects } from '../projects/store';
+import AppButton from '../ui/AppButton.vue';
+import { counted } from '../ui/counts';
+import InlineNotice from '../ui/InlineNotice.vue';
+import JobProgress from '../ui/JobProgress.vue';
+import { notify } from '../ui/notices';
+import { useJob } from '../ui/use-job';
+import SettingSection from './SettingSection.vue';
+
+const projects = useProjects();
+const { run, cancel, progress, error } = useJob();
+const vectors = computed(() => projects.current?.vectors);
+
+async function load() {
+  const path = (await choosePaths({ kind: 'file', title: 'Load word vectors' })).at(0);
+  if (path === undefined) return;
+  const loaded = await run('Reading vectors', (controls) => call('importVectors', { paths: [path] }, controls));
+  if (loaded) await projects.change({ vectors: loaded });
+}
+
+async function remove(removed: ImportedVectors) {
+  const projectId = projects.current?.id;
+  await projects.change({ vectors: undefined });
+  notify(`Removed “${removed.name}”.`, { label: 'Undo', run: () => projects.change({ vectors: removed }, projectId) });
+}
+</script>
+
+<template>
+  <SettingSection title="Word vectors">
+    <template #description>Your own word2vec, GloVe or fastText .vec file, for another language or field.</template>
+    <template #actions>
+      <AppButton :icon="FilePlus" :disabled="progress !== undefined" @click="load">Load vectors…</AppButton>
+    </template>
+    <JobProgress v-if="progress" :progress @cancel="cancel" />
+    <InlineNotice v-if="error">{{ error }}</InlineNotice>
+    <div v-if="vectors" class="box item row">
+      <Waypoints class="muted" aria-hidden="true" />
+      <span class="grow truncate"
+        ><bdi>{{ vectors.name }}</bdi></span
+      >
+      <span class="muted number"
+        >{{ counted(vectors.words, 'word') }}, {{ counted(vectors.dimensions, 'dimension') }}</span
+      >
+      <AppButton variant="quiet" :icon="Trash2" :label="`Remove ${vectors.name}`" @click="remove(vectors)" />
+    </div>
+    <p v-else class="box none muted">None. The bundled English vectors serve, beside those learned from the corpus.</p>
+  </SettingSection>
+</template>

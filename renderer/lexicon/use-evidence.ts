@@ -1,0 +1,44 @@
+import { computed } from 'vue';
+import { termsWith } from '#shared/lexicon/editing/fold';
+import { useCorpus } from '../corpus/store';
+import { call } from '../engine';
+import { steady } from '../ui/steady';
+import { useAnswer } from '../ui/use-answer';
+import { useQueue } from './queue-store';
+import { useLexicon } from './store';
+
+const LINES = 20;
+
+/** All that the engine can say of the current term. The explanation may have to wait for vectors, so it comes apart. */
+export function useEvidence() {
+  const [corpus, lexicon, queue] = [useCorpus(), useLexicon(), useQueue()];
+  const subject = steady(() =>
+    queue.term === undefined || !corpus.comparison ? undefined : { ...corpus.comparison, term: queue.term },
+  );
+
+  const examples = useAnswer(
+    'Finding examples',
+    () => subject.value,
+    async ({ corpus, term }, controls) => {
+      const [concordance, usage] = await Promise.all([
+        call('concordance', { corpus, term, limit: LINES, order: 'varied' }, controls),
+        call('termUsage', { corpus, term }, controls),
+      ]);
+      return { ...concordance, usage };
+    },
+  );
+  const reasons = useAnswer(
+    'Explaining',
+    () => subject.value,
+    ({ term, ...comparison }, controls) => {
+      const known = { seeds: lexicon.seeds, accepted: termsWith(lexicon.draft, 'accepted') };
+      return call('explain', { ...comparison, ...known, terms: [term] }, controls);
+    },
+  );
+
+  return {
+    found: examples.answer,
+    explanation: computed(() => reasons.answer.value?.[0] ?? undefined),
+    error: computed(() => examples.error.value ?? reasons.error.value),
+  };
+}

@@ -1,0 +1,43 @@
+import { stringAt } from '../arrays/string-table';
+import { codePointLength } from '../text/code-points';
+import { UserError } from '../user-error';
+import { spanAt } from './concordance';
+import type { Corpus } from './corpus';
+import type { Document } from './document';
+import { findTerm } from './find-term';
+
+export interface MarkedDocument extends Document {
+  /** Where each match starts and ends in the text, in UTF-16 units. They ascend and never overlap. */
+  starts: Uint32Array;
+  ends: Uint32Array;
+  /** The match that was asked for. */
+  current: number;
+}
+
+/** A whole document with the matches of a term. `start` picks one of them, in code points as a `Hit` gives it. */
+export function markedDocument(corpus: Corpus, document: number, term = '', start = 0): MarkedDocument {
+  const { ids, titles, dates, texts, starts: firstTokens } = corpus.documents;
+  if (document >= firstTokens.length - 1) throw new UserError('The corpus no longer has this document.');
+  const text = stringAt(texts, document);
+  const { places = [], words = [] } = findTerm(corpus, term) ?? {};
+  const [starts, ends]: number[][] = [[], []];
+  let [current, points] = [0, 0];
+  for (const place of places) {
+    if (place < firstTokens[document] || place >= firstTokens[document + 1]) continue;
+    const [from, to] = spanAt(corpus, place, words.length);
+    if (from < (ends.at(-1) ?? 0)) continue;
+    if (points <= start) points += codePointLength(text.slice(starts.at(-1), from));
+    if (points <= start) current = starts.length;
+    starts.push(from);
+    ends.push(to);
+  }
+  return {
+    id: stringAt(ids, document),
+    title: stringAt(titles, document) || undefined,
+    date: stringAt(dates, document) || undefined,
+    text,
+    starts: Uint32Array.from(starts),
+    ends: Uint32Array.from(ends),
+    current,
+  };
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { row } from '../arrays/rows';
+import type { CorpusIndex } from '../corpus/corpus-index';
+import { derive, type Context } from '../corpus/derive';
+import type { TrendOf } from '../corpus/trends';
+import { fold } from '../text/fold';
+import { Tag, TAG_COUNT } from '../text/tags';
+import { UserError } from '../user-error';
+import type { RankedTerm } from './method';
+
+export const PARTS_OF_SPEECH = ['noun', 'adjective', 'verb', 'adverb'] as const;
+
+/** Narrows a ranking. It changes no score. */
+export const suggestionFilter = z.object({
+  /** Text that the term holds, in any letter case. */
+  search: z.string().optional(),
+  minWords: z.number().optional(),
+  maxWords: z.number().optional(),
+  /** The commonest one of the term, or of the last word of a phrase. */
+  partOfSpeech: z.enum(PARTS_OF_SPEECH).optional(),
+  minCount: z.number().optional(),
+  maxCount: z.number().optional(),
+  /** Only terms that are new or rising in the latest source. */
+  rising: z.boolean().optional(),
+});
+export type SuggestionFilter = z.infer<typeof suggestionFilter>;
+
+export async function filterTest(
+  context: Context,
+  filter: SuggestionFilter,
+  trendOf: TrendOf,
+): Promise<(term: RankedTerm) => boolean> {
+  const { minWords = 0, maxWords = Infinity, minCount = 0, maxCount = Infinity, partOfSpeech, rising } = filter;
+  if (partOfSpeech && context.corpus.language !== 'en') {
+    throw new UserError('Parts of speech are known only for an English corpus.');
+  }
+  const search = fold(filter.search?.trim() ?? '');
+  const tags = partOfSpeech && (await derive(context, ['usual-tags'], ({ corpus }) => usualTags(corpus)));
+  return ({ words, text, count }) =>
+    words.length >= minWords &&
+    words.length <= maxWords &&
+    count >= minCount &&
+    count <= maxCount &&
+    (!tags || tags[words[words.length - 1]] === Tag[partOfSpeech]) &&
+    (!search || fold(text).includes(search)) &&
+    (!rising || trendOf(words) !== undefined);
+}
+
+function usualTags({ words, tokens }: CorpusIndex): Uint8Array {
+  const counts = new Uint32Array(TAG_COUNT);
+  return words.kinds.map((_, word) => {
+    counts.fill(0);
+    for (const token of row(words.postings, word)) counts[tokens.tags[token]]++;
+    return counts.indexOf(Math.max(...counts));
+  });
+}
