@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import type { Decision, Edit, Reversal, Status } from '#shared/lexicon/editing/events';
-import { foldLexicon, termsWith } from '#shared/lexicon/editing/fold';
-import { sameText } from '#shared/lexicon/editing/typed-list';
+import type { Decision, Edit, Reversal, Status, Version } from '#shared/lexicon/editing/events';
+import { entryFor, foldLexicon, termsWith, type LexiconState } from '#shared/lexicon/editing/fold';
+import { knownSpelling } from '#shared/lexicon/editing/known-spelling';
 import { inOrder, nextStamp } from '#shared/stamp';
 import { newLexicon, type Records } from '../db/records';
 import { useCollection } from '../db/use-collection';
@@ -37,13 +37,18 @@ export const useLexicon = defineStore('lexicon', () => {
     ...(stored.records.value ?? []),
     ...writing.value.filter(({ lexiconId }) => lexiconId === lexicons.current?.id),
   ]);
+  let latest: LexiconState | undefined;
+  const fold = (log: Records['lexiconEvents'][]) => (latest = foldLexicon(log, latest));
   /** What is on the disk. The screen lists and exports only this. */
-  const saved = computed(() => foldLexicon(stored.records.value ?? []));
+  const saved = computed(() => fold(stored.records.value ?? []));
   /** With the events still being written, so that each key press follows from the last however fast they come. */
-  const draft = computed(() => (writing.value.length > 0 ? foldLexicon(events.value) : saved.value));
+  const draft = computed(() => (writing.value.length > 0 ? fold(events.value) : saved.value));
   const seeds = computed(() => termsWith(saved.value, 'seed'));
+  const categories = computed(() => [...saved.value.categories.values()].sort((a, b) => a.name.localeCompare(b.name)));
+  /** The first category of a term or variant, which gives it its colour. */
+  const categoryOf = (term: string) => saved.value.categories.get(entryFor(saved.value, term)?.categories[0] ?? '');
 
-  async function append(change: Edit | Reversal) {
+  async function append(change: Edit | Reversal | Version) {
     if (!lexicons.current || !ready.value) return;
     const stamp = nextStamp(curator.value, events.value);
     const event = { ...stamp, ...change, lexiconId: lexicons.current.id };
@@ -56,14 +61,23 @@ export const useLexicon = defineStore('lexicon', () => {
   }
 
   async function decide(wanted: Decision[]) {
-    const decisions = wanted.filter(({ term, status }) => status !== (draft.value.entries.get(term)?.status ?? null));
-    if (decisions.length > 0) await append({ type: 'decide', decisions });
+    const now = draft.value;
+    const decisions = wanted.filter(({ term, status }) => status !== (entryFor(now, term)?.status ?? null));
+    await edit(() => ({ decisions }));
   }
+
+  /** Takes one step of any kind, worked out from the lexicon as it stands. */
+  async function edit(make: (state: LexiconState) => Omit<Edit, 'type'>) {
+    const change = make(draft.value);
+    if (change.decisions.length > 0 || change.categories?.length) await append({ type: 'decide', ...change });
+  }
+
+  const nameVersion = (name: string) => append({ type: 'version', name });
 
   const mark = (terms: string[], status: Status | null) => decide(terms.map((term) => ({ term, status })));
 
   /** A typed term as the lexicon already spells it, if it does. */
-  const spelling = (typed: string) => [...draft.value.entries.keys()].find((term) => sameText(term, typed)) ?? typed;
+  const spelling = (typed: string) => knownSpelling(draft.value, typed) ?? typed;
 
   async function undo() {
     if (draft.value.undoable) await append({ type: 'undo', target: draft.value.undoable.id });
@@ -73,5 +87,8 @@ export const useLexicon = defineStore('lexicon', () => {
     if (draft.value.redoable) await append({ type: 'redo', target: draft.value.redoable.id });
   }
 
-  return { ready, saved, draft, seeds, decide, mark, spelling, undo, redo };
+  return {
+    ...{ ready, log: stored.records, saved, draft, seeds, categories, categoryOf },
+    ...{ decide, mark, edit, nameVersion, spelling, undo, redo },
+  };
 });

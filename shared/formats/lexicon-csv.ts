@@ -1,4 +1,4 @@
-import type { Entry } from '../lexicon/editing/fold';
+import type { Entry } from '../lexicon/editing/entry';
 import { writeCsv } from './write-csv';
 
 export function writeLexiconCsv(entries: readonly Entry[]): string {

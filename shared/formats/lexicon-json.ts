@@ -1,4 +1,4 @@
-import type { Entry } from '../lexicon/editing/fold';
+import type { Entry } from '../lexicon/editing/entry';
 
 export function writeLexiconJson(name: string, entries: readonly Entry[]): string {
   const terms = entries.map(({ term, status, author, time }) => ({

@@ -1,12 +1,12 @@
 import type { Stamp } from '../../stamp';
+import type { Entry } from './entry';
 
-/** A seed is an accepted term that suggestions start from. A term left for later is neither accepted nor rejected. */
-export type Status = 'seed' | 'accepted' | 'rejected' | 'later';
+export type Status = Entry['status'];
 
 export const isInLexicon = (status: Status): boolean => status === 'seed' || status === 'accepted';
 
-export interface Decision {
-  /** As people see it. */
+/** What it leaves out stays as it was. It names an author and a time only to keep those of an earlier decision. */
+export interface Decision extends Partial<Omit<Entry, 'status'>> {
   term: string;
   /** `null` takes the term out of the lexicon, so that it can be suggested again. */
   status: Status | null;
@@ -16,6 +16,10 @@ export interface Decision {
 export interface Edit {
   type: 'decide';
   decisions: Decision[];
+  /** A `null` colour removes the category. */
+  categories?: { name: string; color: string | null }[];
+  /** What was done, where the statuses alone do not say: "Renamed rotr to rotor". */
+  label?: string;
 }
 
 /** Takes back, or brings back, the edit whose event has the id `target`. */
@@ -24,5 +28,11 @@ export interface Reversal {
   target: string;
 }
 
+/** Gives a name to the lexicon as it stands. */
+export interface Version {
+  type: 'version';
+  name: string;
+}
+
 export type EditEvent = Stamp & Edit;
-export type LexiconEvent = Stamp & (Edit | Reversal);
+export type LexiconEvent = Stamp & (Edit | Reversal | Version);

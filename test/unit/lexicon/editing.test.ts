@@ -24,7 +24,7 @@ const statuses = (events) =>
 describe('the fold of a lexicon', () => {
   it('keeps the latest decision on each term, with who made it and when', () => {
     const state = foldLexicon(logOf(mark('accepted', 'rotor', 'hub'), mark('rejected', 'rotor'), mark(null, 'hub')));
-    expect([...state.entries.values()]).toEqual([{ term: 'rotor', status: 'rejected', author: 'A', time: 1 }]);
+    expect([...state.entries.values()]).toMatchObject([{ term: 'rotor', status: 'rejected', author: 'A', time: 1 }]);
   });
 
   it('undoes an edit of many terms as one step, back to their earlier statuses', () => {
