@@ -5,6 +5,9 @@ import type { Context } from './corpus/derive';
 import { markedDocument } from './corpus/marked-document';
 import { summarise } from './corpus/summary';
 import { termUsage } from './corpus/term-usage';
+import { linkTerms } from './graph/link-terms';
+import { neighbours } from './graph/neighbours';
+import { sharedSentences } from './graph/shared-sentences';
 import type { Host } from './host';
 import { unattended, type Job } from './job';
 import { statisticalStopWords } from './lexicon/dske/stop-words';
@@ -44,6 +47,9 @@ export function createEngine(host: Host): Engine {
     suggestSeeds: onCorpus(startingSeeds),
     explain: onCorpus(explain),
     listStopWords: onCorpus((context, { contrasts, options }) => statisticalStopWords(context, contrasts, options)),
+    linkTerms: onCorpus(linkTerms),
+    findNeighbours: onCorpus(neighbours),
+    sharedSentences: onCorpus(sharedSentences),
     expand: onCorpus(expand),
   };
 

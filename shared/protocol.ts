@@ -4,6 +4,7 @@ import type { Completion } from './corpus/completion';
 import type { Concordance } from './corpus/concordance';
 import type { MarkedDocument } from './corpus/marked-document';
 import type { TermCount, TermUsage } from './corpus/term-usage';
+import { MAX_NODES, RELATIONS, type Neighbour, type SharedSentences, type TermGraph } from './graph/term-graph';
 import type { Job } from './job';
 import { stopWordOptions, type StopWord } from './lexicon/dske/stop-words';
 import type { Explanation } from './lexicon/explanation';
@@ -13,6 +14,7 @@ import type { Expansion, MethodSummary } from './lexicon/suggestion';
 const sourceId = z.string().regex(/^[0-9a-f]{16,64}$/);
 const terms = z.array(z.string());
 const limit = z.int().positive();
+const relation = z.enum(RELATIONS);
 
 /** A corpus is its sources in order. Without a language, it is detected. */
 const corpus = z.object({ sources: z.array(sourceId).min(1), language: z.string().optional() });
@@ -49,6 +51,9 @@ export const requests = {
   explain: comparison.extend({ seeds: terms, accepted: terms.default([]), terms }),
   /** Those of `la-dske`, which takes the same options. */
   listStopWords: z.object({ corpus, contrasts: z.array(corpus), options: stopWordOptions.prefault({}) }),
+  linkTerms: comparison.extend({ relation, terms: terms.max(MAX_NODES), edgesPerTerm: limit.default(3) }),
+  findNeighbours: comparison.extend({ relation, term: z.string(), except: terms.default([]), limit }),
+  sharedSentences: z.object({ corpus, terms: z.tuple([z.string(), z.string()]), limit }),
   expand: comparison.extend({
     seeds: terms,
     accepted: terms.default([]),
@@ -71,6 +76,9 @@ interface Results {
   suggestSeeds: TermCount[];
   explain: (Explanation | null)[];
   listStopWords: StopWord[];
+  linkTerms: TermGraph;
+  findNeighbours: Neighbour[];
+  sharedSentences: SharedSentences;
   expand: Expansion;
 }
 

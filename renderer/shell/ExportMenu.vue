@@ -11,7 +11,7 @@ export interface FileExport {
   /** The file name to offer, without its extension. */
   name: string;
   extension: string;
-  write: () => string;
+  write: () => string | Promise<Uint8Array<ArrayBuffer>>;
 }
 
 const { groups } = defineProps<{ groups: FileExport[][]; disabled?: boolean }>();
@@ -19,7 +19,7 @@ const { groups } = defineProps<{ groups: FileExport[][]; disabled?: boolean }>()
 async function save({ name, extension, write }: FileExport) {
   const path = await saveFile({
     name: `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '')}.${extension}`,
-    content: write(),
+    content: await write(),
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
   });
   if (path) notify(`Saved ${path}`);

@@ -1,5 +1,5 @@
-import { Award, BookOpenText, Files, SlidersHorizontal } from 'lucide-vue-next';
-import type { Component } from 'vue';
+import { Award, BookOpenText, Files, SlidersHorizontal, Waypoints } from 'lucide-vue-next';
+import { defineAsyncComponent, type Component } from 'vue';
 import CorpusScreen from '../corpus/CorpusScreen.vue';
 import GoldScreen from '../gold/GoldScreen.vue';
 import LexiconScreen from '../lexicon/LexiconScreen.vue';
@@ -10,6 +10,12 @@ import type { ScreenId } from './navigation';
 export const screens: { id: ScreenId; label: string; icon: Component; view: Component }[] = [
   { id: 'corpus', label: 'Corpus', icon: Files, view: CorpusScreen },
   { id: 'lexicon', label: 'Lexicon', icon: BookOpenText, view: LexiconScreen },
+  {
+    id: 'graph',
+    label: 'Graph',
+    icon: Waypoints,
+    view: defineAsyncComponent(() => import('../graph/GraphScreen.vue')),
+  },
   { id: 'rate', label: 'Rate', icon: SlidersHorizontal, view: RateScreen },
   { id: 'gold', label: 'Gold', icon: Award, view: GoldScreen },
 ];

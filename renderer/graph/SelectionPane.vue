@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { Check, X } from 'lucide-vue-next';
+import { computed } from 'vue';
+import { STATUSES } from '../lexicon/statuses';
+import AppButton from '../ui/AppButton.vue';
+import { counted } from '../ui/counts';
+import KeyHint from '../ui/KeyHint.vue';
+import { useColouring } from './colouring-store';
+import { useSelection } from './selection-store';
+import { useGraph } from './store';
+
+const [graph, selection, colouring] = [useGraph(), useSelection(), useColouring()];
+const node = computed(() => graph.nodeOf.get(selection.only ?? ''));
+const undecided = computed(() => selection.undecided);
+const summary = computed(() => {
+  if (!node.value) return `${undecided.value.length} undecided. Earlier decisions stay as they are.`;
+  const status = colouring.statusOf(node.value.term);
+  return `${status ? STATUSES[status].label : 'Suggested'} · ${counted(node.value.count, 'occurrence')}`;
+});
+const isSettled = computed(() => !node.value && undecided.value.length === 0);
+</script>
+
+<template>
+  <section aria-label="Selection">
+    <div aria-live="polite">
+      <h2>
+        <bdi>{{ node?.term ?? counted(selection.terms.size, 'term') }}</bdi>
+      </h2>
+      <p class="muted small">{{ summary }}</p>
+    </div>
+    <div class="actions">
+      <AppButton :icon="Check" :disabled="isSettled" @click="selection.decide('accepted')"
+        >Accept <KeyHint name="KeyA" aria-hidden="true"
+      /></AppButton>
+      <AppButton :icon="X" :disabled="isSettled" @click="selection.decide('rejected')"
+        >Reject <KeyHint name="KeyR" aria-hidden="true"
+      /></AppButton>
+      <AppButton title="Select the whole community" @click="selection.selectCommunity"
+        >Community <KeyHint name="KeyC" aria-hidden="true"
+      /></AppButton>
+      <AppButton v-if="node" title="Add its neighbours from the corpus" @click="selection.expand"
+        >Expand <KeyHint name="KeyE" aria-hidden="true"
+      /></AppButton>
+    </div>
+    <template v-if="node">
+      <ul v-if="graph.links.get(node.term)?.size" aria-label="Neighbours">
+        <li v-for="[term, strength] in graph.links.get(node.term)" :key="term">
+          <button class="row neighbour" title="Show the sentences" @click="selection.selectEdge(node.term, term)">
+            <span class="grow truncate"
+              ><bdi>{{ term }}</bdi></span
+            >
+            <span class="muted small number">{{ strength.toFixed(2) }}</span>
+          </button>
+        </li>
+      </ul>
+      <p v-else class="muted">It has no edge to another term here.</p>
+    </template>
+    <p v-else class="muted">
+      <template v-for="(term, place) in undecided" :key="term"
+        >{{ place > 0 ? ' · ' : '' }}<bdi>{{ term }}</bdi></template
+      >
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.actions {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-2);
+}
+
+.neighbour {
+  width: 100%;
+  height: 26px;
+  padding: 0 var(--space-1);
+  border-radius: var(--radius);
+  text-align: start;
+}
+
+.neighbour:hover {
+  background: var(--surface-hover);
+}
+</style>

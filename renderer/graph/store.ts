@@ -1,0 +1,104 @@
+import { useLocalStorage } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import { chooseTerms, type ChosenTerm } from '#shared/graph/choose-terms';
+import type { Point } from '#shared/graph/spread';
+import { MAX_NODES, type Edge, type Relation } from '#shared/graph/term-graph';
+import { termsWith } from '#shared/lexicon/editing/fold';
+import { useCorpus } from '../corpus/store';
+import { call } from '../engine';
+import { useLexicon, useLexicons } from '../lexicon/store';
+import { useMethodOptions } from '../lexicon/use-method-options';
+import { notify } from '../ui/notices';
+import { useJob, type JobControls } from '../ui/use-job';
+import { runLayout } from './run-layout';
+
+export interface GraphNode extends ChosenTerm, Point {
+  count: number;
+  community: number;
+}
+
+const NEIGHBOURS_ADDED = 8;
+
+/** The graph on the screen. Decisions change how it looks, but not which terms it holds or where: that waits for `load`. */
+export const useGraph = defineStore('graph', () => {
+  const [corpus, lexicons, lexicon] = [useCorpus(), useLexicons(), useLexicon()];
+  const [job, options] = [useJob(), useMethodOptions()];
+  const relation = useLocalStorage<Relation>('graph relation', 'co-occurrence');
+  const nodeCount = useLocalStorage('graph nodes', 80);
+  const minStrength = shallowRef(0);
+  const nodes = shallowRef<GraphNode[]>([]);
+  const allEdges = shallowRef<Edge[]>([]);
+  /** The lexicon as it was when the terms were chosen. */
+  const chosenFrom = shallowRef<unknown>();
+
+  const edges = computed(() => allEdges.value.filter(({ strength }) => strength >= minStrength.value));
+  const nodeOf = computed(() => new Map(nodes.value.map((node) => [node.term, node])));
+  const isStale = computed(() => nodes.value.length > 0 && chosenFrom.value !== lexicon.saved);
+  /** What every call starts from; absent while there is nothing to draw. */
+  const basis = computed(() => corpus.comparison && { ...corpus.comparison, relation: relation.value });
+
+  /** Each term's linked terms, the strongest first. */
+  const links = computed(() => {
+    const byTerm = new Map(nodes.value.map(({ term }) => [term, new Map<string, number>()]));
+    for (const { source, target, strength } of edges.value.toSorted((a, b) => b.strength - a.strength)) {
+      const [a, b] = [nodes.value[source].term, nodes.value[target].term];
+      byTerm.get(a)?.set(b, strength);
+      byTerm.get(b)?.set(a, strength);
+    }
+    return byTerm;
+  });
+
+  async function draw(terms: ChosenTerm[], controls: JobControls) {
+    if (!basis.value) return;
+    const linked = await call('linkTerms', { ...basis.value, terms: terms.map(({ term }) => term) }, controls);
+    controls.onProgress({ stage: 'Arranging' });
+    const request = { labelLengths: terms.map(({ term }) => term.length), edges: linked.edges };
+    await runLayout(request, controls.signal, ({ positions, communities }) => {
+      nodes.value = terms.map((term, i) => ({
+        ...term,
+        ...positions[i],
+        count: linked.counts[i],
+        community: communities[i],
+      }));
+      allEdges.value = linked.edges;
+    });
+  }
+
+  const load = () =>
+    job.run('Finding suggestions', async (controls) => {
+      if (!basis.value) return;
+      const { saved, seeds } = lexicon;
+      const [accepted, rejected] = [termsWith(saved, 'accepted'), termsWith(saved, 'rejected')];
+      const limit = nodeCount.value;
+      const request = { ...basis.value, seeds, accepted, rejected, method: lexicons.current?.method, limit };
+      const { suggestions } = await call('expand', { ...request, options: options.value }, controls);
+      chosenFrom.value = saved;
+      await draw(chooseTerms(seeds, accepted, suggestions, limit), controls);
+    });
+
+  /** Brings in a term's strongest neighbours from the whole corpus, and gives them. */
+  const expand = (term: string) =>
+    job.run('Finding neighbours', async (controls) => {
+      if (!basis.value || nodes.value.length + NEIGHBOURS_ADDED > MAX_NODES) return [];
+      const except = [...nodeOf.value.keys(), ...termsWith(lexicon.saved, 'rejected')];
+      const found = await call('findNeighbours', { ...basis.value, term, except, limit: NEIGHBOURS_ADDED }, controls);
+      const added = found.map((neighbour) => ({ term: neighbour.term, prominence: 0 }));
+      if (added.length === 0) notify(`“${term}” has no more neighbours.`);
+      else await draw([...nodes.value, ...added], controls);
+      return added.map((neighbour) => neighbour.term);
+    });
+
+  function clear() {
+    job.cancel();
+    allEdges.value = [];
+    nodes.value = [];
+  }
+
+  return {
+    ...{ relation, nodeCount, minStrength, nodes, edges, nodeOf, links, isStale, basis, load, expand, clear },
+    progress: job.progress,
+    error: job.error,
+    cancel: job.cancel,
+  };
+});

@@ -1,0 +1,53 @@
+import { rowCount } from '../arrays/rows';
+import { top } from '../arrays/top';
+import type { Context } from '../corpus/derive';
+import { findTerm, type FoundTerm } from '../corpus/find-term';
+import { checkpoint } from '../job';
+import { groundworkOf, profileOf } from '../lexicon/ranker/groundwork';
+import type { CheckedRequest } from '../protocol';
+import { associations, coOccurrenceOf, passagesAt } from './association';
+import { similaritiesAmong } from './similarity';
+import type { Edge, TermGraph } from './term-graph';
+
+type Request = CheckedRequest<'linkTerms'>;
+
+const TERMS_PER_CHECKPOINT = 200;
+const ABSENT: FoundTerm = { words: [], places: new Uint32Array() };
+
+/** Joins each term to the few others that it goes with most strongly. */
+export async function linkTerms(context: Context, request: Request): Promise<TermGraph> {
+  const terms = request.terms.map((term) => findTerm(context.corpus, term) ?? ABSENT);
+  const strengthsOf = await measure(context, request, terms);
+  const edges = new Map<number, Edge>();
+  for (let term = 0; term < terms.length; term++) {
+    if (term % TERMS_PER_CHECKPOINT === 0) {
+      await checkpoint(context.job, { stage: 'Linking terms', fraction: term / terms.length });
+    }
+    const strengths = strengthsOf(term);
+    strengths[term] = 0;
+    for (const other of strongest(strengths, request.edgesPerTerm)) {
+      const [source, target] = [Math.min(term, other), Math.max(term, other)];
+      edges.set(source * terms.length + target, { source, target, strength: Math.min(1, strengths[other]) });
+    }
+  }
+  return { counts: terms.map(({ places }) => places.length), edges: [...edges.values()] };
+}
+
+/** The places of the highest strengths above 0. */
+export const strongest = (strengths: Float32Array, limit: number): number[] =>
+  top(
+    strengths.map((strength) => (strength > 0 ? strength : -Infinity)),
+    limit,
+  );
+
+async function measure(context: Context, { relation, contrasts, vectors }: Request, terms: FoundTerm[]) {
+  const { corpus } = context;
+  if (relation === 'similarity') {
+    const contentWords = terms.map(({ words }) => words.filter((word) => corpus.words.isContent[word]));
+    return similaritiesAmong(await groundworkOf({ ...context, vectors }, contrasts), contentWords);
+  }
+  const { candidates } = await profileOf(context);
+  const passages = terms.map(({ places }) => passagesAt(corpus, candidates, places));
+  const together = coOccurrenceOf(passages, rowCount(candidates.termsOfPassage));
+  return (term: number) => associations(passages[term], together);
+}

@@ -1,0 +1,55 @@
+import { bisectLeft } from 'd3-array';
+import { hitsAt } from '../corpus/concordance';
+import type { CorpusIndex } from '../corpus/corpus-index';
+import type { Context } from '../corpus/derive';
+import { findTerm, type FoundTerm } from '../corpus/find-term';
+import { profileOf } from '../lexicon/ranker/groundwork';
+import type { CheckedRequest } from '../protocol';
+import { passagesAt } from './association';
+import type { SharedSentence, SharedSentences } from './term-graph';
+
+/** The passages that hold both terms, counted as edges count them, with a sample spread over the corpus. */
+export async function sharedSentences(
+  context: Context,
+  { terms, limit }: CheckedRequest<'sharedSentences'>,
+): Promise<SharedSentences> {
+  const { corpus } = context;
+  const [first, second] = terms.map((term) => findTerm(corpus, term));
+  if (!first || !second) return { total: 0, sentences: [] };
+  const { candidates } = await profileOf(context);
+  const holdsSecond = new Uint8Array(corpus.passages.starts.length);
+  for (const passage of passagesAt(corpus, candidates, second.places)) holdsSecond[passage] = 1;
+  const shared = passagesAt(corpus, candidates, first.places).filter((passage) => holdsSecond[passage]);
+  const length = Math.min(limit, shared.length);
+  return {
+    total: shared.length,
+    sentences: Array.from({ length }, (_, i) =>
+      sentenceAt(corpus, shared[Math.floor((i * shared.length) / length)], [first, second]),
+    ),
+  };
+}
+
+function sentenceAt(corpus: CorpusIndex, passage: number, terms: FoundTerm[]): SharedSentence {
+  const { tokens, forms } = corpus;
+  const [from, to] = corpus.passages.starts.subarray(passage);
+  const [{ match: text }] = hitsAt(corpus, Uint32Array.of(from), to - from);
+  const firstPlace = terms[0].places[bisectLeft(terms[0].places, from)];
+  const [{ document, start }] = hitsAt(corpus, Uint32Array.of(firstPlace), 1);
+  const offsetOf = (token: number) => tokens.starts[token] - tokens.starts[from];
+
+  const pieces: SharedSentence['pieces'] = [];
+  let done = 0;
+  for (let token = from; token < to; token++) {
+    const lengths = terms.map(({ words }) =>
+      words.every((word, i) => tokens.words[token + i] === word) ? words.length : 0,
+    );
+    const last = Math.min(token + Math.max(...lengths), to) - 1;
+    if (last < token) continue;
+    // Where the terms overlap, the second mark starts where the first ends.
+    const [begin, end] = [Math.max(done, offsetOf(token)), offsetOf(last) + forms.texts[tokens.forms[last]].length];
+    pieces.push({ text: text.slice(done, begin), marked: false }, { text: text.slice(begin, end), marked: true });
+    done = Math.max(done, end);
+  }
+  pieces.push({ text: text.slice(done), marked: false });
+  return { document, start, pieces: pieces.filter((piece) => piece.text !== '') };
+}
