@@ -11,14 +11,23 @@ const [ROUNDS, CANDIDATES_PER_ROUND] = [3, 700];
 
 /** What a language without general vectors or a tagger lacks. */
 const NEEDS_RESOURCES: SignalName[] = [
-  ...(['similar', 'onTheme', 'amongSimilar', 'slangUsedAlike', 'known', 'sameValence', 'notOpposite'] as const),
+  ...([
+    'similar',
+    'onTheme',
+    'amongSimilar',
+    'slangUsedAlike',
+    'known',
+    'attested',
+    'sameValence',
+    'notOpposite',
+  ] as const),
   ...(['noun', 'notVerb', 'samePartOfSpeech'] as const),
 ];
 /**
  * Least weights. Most corpora to fit on are about one thing, where a ranker can do well and ignore its seeds, and
- * their gold lists hold no hashtags, emoji or slang.
+ * their gold lists hold no hashtags, emoji or slang, and their texts few slips.
  */
-const FLOORS: Weights = { sameKind: 1.5, slangUsedAlike: 0.3, compoundOfSeed: 0.3 };
+const FLOORS: Weights = { sameKind: 1.5, samePartOfSpeech: 0.5, attested: 2, slangUsedAlike: 0.3, compoundOfSeed: 0.3 };
 const FLOORS_BY_CORPUS: Weights = { ...FLOORS, usedAlike: 0.6, walk: 0.2 };
 
 export function fitExperts(trials: readonly Trial[]): Experts {

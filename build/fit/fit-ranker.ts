@@ -13,8 +13,8 @@ import { fitExperts } from './experts';
 import { review } from './measures';
 import { loadTrials, type Trial } from './tasks';
 
-const folder = process.argv.at(2);
-if (folder === undefined) throw new Error('Name the folder that holds the tasks: npm run fit -- FOLDER');
+const [, , folder] = process.argv;
+if (!folder) throw new Error('Name the folder that holds the tasks: npm run fit -- FOLDER');
 
 const host = createNodeHost({ readSource: (name) => readDocuments([join(folder, name)]), distDir });
 const trials = await loadTrials(host, folder);

@@ -8,6 +8,7 @@ import { findEnglishLemmas } from './english-lemmas';
 import { resourcesIn, storeShares, zipfShares } from './frequencies';
 import { readGlove } from './glove';
 import { fitValenceAxis } from './valence';
+import { readWordNetLicence } from './wordnet';
 
 export async function buildEnglish(outDir: string): Promise<void> {
   const write = (name: string, content: unknown) => writeFile(join(outDir, name), JSON.stringify(content));
@@ -21,6 +22,7 @@ export async function buildEnglish(outDir: string): Promise<void> {
     await write(RESOURCES.vectorWords(set), [...vectors.keys()]);
     await writeFile(join(outDir, RESOURCES.vectors(set)), quantise([...vectors.values()]));
   }
+  await writeFile(join(outDir, 'wordnet-licence.txt'), await readWordNetLicence());
   await write(RESOURCES.englishValence, fitValenceAxis([glove, definitions]));
   await write(RESOURCES.englishLemmas, [...findEnglishLemmas(glove)]);
 

@@ -34,9 +34,12 @@ export async function readWordNet(): Promise<WordNet> {
   return wordNet;
 }
 
-/** The licence at the top of each file is indented. */
-async function recordsOf(name: string): Promise<string[]> {
-  return (await readFile(join(FOLDER, name), 'utf8')).split('\n').filter((line) => /^\S/.test(line));
+const linesOf = async (name: string) => (await readFile(join(FOLDER, name), 'utf8')).split('\n');
+const recordsOf = async (name: string) => (await linesOf(name)).filter((line) => /^\S/.test(line));
+
+/** The licence, which must go with anything made from WordNet. It opens each file, in indented and numbered lines. */
+export async function readWordNetLicence(): Promise<string> {
+  return (await linesOf('data.adv')).flatMap((line) => /^ +\d+ (.*)/.exec(line)?.[1].trim() ?? []).join('\n');
 }
 
 function parseSense(line: string): Sense {

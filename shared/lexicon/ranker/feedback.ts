@@ -1,6 +1,7 @@
 /**
  * Learning from decisions: a ridge logistic regression with the prior score as its offset, so that it starts from the
- * seeds and moves as far as the decisions warrant. Its features are a term's two vectors, its signals and its words.
+ * seeds and moves as far as the decisions warrant. Its features are a term's two vectors, its signals, its words,
+ * and for a phrase which word opens it and which ends it.
  * It is fitted afresh each time, so the ranking depends on which decisions stand and not on how they came about.
  */
 import { row } from '../../arrays/rows';
@@ -13,7 +14,7 @@ import { fitLogistic, type Example } from './logistic';
 import type { Prior } from './prior';
 
 /** The standard deviation of the prior on the weights of each group of features. */
-const SCALES = { general: 1.3, local: 0.6, signal: 0.2, word: 0.7, intercept: 1 };
+const SCALES = { general: 1.8, local: 0.4, signal: 0.13, word: 1.3, role: 1.2, intercept: 2 };
 /** Signals are standardised over the candidates that a curator might reach. */
 const REACHABLE = 2000;
 /** Before any decision, the candidate at this rank is taken to be as likely right as wrong. */
@@ -35,6 +36,7 @@ export function learnerOf(ground: Groundwork, prior: Prior): (good: readonly Wor
   const localAt = general.table.dimensions;
   const signalsAt = localAt + local.table.dimensions;
   const interceptAt = signalsAt + signals.length;
+  const [openingAt, endingAt, sparseSize] = [1, 2, 3].map((times) => times * corpus.words.keys.length);
 
   function example(words: Words, isGood: boolean): Example {
     const candidate = ground.candidateOf(words);
@@ -52,8 +54,15 @@ export function learnerOf(ground: Groundwork, prior: Prior): (good: readonly Wor
       isGood,
       offset: candidate === undefined ? 0 : prior.scores[candidate] - evenOdds,
       dense,
-      sparse: content.flatMap((word) => [word, ...row(parts, word)]),
-      sparseValue: SCALES.word / (content.length || 1),
+      sparse: [
+        ...content
+          .flatMap((word) => [word, ...row(parts, word)])
+          .map((id) => ({ id, value: SCALES.word / content.length })),
+        ...(words.length > 1 ? [openingAt + words[0], endingAt + words[words.length - 1]] : []).map((id) => ({
+          id,
+          value: SCALES.role,
+        })),
+      ],
     };
   }
 
@@ -66,20 +75,25 @@ export function learnerOf(ground: Groundwork, prior: Prior): (good: readonly Wor
     const { dense, sparse } = fitLogistic(
       [...examples(good, true), ...examples(bad, false)],
       interceptAt + 1,
-      corpus.words.keys.length,
+      sparseSize,
     );
 
     const [byGeneral, byLocal] = [
       dotWords(general, dense.slice(0, localAt)),
       dotWords(local, dense.slice(localAt, signalsAt)),
     ];
-    const byWord = new Float64Array(sparse.length);
+    const byWord = new Float64Array(corpus.words.keys.length);
     for (const word of candidates.singles) {
       let own = sparse[word];
       for (let i = parts.offsets[word]; i < parts.offsets[word + 1]; i++) own += sparse[parts.values[i]];
       byWord[word] = SCALES.general * byGeneral[word] + SCALES.local * byLocal[word] + SCALES.word * own;
     }
     const scores = meanOverWords(candidates, byWord);
+    const { offsets, values: words } = candidates.words;
+    for (let phrase = candidates.singles.length; phrase < scores.length; phrase++) {
+      scores[phrase] +=
+        SCALES.role * (sparse[openingAt + words[offsets[phrase]]] + sparse[endingAt + words[offsets[phrase + 1] - 1]]);
+    }
     addScaled(scores, prior.scores, 1);
     let constant = SCALES.intercept * dense[interceptAt] - evenOdds;
     signals.forEach(({ values, mean, scale }, i) => {

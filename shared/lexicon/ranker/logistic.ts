@@ -1,4 +1,4 @@
-import { shuffler } from 'd3-array';
+import { shuffler, sum } from 'd3-array';
 import { seededRandom } from '../../random';
 import { addScaled, dotProduct } from '../../vectors/vector-table';
 
@@ -7,9 +7,7 @@ export interface Example {
   /** Log-odds that the model adds to. */
   offset: number;
   dense: Float32Array;
-  /** The sparse features that are present, which all have `sparseValue`. */
-  sparse: readonly number[];
-  sparseValue: number;
+  sparse: { id: number; value: number }[];
 }
 
 /** Passes over the examples stop when no residual moves more than this. */
@@ -27,7 +25,7 @@ export function fitLogistic(examples: readonly Example[], denseSize: number, spa
   const [dense, sparse] = [new Float32Array(denseSize), new Float32Array(sparseSize)];
   const residuals = new Float64Array(examples.length);
   const squares = examples.map(
-    (each) => dotProduct(each.dense, each.dense) + each.sparse.length * each.sparseValue ** 2,
+    (each) => dotProduct(each.dense, each.dense) + sum(each.sparse, ({ value }) => value ** 2),
   );
   const order = examples.map((_, i) => i);
   const shuffle = shuffler(seededRandom(1));
@@ -37,13 +35,13 @@ export function fitLogistic(examples: readonly Example[], denseSize: number, spa
     for (const i of shuffle(order)) {
       const example = examples[i];
       let logOdds = example.offset + dotProduct(dense, example.dense);
-      for (const feature of example.sparse) logOdds += sparse[feature] * example.sparseValue;
+      for (const { id, value } of example.sparse) logOdds += sparse[id] * value;
       const p = logistic(logOdds);
       // A Newton step, with the curvature held up so that a confident mistake does not overshoot.
       const change = (Number(example.isGood) - p - residuals[i]) / (1 + squares[i] * Math.max(p * (1 - p), 0.15));
       residuals[i] += change;
       addScaled(dense, example.dense, change);
-      for (const feature of example.sparse) sparse[feature] += change * example.sparseValue;
+      for (const { id, value } of example.sparse) sparse[id] += change * value;
       moved = Math.max(moved, Math.abs(change));
     }
   }

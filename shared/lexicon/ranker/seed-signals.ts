@@ -12,11 +12,15 @@ import { shapeOf } from './term-shape';
 type Words = readonly number[];
 export type SeedSignals = ReturnType<typeof seedSignals>;
 
+/** Words that judge nothing, such as "horse", stray this far from a valence of 0. */
+const NEUTRAL_VALENCE = 0.8;
+
 /** What the seeds are like, on average. */
 export function describeSeeds({ corpus, capitals, valences, isKnown }: Groundwork, seeds: readonly FoundTerm[]) {
   const shapes = seeds.map(({ places, words }) => shapeOf(corpus, places, words.length));
   const ofWords = (value: (word: number) => number) =>
     mean(seeds.map(({ words }) => mean(words.filter((word) => corpus.words.isContent[word]).map(value))));
+  const valence = ofWords((word) => valences[word]);
   const shapeShare = (trait: keyof (typeof shapes)[number]) => mean(shapes.map((shape) => shape[trait]));
   return {
     tags: (['noun', 'adjective', 'verb', 'adverb'] as const).map((tag) => [tag, shapeShare(tag)] as const),
@@ -27,7 +31,7 @@ export function describeSeeds({ corpus, capitals, valences, isKnown }: Groundwor
     capitals: ofWords((word) => capitals[word]),
     known: ofWords((word) => isKnown[word]),
     /** From -1 for unpleasant seeds, through 0 for neutral or mixed ones, to 1. */
-    polarity: Math.tanh(ofWords((word) => valences[word])),
+    polarity: Math.sign(valence) * Math.tanh(1.5 * Math.max(0, Math.abs(valence) - NEUTRAL_VALENCE)),
   };
 }
 export type SeedTraits = ReturnType<typeof describeSeeds>;

@@ -46,6 +46,8 @@ export function termSignals(corpus: Corpus, profile: Profile, contrastShares: Fl
     ),
     keyToContrast: ofWords((word) => Math.log(share(word) / contrastShares[word]) / 2),
     known: ofWords((word) => isKnown[word] - 1),
+    // A word that occurs once and that no vector knows is mostly a slip, or two words run together.
+    attested: column(candidates, (i) => -Number(rowLength(places, i) < 2 && !isKnown[first(i)])),
     notTiny: ofWords((word) => -Number(/^\p{Cased}[\p{Cased}\d]?$/u.test(corpus.words.keys[word]))),
     noun: shapes.noun,
     notVerb: shapes.verb.map((verb, i) => -verb - shapes.opensWithVerb[i]),
