@@ -11,6 +11,7 @@ import ScreenHeader from '../ui/ScreenHeader.vue';
 import { useShortcuts } from '../ui/shortcuts';
 import ContentNoticeSection from './ContentNoticeSection.vue';
 import CorpusSummary from './CorpusSummary.vue';
+import DocumentList from './DocumentList.vue';
 import DropZone from './DropZone.vue';
 import ImportDialog from './ImportDialog.vue';
 import SourceSection from './SourceSection.vue';
@@ -103,6 +104,7 @@ useShortcuts('Corpus', [
           <ContentNoticeSection />
         </template>
       </div>
+      <DocumentList v-if="store.corpus" class="documents" />
     </DropZone>
 
     <ImportDialog v-if="pending" :source-role="pending.role" :paths="pending.paths" @close="pending = undefined" />
@@ -118,17 +120,24 @@ useShortcuts('Corpus', [
 }
 
 .body {
+  display: flex;
   flex: 1;
   min-height: 0;
 }
 
+.documents {
+  width: 40%;
+}
+
 .page {
   display: flex;
+  flex: 1;
+  min-width: 0;
   flex-direction: column;
   gap: var(--space-5);
   height: 100%;
   overflow-y: auto;
-  padding: var(--space-5) max(var(--space-5), 50% - 420px);
+  padding: var(--space-5) max(var(--space-5), 30% - 420px);
 }
 
 .start {

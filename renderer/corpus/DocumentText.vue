@@ -32,7 +32,8 @@ function showCurrent() {
 
 watch(() => current, showCurrent, { flush: 'post' });
 onMounted(() => {
-  showCurrent();
+  // The virtualizer takes hold of its viewport only after this.
+  requestAnimationFrame(showCurrent);
   viewport.value?.focus();
 });
 </script>

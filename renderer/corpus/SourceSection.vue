@@ -2,7 +2,7 @@
 import { FilePlus, FileText, FolderPlus, Trash2 } from 'lucide-vue-next';
 import type { SourceRecord } from '../db/records';
 import AppButton from '../ui/AppButton.vue';
-import { counted } from '../ui/counts';
+import { counted, formatCount } from '../ui/counts';
 import SettingSection from './SettingSection.vue';
 import { useCorpus } from './store';
 
@@ -32,6 +32,12 @@ const openedAt = performance.timeOrigin;
           <span class="muted number">{{ counted(source.documents, 'document') }}</span>
           <AppButton variant="quiet" :icon="Trash2" :label="`Remove ${source.name}`" @click="store.remove(source)" />
         </div>
+        <div v-if="source.duplicates > 0" class="row small duplicates">
+          <span class="grow muted">Duplicates and reposts: {{ formatCount(source.duplicates) }}</span>
+          <AppButton :disabled="store.importProgress !== undefined" @click="store.dropDuplicates(source)"
+            >Drop duplicates</AppButton
+          >
+        </div>
         <details v-if="source.warnings.length > 0" class="small" :open="source.createdAt > openedAt">
           <summary>{{ counted(source.warnings.length, 'warning') }}</summary>
           <p v-for="warning in source.warnings" :key="warning" class="muted">{{ warning }}</p>
@@ -47,6 +53,7 @@ li + li {
   border-top: 1px solid var(--border);
 }
 
+.duplicates,
 details {
   padding-inline-start: var(--space-5);
   overflow-wrap: anywhere;

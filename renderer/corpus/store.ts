@@ -9,6 +9,7 @@ import { created, type SourceRecord } from '../db/records';
 import { useRecords } from '../db/use-records';
 import { call } from '../engine';
 import { useProjects } from '../projects/store';
+import { counted } from '../ui/counts';
 import { notify } from '../ui/notices';
 import { steady } from '../ui/steady';
 import { useJob, type JobControls } from '../ui/use-job';
@@ -62,7 +63,41 @@ export const useCorpus = defineStore('corpus', () => {
     if (described) summary.value = described;
   }
 
-  const findTwin = (sourceId: string) => kept.value.find((source) => source.sourceId === sourceId);
+  const findTwin = (sourceId: string) =>
+    kept.value.find((source) => source.sourceId === sourceId || source.sifted?.from === sourceId);
+
+  /** A source with those that it continues. Each contrast corpus stands alone. */
+  function inCorpus({ role, createdAt, sourceId, sifted }: SourceRecord) {
+    const earlier = kept.value.filter(
+      (other) => role !== 'contrast' && other.role === role && other.createdAt < createdAt,
+    );
+    return { source: sifted?.from ?? sourceId, after: earlier.map((other) => other.sourceId) };
+  }
+
+  async function sift(source: SourceRecord, keepDuplicates: boolean, controls: JobControls): Promise<SourceRecord> {
+    const request = { ...inCorpus(source), keepDuplicates };
+    const { id: sourceId, documents } = await call('dropRepeats', request, controls);
+    return { ...source, sourceId, documents, sifted: { from: request.source, keepDuplicates } };
+  }
+
+  /** The source with its duplicates counted, and without the documents that the corpus already has. */
+  async function withoutCopies(source: SourceRecord, controls: JobControls): Promise<SourceRecord> {
+    const { copies, duplicates } = await call('countRepeats', inCorpus(source), controls);
+    if (copies === 0) return { ...source, duplicates };
+    const { place } = SOURCE_ROLES[source.role];
+    if (copies === source.documents) throw new UserError(`Nothing was added: these documents are already ${place}.`);
+    const warnings = [`Left out as already ${place}: ${counted(copies, 'document')}.`, ...source.warnings];
+    return sift({ ...source, duplicates, warnings }, true, controls);
+  }
+
+  async function dropDuplicates(source: SourceRecord) {
+    await importing.run('Dropping duplicates', async (controls) => {
+      const sifted = await sift(source, false, controls);
+      await put(sifted.documents > 0 ? { ...sifted, duplicates: 0 } : { ...source, deletedAt: Date.now() });
+      const dropped = counted(source.documents - sifted.documents, 'document');
+      notify(`Dropped ${dropped} from “${source.name}”.`, { label: 'Undo', run: () => put(source) });
+    });
+  }
 
   /** Says whether the source was added. If not, and unless it was cancelled, `importError` has the reason. */
   async function add(role: SourceRole, importSource: (controls: JobControls) => Promise<ImportedSource>) {
@@ -74,10 +109,13 @@ export const useCorpus = defineStore('corpus', () => {
       if (twin) {
         const { place } = SOURCE_ROLES[twin.role];
         // The import has also put back Lexloom's copy, if that was lost.
-        if (indexing.error.value) void describe();
+        if (indexing.error.value) {
+          if (twin.sifted) await put(await sift(twin, twin.sifted.keepDuplicates, controls));
+          void describe();
+        }
         throw new UserError(`Nothing was added: these documents are already ${place}, as “${twin.name}”.`);
       }
-      await put({ ...created(), projectId, role, sourceId, ...details });
+      await put(await withoutCopies({ ...created(), projectId, role, sourceId, duplicates: 0, ...details }, controls));
       return true;
     });
     return added ?? false;
@@ -120,6 +158,6 @@ export const useCorpus = defineStore('corpus', () => {
     indexProgress: indexing.progress,
     indexError: indexing.error,
     cancelIndexing: indexing.cancel,
-    ...{ importFiles, importSample, dismissImportError, describe, remove, setLanguage },
+    ...{ importFiles, importSample, dismissImportError, describe, remove, dropDuplicates, setLanguage },
   };
 });

@@ -33,6 +33,10 @@ export interface SourceRecord extends Created {
   sourceId: string;
   name: string;
   documents: number;
+  /** How many of them repeat an earlier document, as reposts do. */
+  duplicates: number;
+  /** If repeats were dropped: the id of the documents as they were imported, and whether duplicates stayed. */
+  sifted?: { from: string; keepDuplicates: boolean };
   /** What the import skipped. */
   warnings: string[];
   deletedAt?: number;

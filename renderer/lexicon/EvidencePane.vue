@@ -40,18 +40,16 @@ useShortcuts('Evidence', [
 <template>
   <section aria-label="Evidence">
     <template v-if="queue.term !== undefined">
-      <header class="row">
-        <div class="grow title">
-          <h2>
-            <bdi>{{ queue.term }}</bdi>
-          </h2>
-          <p class="muted small">
-            <template v-if="found">{{ counted(found.total, 'use') }} in the corpus</template>
-            <template v-if="entry">
-              · {{ STATUSES[entry.status].label }} by <bdi>{{ entry.author }}</bdi>, {{ dates.format(entry.time) }}
-            </template>
-          </p>
-        </div>
+      <header>
+        <h2>
+          <bdi>{{ queue.term }}</bdi>
+        </h2>
+        <p class="muted small">
+          <template v-if="found">{{ counted(found.total, 'use') }} in the corpus</template>
+          <template v-if="entry">
+            · {{ STATUSES[entry.status].label }} by <bdi>{{ entry.author }}</bdi>, {{ dates.format(entry.time) }}
+          </template>
+        </p>
         <DecisionButtons />
       </header>
       <InlineNotice v-if="error" class="error">{{ error }}</InlineNotice>
@@ -59,7 +57,7 @@ useShortcuts('Evidence', [
         <div v-if="found?.total" :key="queue.term" class="body">
           <ul tabindex="0" aria-label="The term in context">
             <li v-for="(hit, index) in found.hits" :key="index">
-              <ExampleText class="grow" :example="excerpt(hit, REACH)" />
+              <ExampleText :example="excerpt(hit, REACH)" />
               <AppButton variant="quiet" :icon="FileText" :label="`Open ${hit.id}`" @click="open(hit)" />
             </li>
           </ul>
@@ -77,25 +75,26 @@ useShortcuts('Evidence', [
 </template>
 
 <style scoped>
+section {
+  container-type: inline-size;
+}
+
+/* The term has a line of its own, so that its length never moves the buttons. */
 header {
-  flex-wrap: wrap;
-  padding: var(--space-3) var(--space-4) var(--space-3) var(--space-5);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  column-gap: var(--space-2);
+  padding: var(--space-2) var(--space-4) var(--space-3) var(--space-5);
   border-bottom: 1px solid var(--border);
 }
 
-.title {
-  min-width: 140px;
-}
-
 h2 {
+  grid-column: 1 / -1;
   font-size: var(--text-xl);
   letter-spacing: -0.01em;
   line-height: 1.3;
   overflow-wrap: anywhere;
-}
-
-header p {
-  min-height: 1lh;
 }
 
 .error {
@@ -119,9 +118,14 @@ ul {
 }
 
 li {
-  display: flex;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
   gap: var(--space-2);
   padding: var(--space-2) 0;
+}
+
+li:not(:first-child, :hover, :focus-within) button {
+  opacity: 0;
 }
 
 li + li {
@@ -134,5 +138,27 @@ li + li {
   padding: var(--space-3) var(--space-5);
   border-top: 1px solid var(--border);
   background: var(--surface-sunken);
+}
+
+@container (width > 880px) {
+  .body {
+    flex-direction: row;
+  }
+
+  .facts {
+    width: 340px;
+    max-height: none;
+    border-top: 0;
+    border-inline-start: 1px solid var(--border);
+  }
+
+  .facts dl {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
+  }
+
+  .facts :deep(dd) {
+    margin-bottom: var(--space-4);
+  }
 }
 </style>

@@ -21,8 +21,8 @@ const rounded = computed(() => formatCount(Number(goodTermsLeft.toPrecision(2)))
 <style scoped>
 p {
   flex: none;
-  min-height: 28px;
-  padding-inline: var(--space-4);
+  padding: 6px var(--space-4);
+  border-top: 1px solid var(--border);
 }
 
 .done {

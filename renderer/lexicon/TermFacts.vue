@@ -13,7 +13,7 @@ const lexicon = useLexicon();
 
 const lists = computed(() =>
   [
-    { label: 'Forms', terms: usage.forms },
+    { label: 'Forms', terms: usage.forms.length > 1 ? usage.forms : [] },
     { label: 'Disguised as', terms: usage.spellings },
     { label: 'Found near', terms: usage.collocates },
   ].filter(({ terms }) => terms.length > 0),

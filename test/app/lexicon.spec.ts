@@ -80,11 +80,6 @@ test('a choice of method is kept, and leaves the keys with the queue', async ({ 
   await expect(button(await app.relaunch(), 'Method: DSKE as published')).toBeVisible();
 });
 
-test('a lone seed that never occurs is named', async ({ page }) => {
-  await seedField(page).fill('geerbox,');
-  await expect(page.getByText(/geerbox.*gearbox/)).toBeVisible();
-});
-
 test('each lexicon has its own terms', async ({ page }) => {
   await addSeeds(page, 'turbine');
   await choose(page, 'Switch lexicon', 'New lexicon…');

@@ -44,7 +44,7 @@ export async function addSeeds(page, seeds) {
   await seedField(page).fill(seeds);
   await page.keyboard.press('Enter');
   await page.keyboard.press('Enter');
-  await expect(suggestions(page).first()).toBeVisible();
+  await suggestions(page).first().waitFor();
 }
 
 export async function createStudy(page, annotators) {
@@ -91,5 +91,14 @@ export async function addSource(app, path, section = undefined) {
     section ? button(page.getByRole('region', { name: section }), 'Add files…') : button(page, 'Choose files…')
   ).click();
   await button(page, 'Import').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+}
+
+/** A new project on these texts or documents, with the keyboard on the first suggestion. */
+export async function startWith(app, documents, seeds) {
+  const lines = documents.map((each, i) => JSON.stringify({ id: `d${i + 1}`, ...(each.text ? each : { text: each }) }));
+  await createProject(app.page, 'Project');
+  await addSource(app, await app.writeFile('documents.jsonl', lines.join('\n')));
+  await button(app.page, 'Grow a lexicon').click();
+  await addSeeds(app.page, seeds);
 }

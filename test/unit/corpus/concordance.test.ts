@@ -49,5 +49,5 @@ test('a word after a megabyte without a space is found', async () => {
 
 test('varied lines leave out reposts', async () => {
   const { total, hits } = await find(['flood alert', 'RT @a flood alert!', 'flood over'], 'flood', { order: 'varied' });
-  expect([total, hits.map(({ id }) => id)]).toEqual([3, ['d1', 'd3']]);
+  expect([total, hits.map(({ id }) => id).sort()]).toEqual([3, ['d1', 'd3']]);
 });

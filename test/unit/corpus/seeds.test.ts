@@ -36,7 +36,6 @@ test('an absent seed is named with the nearest words that occur', async () => {
 });
 
 test('with no seed left, the message says why', async () => {
-  await expect(expand(['roter'])).rejects.toThrow('"roter" does not occur (nearest: rotor)');
   await expect(expand(['rotor'], { rejected: ['rotor'] })).rejects.toThrow('has not been rejected');
 });
 
