@@ -9,7 +9,7 @@ import { blockStarts, piecesOf } from '#shared/corpus/text-blocks';
 const { document, current } = defineProps<{ document: MarkedDocument; current: number }>();
 
 const [CHARACTERS_PER_LINE, LINE_HEIGHT, GAP] = [100, 22, 12];
-const viewport = useTemplateRef('viewport');
+const viewport = useTemplateRef<HTMLElement>('viewport');
 const starts = computed(() => blockStarts(document.text));
 const virtualizer = useVirtualizer(
   computed(() => ({
@@ -60,10 +60,6 @@ onMounted(() => {
 
 <style scoped>
 .viewport {
-  flex: 1;
-  min-height: 0;
-  overflow-y: auto;
-  overflow-anchor: none;
   border-radius: var(--radius);
   background: var(--surface-sunken);
 }

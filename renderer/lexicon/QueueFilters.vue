@@ -17,7 +17,7 @@ const LENGTHS = [
 
 const [corpus, queue] = [useCorpus(), useQueue()];
 const id = useId();
-const searchBox = useTemplateRef('searchBox');
+const searchBox = useTemplateRef<HTMLInputElement>('searchBox');
 const open = ref(false);
 
 function change(part: SuggestionFilter) {

@@ -15,7 +15,10 @@ const leave = () => (queue.hovered = -1);
 onUnmounted(leave);
 
 function click(index: number, { shiftKey, ctrlKey, metaKey }: MouseEvent) {
-  if (shiftKey) return queue.selectTo(index);
+  if (shiftKey) {
+    queue.selectTo(index);
+    return;
+  }
   if (ctrlKey || metaKey) queue.toggle(index);
   else queue.clear();
   queue.moveTo(index);

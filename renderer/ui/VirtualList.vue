@@ -46,13 +46,6 @@ watch(
 </template>
 
 <style scoped>
-.viewport {
-  flex: 1;
-  min-height: 0;
-  overflow-y: auto;
-  overflow-anchor: none;
-}
-
 .rows {
   position: relative;
 }
