@@ -2,6 +2,7 @@ import { completeTerm } from './corpus/completion';
 import { concordance } from './corpus/concordance';
 import { openCorpus, type Corpus } from './corpus/corpus';
 import type { Context } from './corpus/derive';
+import { listDocuments } from './corpus/list-documents';
 import { markedDocument } from './corpus/marked-document';
 import { summarise } from './corpus/summary';
 import { termUsage } from './corpus/term-usage';
@@ -40,6 +41,7 @@ export function createEngine(host: Host): Engine {
     listMethods: () =>
       Promise.resolve(METHODS.map(({ id, label, description, citation }) => ({ id, label, description, citation }))),
     describeCorpus: onCorpus(({ corpus }) => summarise(corpus)),
+    listDocuments: onCorpus(({ corpus }, request) => listDocuments(corpus, request)),
     completeTerm: onCorpus(({ corpus }, { prefix, limit }) => completeTerm(corpus, prefix, limit)),
     concordance: onCorpus(({ corpus }, { term, limit, order }) => concordance(corpus, term, limit, order)),
     termUsage: onCorpus((context, { term }) => termUsage(context, term)),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { CorpusSummary } from './corpus/summary';
 import type { Completion } from './corpus/completion';
 import type { Concordance } from './corpus/concordance';
+import type { DocumentPage } from './corpus/list-documents';
 import type { MarkedDocument } from './corpus/marked-document';
 import type { TermCount, TermUsage } from './corpus/term-usage';
 import { MAX_NODES, RELATIONS, type Neighbour, type SharedSentences, type TermGraph } from './graph/term-graph';
@@ -10,8 +11,8 @@ import { stopWordOptions, type StopWord } from './lexicon/dske/stop-words';
 import type { Explanation } from './lexicon/explanation';
 import { suggestionFilter } from './lexicon/filter';
 import type { Expansion, MethodSummary } from './lexicon/suggestion';
+import { sourceId } from './source-protocol';
 
-const sourceId = z.string().regex(/^[0-9a-f]{16,64}$/);
 const terms = z.array(z.string());
 const limit = z.int().positive();
 const relation = z.enum(RELATIONS);
@@ -36,6 +37,7 @@ const comparison = z.object({
 export const requests = {
   listMethods: z.object({}),
   describeCorpus: z.object({ corpus }),
+  listDocuments: z.object({ corpus, query: z.string(), offset: z.int().nonnegative(), limit }),
   completeTerm: z.object({ corpus, prefix: z.string(), limit }),
   concordance: z.object({
     corpus,
@@ -46,7 +48,12 @@ export const requests = {
   }),
   termUsage: z.object({ corpus, term: z.string() }),
   /** `document` and `start` are as a concordance hit gives them. */
-  readDocument: z.object({ corpus, document: z.int().nonnegative(), term: z.string().optional(), start: z.int().optional() }),
+  readDocument: z.object({
+    corpus,
+    document: z.int().nonnegative(),
+    term: z.string().optional(),
+    start: z.int().optional(),
+  }),
   suggestSeeds: comparison.extend({ limit }),
   explain: comparison.extend({ seeds: terms, accepted: terms.default([]), terms }),
   /** Those of `la-dske`, which takes the same options. */
@@ -69,6 +76,7 @@ export const requests = {
 interface Results {
   listMethods: MethodSummary[];
   describeCorpus: CorpusSummary;
+  listDocuments: DocumentPage;
   completeTerm: Completion[];
   concordance: Concordance;
   termUsage: TermUsage;

@@ -3,6 +3,9 @@ import { readOptions } from './formats/read-options';
 import type { Preview } from './formats/preview';
 import type { Job } from './job';
 
+export const sourceId = z.string().regex(/^[0-9a-f]{16,64}$/);
+/** An imported source, and those that come before it in the same corpus. */
+const sourceInCorpus = z.object({ source: sourceId, after: z.array(sourceId) });
 const files = z.object({ paths: z.array(z.string().min(1)).min(1), options: readOptions.default({}) });
 
 /** What each call on files takes. Files and folders always travel in `paths`, where the host can vet them. */
@@ -11,6 +14,8 @@ export const sourceRequests = {
   previewFiles: files,
   importFiles: files,
   importSample: z.object({}),
+  countRepeats: sourceInCorpus,
+  dropRepeats: sourceInCorpus.extend({ keepDuplicates: z.boolean() }),
   importVectors: z.object({ paths: z.tuple([z.string().min(1)]) }),
 };
 
@@ -21,6 +26,14 @@ export interface ImportedSource {
   documents: number;
   /** What was skipped or left unread, a sentence each. */
   warnings: string[];
+}
+
+/** How many documents of a source say nothing new. */
+export interface Repeats {
+  /** Those that an earlier source holds, with the same title, date and text. */
+  copies: number;
+  /** The others that repeat an earlier document but for "RT", handles, links, letter case and spacing. */
+  duplicates: number;
 }
 
 export interface ImportedVectors {
@@ -37,6 +50,8 @@ interface SourceResults {
   previewFiles: Preview;
   importFiles: ImportedSource;
   importSample: ImportedSource;
+  countRepeats: Repeats;
+  dropRepeats: Pick<ImportedSource, 'id' | 'documents'>;
   importVectors: ImportedVectors;
 }
 

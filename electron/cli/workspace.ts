@@ -31,6 +31,7 @@ export function corpusCommand(name: string): Command {
     .addOption(new Option('--date-order <order>', 'how to read 01/02/2024').choices(['day-first', 'month-first']))
     .option('--no-header', 'a table starts with data')
     .option('--per-line', 'each line of a text file is a document')
+    .option('--drop-duplicates', 'leave out duplicates and reposts')
     .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
     .option('--no-cache', 'neither read nor write the cache')
     .optionsGroup('Options:');

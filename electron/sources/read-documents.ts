@@ -5,6 +5,7 @@ import { readOptions, type ReadOptions } from '#shared/formats/read-options';
 import type { InputFile, Warn } from '#shared/formats/reader';
 import { unattended, type Job } from '#shared/job';
 import { UserError } from '#shared/user-error';
+import { LIKENESSES, SeenTexts } from './duplicates';
 import { findFiles, type DiskFile } from './find-files';
 
 const ignore: Warn = () => undefined;
@@ -29,12 +30,19 @@ export async function* readDocumentBatches(
 ): AsyncGenerator<Document[]> {
   const files = watched(await findFiles(paths, job, warn), job);
   let lastWarning = '';
-  let count = 0;
+  let [count, dropped] = [0, 0];
+  const seen = new SeenTexts();
   for await (const batch of documentsOf(files, options, (message) => warn((lastWarning = message)))) {
     job.signal.throwIfAborted();
     count += batch.length;
-    yield batch;
+    const kept = options.dropDuplicates ? batch.filter((document) => seen.add(LIKENESSES.duplicates(document))) : batch;
+    dropped += batch.length - kept.length;
+    yield kept;
   }
+  if (dropped > 0)
+    warn(
+      `Dropped ${dropped.toLocaleString('en')} of ${count.toLocaleString('en')} documents as duplicates or reposts.`,
+    );
   if (count === 0) throw new UserError(`None of the ${files.length} files holds a document. ${lastWarning}`);
 }
 

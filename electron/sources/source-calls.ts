@@ -12,6 +12,7 @@ import {
 } from '#shared/source-protocol';
 import { findFiles } from './find-files';
 import { readDocumentBatches } from './read-documents';
+import { countRepeats, dropRepeats } from './sift-source';
 import { removeDrafts, storeSource } from './source-store';
 import { importVectors } from './vector-store';
 
@@ -48,6 +49,8 @@ export function createSourceCalls(
       const others = paths.length > 1 ? ` and ${paths.length - 1} more` : '';
       return importAs(basename(paths[0]) + others, paths, options, job);
     },
+    countRepeats: (request, job) => countRepeats(dataDir, sourceRequests.countRepeats.parse(request), job),
+    dropRepeats: (request, job) => dropRepeats(dataDir, sourceRequests.dropRepeats.parse(request), job),
     importVectors: (request, job) => importVectors(dataDir, sourceRequests.importVectors.parse(request).paths[0], job),
     importSample: (_, job) => importAs('State of the Union addresses', [join(resourcesDir, 'sample.jsonl')], {}, job),
   };

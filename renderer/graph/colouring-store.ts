@@ -2,6 +2,7 @@ import { useLocalStorage } from '@vueuse/core';
 import { group } from 'd3-array';
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
+import { entryFor } from '#shared/lexicon/editing/fold';
 import { STATUSES } from '../lexicon/statuses';
 import { useLexicon } from '../lexicon/store';
 import { useGraph, type GraphNode } from './store';
@@ -30,7 +31,7 @@ export const useColouring = defineStore('graph colouring', () => {
   const [graph, lexicon] = [useGraph(), useLexicon()];
   const by = useLocalStorage<keyof typeof COLOURINGS>('graph colouring', 'community');
 
-  const statusOf = (term: string) => lexicon.saved.entries.get(term)?.status;
+  const statusOf = (term: string) => entryFor(lexicon.saved, term)?.status;
 
   function divide<Key>(
     keyOf: (node: GraphNode) => Key,
@@ -63,8 +64,8 @@ export const useColouring = defineStore('graph colouring', () => {
       ),
     category: () =>
       divide(
-        () => 0,
-        () => ({ label: 'No category', color: NEUTRAL }),
+        ({ term }) => lexicon.categoryOf(term),
+        (category) => ({ label: category?.name ?? 'No category', color: category?.color ?? NEUTRAL }),
       ),
   };
 

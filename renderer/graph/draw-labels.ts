@@ -75,7 +75,7 @@ export function drawLabels(
     if (!box) continue;
     taken.push(box);
     pen.direction = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(term) ? 'rtl' : 'ltr';
-    Object.assign(pen, { globalAlpha: faded ? 0.3 : 1, lineWidth: 3, strokeStyle: ink.surface });
+    Object.assign(pen, { globalAlpha: faded ? 0.42 : 1, lineWidth: 3, strokeStyle: ink.surface });
     pen.fillStyle = status === 'rejected' ? ink.muted : ink.text;
     pen.strokeText(term, box.x, box.y);
     pen.fillText(term, box.x, box.y);

@@ -1,17 +1,19 @@
 import { writeGexf, writeGraphMl, type ExportedNode } from '#shared/formats/graph-xml';
+import { useLexicon } from '../lexicon/store';
 import { useColouring } from './colouring-store';
 import { colorResolver } from './resolve-color';
 import { useGraph } from './store';
 
 /** The graph as it is on the screen, in the formats that other graph tools read. */
 export function useGraphFiles() {
-  const [graph, colouring] = [useGraph(), useColouring()];
+  const [graph, colouring, lexicon] = [useGraph(), useColouring(), useLexicon()];
 
   function nodes(): ExportedNode[] {
     const resolve = colorResolver();
     return graph.nodes.map(({ term, prominence, community, ...measures }) => ({
       label: term,
       status: colouring.statusOf(term) ?? 'suggested',
+      category: lexicon.categoryOf(term)?.name,
       community: community + 1,
       ...measures,
       size: 4 + 5 * prominence,

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
+import { entryFor } from '#shared/lexicon/editing/fold';
 import type { Status } from '#shared/lexicon/editing/events';
 import { fold } from '#shared/text/fold';
 import { useLexicon } from '../lexicon/store';
@@ -18,7 +19,7 @@ export const useSelection = defineStore('graph selection', () => {
   const current = shallowRef<string>();
 
   const terms = computed(() => new Set(picked.value.filter((term) => graph.nodeOf.has(term))));
-  const statusOf = (term: string) => lexicon.draft.entries.get(term)?.status;
+  const statusOf = (term: string) => entryFor(lexicon.draft, term)?.status;
   const undecided = computed(() => [...terms.value].filter((term) => (statusOf(term) ?? 'later') === 'later'));
   const only = computed(() => (terms.value.size === 1 ? [...terms.value][0] : undefined));
   const edge = computed(() =>

@@ -49,10 +49,10 @@ export function createStage(container: HTMLElement, firstLook: Look) {
         cursor: 'pointer',
       },
       edges: {
-        size: (link, { isHovered }) => scale * (0.6 + 1.2 * link.strength) + (isHovered || isLit(link) ? 0.8 : 0),
+        size: (link, { isHovered }) => scale * (1 + 1.4 * link.strength) + (isHovered || isLit(link) ? 0.8 : 0),
         color: (link) => (isInner(link) ? look.colorOf(link.ends[0]) : look.ink.muted),
         opacity: (link, { isHovered }) =>
-          isHovered || isLit(link) ? 0.85 : look.lit ? 0.07 : isInner(link) ? 0.36 : 0.16,
+          isHovered || isLit(link) ? 0.85 : look.lit ? 0.07 : isInner(link) ? 0.45 : 0.16,
         cursor: 'pointer',
       },
     },

@@ -4,7 +4,7 @@ import { computed, shallowRef } from 'vue';
 import { chooseTerms, type ChosenTerm } from '#shared/graph/choose-terms';
 import type { Point } from '#shared/graph/spread';
 import { MAX_NODES, type Edge, type Relation } from '#shared/graph/term-graph';
-import { termsWith } from '#shared/lexicon/editing/fold';
+import { spellingsWith, termsWith } from '#shared/lexicon/editing/fold';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
 import { useLexicon, useLexicons } from '../lexicon/store';
@@ -69,19 +69,19 @@ export const useGraph = defineStore('graph', () => {
     job.run('Finding suggestions', async (controls) => {
       if (!basis.value) return;
       const { saved, seeds } = lexicon;
-      const [accepted, rejected] = [termsWith(saved, 'accepted'), termsWith(saved, 'rejected')];
+      const [accepted, rejected] = [spellingsWith(saved, 'seed', 'accepted'), spellingsWith(saved, 'rejected')];
       const limit = nodeCount.value;
       const request = { ...basis.value, seeds, accepted, rejected, method: lexicons.current?.method, limit };
       const { suggestions } = await call('expand', { ...request, options: options.value }, controls);
       chosenFrom.value = saved;
-      await draw(chooseTerms(seeds, accepted, suggestions, limit), controls);
+      await draw(chooseTerms(seeds, termsWith(saved, 'accepted'), suggestions, limit), controls);
     });
 
   /** Brings in a term's strongest neighbours from the whole corpus, and gives them. */
   const expand = (term: string) =>
     job.run('Finding neighbours', async (controls) => {
       if (!basis.value || nodes.value.length + NEIGHBOURS_ADDED > MAX_NODES) return [];
-      const except = [...nodeOf.value.keys(), ...termsWith(lexicon.saved, 'rejected')];
+      const except = [...nodeOf.value.keys(), ...spellingsWith(lexicon.saved, 'rejected')];
       const found = await call('findNeighbours', { ...basis.value, term, except, limit: NEIGHBOURS_ADDED }, controls);
       const added = found.map((neighbour) => ({ term: neighbour.term, prominence: 0 }));
       if (added.length === 0) notify(`“${term}” has no more neighbours.`);

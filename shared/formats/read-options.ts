@@ -15,6 +15,8 @@ export const readOptions = z.object({
   header: z.boolean().optional(),
   /** Makes each line of a text file a document. */
   perLine: z.boolean().optional(),
+  /** Leaves out each document that repeats the wording of an earlier one. */
+  dropDuplicates: z.boolean().optional(),
   /** A label of the Encoding Standard, such as "windows-1256". The default is UTF-8. */
   encoding: z.string().optional(),
 });

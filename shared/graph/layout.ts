@@ -26,7 +26,7 @@ const BRIDGE_PULL = 0.12;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** A larger graph is shown in drafts while it settles. */
 const MAX_NODES_AT_ONCE = 400;
-const STEPS = { atOnce: [400], inDrafts: [5, 25, 40, 40, 40] };
+const STEPS = { atOnce: [400], inDrafts: [10, 140] };
 
 /** Louvain communities, then ForceAtlas2 from a start that already groups them. The same request gives the same result. */
 export function* layOut({ labelLengths, edges }: LayoutRequest): Generator<Layout> {
@@ -36,7 +36,8 @@ export function* layOut({ labelLengths, edges }: LayoutRequest): Generator<Layou
   for (const { source, target, strength } of edges) graph.addEdge(source, target, { weight: strength / typical });
 
   const random = seededRandom(SEED);
-  const found = louvain(graph, { rng: random, resolution: 0.8 });
+  // A lower resolution keeps the communities of a large graph few enough to tell apart by colour.
+  const found = louvain(graph, { rng: random, resolution: Math.min(0.9, 8 / Math.sqrt(graph.order)) });
   const members = groups(graph.nodes(), (node) => found[node]).sort((a, b) => b[1].length - a[1].length);
   const communities = labelLengths.map(() => 0);
   let placed = 0;

@@ -1,0 +1,50 @@
+import { hash } from 'node:crypto';
+import type { Document } from '#shared/corpus/document';
+
+const REPOST = /^\W*(?:[Rr][Tt]\s*@\w+\s*:?\s*)+/;
+const HANDLE_OR_LINK = /(?<!\w)@\w+|(?:https?:\/\/|www\.)\S+/g;
+
+/** What two documents must share to count as one. */
+export const LIKENESSES = {
+  /** All but the id, which depends on where a file lay. */
+  copies: ({ title, date, text }: Document) => JSON.stringify([title, date, text]),
+  /** The wording, apart from "RT", handles, links, letter case and spacing. */
+  duplicates: ({ text }: Document) =>
+    text.replace(REPOST, '').toLowerCase().replace(HANDLE_OR_LINK, '').replace(/\s+/g, '') || text,
+};
+
+/** Which texts have been met, as 52-bit hashes in an open table: 16 MB for a million, however long they are. */
+export class SeenTexts {
+  #slots = new Float64Array(1024);
+  #count = 0;
+
+  has(text: string): boolean {
+    return this.#slots[this.#slotOf(hashOf(text))] !== 0;
+  }
+
+  /** Says whether the text is new. */
+  add(text: string): boolean {
+    const value = hashOf(text);
+    const slot = this.#slotOf(value);
+    if (this.#slots[slot] !== 0) return false;
+    this.#slots[slot] = value;
+    if (2 * ++this.#count > this.#slots.length) this.#grow();
+    return true;
+  }
+
+  #slotOf(value: number): number {
+    const mask = this.#slots.length - 1;
+    let slot = value & mask;
+    while (this.#slots[slot] !== 0 && this.#slots[slot] !== value) slot = (slot + 1) & mask;
+    return slot;
+  }
+
+  #grow() {
+    const old = this.#slots;
+    this.#slots = new Float64Array(2 * old.length);
+    for (const value of old) if (value !== 0) this.#slots[this.#slotOf(value)] = value;
+  }
+}
+
+/** Never 0, which marks an empty slot. */
+const hashOf = (text: string) => parseInt(hash('sha1', text).slice(0, 13), 16) + 1;

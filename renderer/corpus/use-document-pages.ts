@@ -1,0 +1,60 @@
+import { shallowReactive, shallowRef, watch } from 'vue';
+import type { ListedDocument } from '#shared/corpus/list-documents';
+import { call } from '../engine';
+import { messageOf } from '../ui/notices';
+import { useCorpus } from './store';
+
+const PAGE = 50;
+
+/** The documents that match a query, fetched a page at a time as rows come into view. */
+export function useDocumentPages(query: () => string) {
+  const corpus = useCorpus();
+  /** The last search stays until the next has its first page, so that typing does not flicker. */
+  const found = shallowRef<ReturnType<typeof search>>();
+  const error = shallowRef<string>();
+
+  function search(text: string, signal: AbortSignal) {
+    const rows = shallowReactive(new Map<number, ListedDocument>());
+    const pages = new Set<number>();
+    const results = shallowReactive({ query: text, total: 0, rows, need });
+
+    async function need(row: number) {
+      const offset = row - (row % PAGE);
+      if (pages.has(offset) || !corpus.corpus) return;
+      pages.add(offset);
+      try {
+        const page = await call(
+          'listDocuments',
+          { corpus: corpus.corpus, query: text, offset, limit: PAGE },
+          { signal },
+        );
+        page.documents.forEach((document, i) => rows.set(offset + i, document));
+        results.total = page.total;
+      } catch (failure) {
+        if (!signal.aborted) error.value = messageOf(failure);
+      }
+    }
+    return results;
+  }
+
+  watch(
+    [query, () => corpus.summary],
+    async ([text, summary], _, onCleanup) => {
+      error.value = undefined;
+      if (!summary) {
+        found.value = undefined;
+        return;
+      }
+      const controller = new AbortController();
+      onCleanup(() => {
+        controller.abort();
+      });
+      const results = search(text, controller.signal);
+      await results.need(0);
+      if (!controller.signal.aborted) found.value = results;
+    },
+    { immediate: true },
+  );
+
+  return { found, error };
+}
