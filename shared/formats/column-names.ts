@@ -15,6 +15,13 @@ export const usualNames: Record<Role, string[]> = {
   ],
 };
 
+/** The same for tables of ratings. */
+export const ratingNames = {
+  term: ['term', 'keyword', 'keyphrase', 'word', 'phrase', 'candidate', 'item', 'مصطلح', 'المصطلح', 'الكلمة'],
+  annotator: ['annotator', 'rater', 'coder', 'judge', 'worker', 'annotatorid', 'raterid', 'workerid', 'المقيم'],
+  rating: ['rating', 'score', 'value', 'تقييم', 'التقييم'],
+};
+
 /** "Created At", "created_at" and "createdAt" are one name. */
 export function nameKey(name: string): string {
   return name
@@ -29,5 +36,5 @@ export function isTextName(name: string): boolean {
 
 export function isUsualName(name: string): boolean {
   const key = nameKey(name);
-  return roles.some((role) => usualNames[role].includes(key));
+  return [...Object.values(usualNames), ...Object.values(ratingNames)].some((names) => names.includes(key));
 }

@@ -7,8 +7,12 @@ export type Cell = string | number | boolean | undefined;
  * formula gets an apostrophe in front. An `undefined` cell is left blank.
  */
 export function writeCsv(header: string[], rows: Cell[][]): string {
-  return stringify([header, ...rows], {
-    bom: true,
+  return `\ufeff${writeCsvRows([header, ...rows])}`;
+}
+
+/** More rows for a file that `writeCsv` began. */
+export function writeCsvRows(rows: Cell[][]): string {
+  return stringify(rows, {
     escape_formulas: true,
     record_delimiter: 'windows',
     quote_record_delimiter: true,
@@ -17,3 +21,7 @@ export function writeCsv(header: string[], rows: Cell[][]): string {
     cast: { boolean: String },
   });
 }
+
+/** Takes off the apostrophe that `writeCsv` puts before a formula. */
+export const unescapeFormula = (cell: string): string =>
+  cell.startsWith("'") ? cell.replace(/^'(?='*[=+\-@\t\r＝＋－＠])/, '') : cell;

@@ -1,0 +1,33 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { AggregateOptions } from '#shared/ratings/analysis/aggregate';
+import { AVERAGES, PAPERS_RULE } from '#shared/ratings/gold-rule';
+import { TOP_RATING } from '#shared/ratings/study';
+import { repeated } from '../arguments';
+import { formatOption, type Format } from '../output';
+
+export interface AggregateFlags extends AggregateOptions {
+  encoding?: string;
+  format: Format;
+}
+
+function threshold(value: string): number {
+  if (!/^\d+(\.\d+)?$/.test(value) || Number(value) > TOP_RATING)
+    throw new InvalidArgumentError(`It must be from 0 to ${TOP_RATING}.`);
+  return Number(value);
+}
+
+export const aggregateCommand = new Command('aggregate')
+  .description('make a gold set from ratings, and measure how well the annotators agree')
+  .argument('<ratings...>', 'tables of ratings from 0 to 10, long or wide; or folders of them')
+  .addOption(
+    new Option('--average <kind>', "how a term's ratings are combined").choices(AVERAGES).default(PAPERS_RULE.average),
+  )
+  .option('--threshold <rating>', 'a term is gold when its average is above this', threshold, PAPERS_RULE.threshold)
+  .option('--exclude <annotator>', 'leave an annotator out; can be repeated', repeated)
+  .option('--reverse <annotator>', "turn an annotator's scale round; can be repeated", repeated)
+  .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
+  .addOption(formatOption())
+  .addHelpText('after', '\nExample:\n  lexloom aggregate ratings.csv --exclude B --format csv > gold.csv')
+  .action(async (paths: string[], flags: AggregateFlags) =>
+    (await import('../aggregate-report')).reportAggregate(paths, flags),
+  );

@@ -1,0 +1,101 @@
+import { mean } from 'd3-array';
+import { row } from '../../arrays/rows';
+import { UserError } from '../../user-error';
+import { PAPERS_RULE, type GoldRule } from '../gold-rule';
+import { TOP_RATING } from '../study';
+import { correctForBias } from './bias';
+import { checkConsistency, type Flag } from './careless-annotators';
+import { fleissKappa } from './fleiss-kappa';
+import { judgeTerms, type TermVerdict } from './gold-terms';
+import { intraclassCorrelation } from './intraclass-correlation';
+import { krippendorffAlpha } from './krippendorff-alpha';
+import { placesByAnnotator, ratingsOf, ratingTable, type RatingTable } from './rating-table';
+import type { Statistic } from './statistic';
+
+/** How the raw ratings are read. They themselves never change. */
+export interface AggregateOptions extends Partial<GoldRule> {
+  /** Annotators to leave out, and those whose scale to turn round, by name. */
+  exclude?: readonly string[];
+  reverse?: readonly string[];
+}
+
+export interface AnnotatorReport {
+  name: string;
+  /** These describe the ratings as they were given, whatever is excluded or reversed. */
+  ratings: number;
+  mean: number | null;
+  /** How many of their ratings round to 0, to 1, and so on to 10. */
+  distribution: number[];
+  correlation: number | null;
+  flag: Flag | null;
+  /** How much higher than the others they rate, as counted. */
+  bias: number;
+}
+
+export type Agreement = Record<'alphaInterval' | 'alphaOrdinal' | 'icc2_1' | 'icc2_k' | 'fleissKappa', Statistic>;
+
+export interface Aggregate {
+  rule: GoldRule;
+  /** The ratings as counted. */
+  counted: RatingTable;
+  agreement: Agreement;
+  /** In the table's order, as are the annotators. */
+  terms: TermVerdict[];
+  annotators: AnnotatorReport[];
+}
+
+export function aggregate(raw: RatingTable, options: AggregateOptions = {}): Aggregate {
+  const rule = {
+    average: options.average ?? PAPERS_RULE.average,
+    threshold: options.threshold ?? PAPERS_RULE.threshold,
+  };
+  const counted = amended(raw, options);
+  const { biases, corrected } = correctForBias(counted);
+  const { single, average } = intraclassCorrelation(counted);
+  return {
+    rule,
+    counted,
+    agreement: {
+      alphaInterval: krippendorffAlpha(counted, 'interval'),
+      alphaOrdinal: krippendorffAlpha(counted, 'ordinal'),
+      icc2_1: single,
+      icc2_k: average,
+      fleissKappa: fleissKappa(counted, rule.threshold),
+    },
+    terms: judgeTerms(counted, corrected, rule),
+    annotators: reportAnnotators(raw, biases),
+  };
+}
+
+function amended(table: RatingTable, { exclude = [], reverse = [] }: AggregateOptions): RatingTable {
+  if (exclude.length + reverse.length === 0) return table;
+  const placeOf = (name: string) => {
+    const place = table.annotators.findIndex((each) => each.toLowerCase() === name.toLowerCase());
+    if (place < 0) throw new UserError(`There is no annotator named "${name}".`);
+    return place;
+  };
+  const [excluded, reversed] = [new Set(exclude.map(placeOf)), new Set(reverse.map(placeOf))];
+  const ratings = ratingsOf(table)
+    .filter(({ annotator }) => !excluded.has(annotator))
+    .map((rating) => (reversed.has(rating.annotator) ? { ...rating, value: TOP_RATING - rating.value } : rating));
+  return ratingTable(table.terms, table.annotators, ratings);
+}
+
+function reportAnnotators(table: RatingTable, biases: Float64Array): AnnotatorReport[] {
+  const places = placesByAnnotator(table);
+  return checkConsistency(table).map(({ correlation = null, flag }, annotator) => {
+    const own = row(places, annotator);
+    const distribution = Array.from({ length: TOP_RATING + 1 }, () => 0);
+    for (const place of own) distribution[Math.round(table.values[place])]++;
+    const average = mean(own, (place) => table.values[place]) ?? null;
+    return {
+      name: table.annotators[annotator],
+      ratings: own.length,
+      mean: average,
+      distribution,
+      correlation,
+      flag,
+      bias: biases[annotator],
+    };
+  });
+}

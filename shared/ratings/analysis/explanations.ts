@@ -1,0 +1,26 @@
+import type { Agreement } from './aggregate';
+import type { Flag } from './careless-annotators';
+
+/** The name of each statistic, and one plain sentence on what it means. */
+export const STATISTICS: Record<keyof Agreement, { label: string; meaning: string }> = {
+  alphaInterval: {
+    label: "Krippendorff's alpha (interval)",
+    meaning: 'How closely annotators give the same numbers: 1 is perfect, 0 is chance, and 0.67 is a usual minimum.',
+  },
+  alphaOrdinal: {
+    label: "Krippendorff's alpha (ordinal)",
+    meaning: 'The same, counting only the order of the ratings and not the distances between them.',
+  },
+  icc2_1: { label: 'ICC(2,1)', meaning: "How far one annotator's rating can be relied on, from 0 to 1." },
+  icc2_k: { label: 'ICC(2,k)', meaning: 'How far the mean of all annotators can be relied on, from 0 to 1.' },
+  fleissKappa: {
+    label: "Fleiss' kappa",
+    meaning: 'How often annotators put a term on the same side of the threshold: 1 is always, and 0 is chance.',
+  },
+};
+
+export const FLAGS: Record<Flag, string> = {
+  constant: 'gave nearly the same rating to terms that the others told apart',
+  random: "gave ratings that have next to nothing to do with the others'",
+  reversed: 'rated high what the others rated low, and may have read the scale the wrong way round',
+};

@@ -1,0 +1,52 @@
+import { positionsByValue } from '../../arrays/rows';
+
+export interface Rating {
+  term: number;
+  annotator: number;
+  value: number;
+}
+
+/** Ratings grouped by term: those of term `t` lie from `offsets[t]` to `offsets[t + 1]`. A blank is simply not there. */
+export interface RatingTable {
+  terms: string[];
+  annotators: string[];
+  offsets: Uint32Array;
+  /** Who gave each rating, as a place in `annotators`. */
+  raters: Uint32Array;
+  values: Float64Array;
+}
+
+/** `ratings` refer to terms and annotators by their places, and hold no pair of them twice. */
+export function ratingTable(terms: string[], annotators: string[], ratings: readonly Rating[]): RatingTable {
+  const termOf = new Uint32Array(ratings.length).map((_, i) => ratings[i].term);
+  const { offsets, values: order } = positionsByValue(termOf, terms.length);
+  const values = new Float64Array(order.length).map((_, i) => ratings[order[i]].value);
+  return { terms, annotators, offsets, raters: order.map((i) => ratings[i].annotator), values };
+}
+
+export function ratingsOf({ offsets, raters, values }: RatingTable): Rating[] {
+  const ratings: Rating[] = [];
+  for (let term = 0; term + 1 < offsets.length; term++) {
+    for (let i = offsets[term]; i < offsets[term + 1]; i++)
+      ratings.push({ term, annotator: raters[i], value: values[i] });
+  }
+  return ratings;
+}
+
+export const countOfRatings = ({ offsets }: RatingTable, term: number): number => offsets[term + 1] - offsets[term];
+
+/** Each term's mean and sum of squared deviations, of the table's values or others in their places. */
+export function termMoments({ offsets, values: own }: RatingTable, values = own) {
+  const [means, squares] = [new Float64Array(offsets.length - 1), new Float64Array(offsets.length - 1)];
+  for (let term = 0; term < means.length; term++) {
+    const [from, to] = [offsets[term], offsets[term + 1]];
+    let sum = 0;
+    for (let i = from; i < to; i++) sum += values[i];
+    means[term] = to > from ? sum / (to - from) : 0;
+    for (let i = from; i < to; i++) squares[term] += (values[i] - means[term]) ** 2;
+  }
+  return { means, squares };
+}
+
+/** For each annotator, the places of their ratings. */
+export const placesByAnnotator = ({ raters, annotators }: RatingTable) => positionsByValue(raters, annotators.length);

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { inFolder } from './lexloom';
+
+const LONG = 'term,annotator,rating\nflood,A,9\nflood,B,7.5\nsofa,A,0\nsofa,B,n/a\n=cmd,A,4\n=cmd,B,6\n';
+const verdicts = ({ terms }) => terms.map(({ term, mean, gold }) => [term, mean, gold]);
+const VERDICTS = [
+  ['flood', 8.25, true],
+  ['=cmd', 5, false],
+  ['sofa', 0, false],
+];
+
+test('reports terms, agreement and annotators', () => {
+  const { json, run } = inFolder({ 'r.csv': LONG });
+  const report = json('aggregate r.csv');
+  expect(verdicts(report)).toEqual(VERDICTS);
+  expect(report.summary).toMatchObject({ items: 3, annotators: 2, ratings: 5, goldCount: 1, icc2_1: null });
+  expect(report.annotators).toMatchObject([
+    { name: 'A', flag: null },
+    { name: 'B', flag: null },
+  ]);
+  expect(run('aggregate r.csv').stdout).toContain('ICC(2,1): undefined. It needs every annotator');
+  expect(run('aggregate r.csv --format csv').stdout).toContain("'=cmd,5,");
+});
+
+test.each([
+  [
+    'wide, with semicolons, a decimal comma and a title',
+    '\ufeffRound 1\n\nKeyword;A;B;Comment\nflood;9;7,5;wet\nsofa;0;;\n=cmd;4;6;\n',
+  ],
+  ['a row for each annotator', 'Timestamp,Rater,flood,sofa,=cmd\n1,A,9,0,4\n2,B,7.5,,6\n'],
+  [
+    'in other letter cases and column order',
+    'Score,RATER,Term\n9,A,flood\n7.5,b,Flood \n0,a,sofa\n4,A,=cmd\n6,B,=cmd\n',
+  ],
+  [
+    'as the gold set exports it',
+    "term,mean,gold,rating: A,rating: B\nflood,8.25,true,9,7.5\nsofa,0,false,0,\n'=cmd,5,false,4,6\n",
+  ],
+])('reads a table %s', (_, content) => {
+  expect(verdicts(inFolder({ 'r.csv': content }).json('aggregate r.csv'))).toEqual(VERDICTS);
+});
+
+test('a copy of a file changes nothing, and is reported', () => {
+  const { json, run } = inFolder({ 'r.csv': LONG, 'copy.csv': LONG });
+  expect(json('aggregate r.csv copy.csv')).toEqual(json('aggregate r.csv'));
+  expect(run('aggregate r.csv copy.csv').stderr).toContain('count once: 5');
+});
+
+test.each([
+  [`${LONG}rain,A,11\n`, 'r.csv, line 8: "11" is not a rating from 0 to 10.'],
+  [`${LONG}rain,A,high\n`, 'r.csv, line 8: "high" is not a rating'],
+  [`${LONG}flood,A,2\n`, 'r.csv, line 8: A rates "flood" 2, but 9 earlier.'],
+  [`${LONG}rain,,2\n`, 'r.csv, line 8: a rating without an annotator.'],
+  ['colour,size\nred,2\n', 'r.csv: needs the columns term, annotator and rating'],
+  ['term,annotator,rating\n', 'r.csv: holds no ratings.'],
+])('refuses %j', (content, message) => {
+  expect(inFolder({ 'r.csv': content }).run('aggregate r.csv')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
