@@ -17,7 +17,12 @@ import { useDocumentPages } from './use-document-pages';
 /** Chromium cannot scroll the height of a million rows, so a long list comes in stretches. */
 const STRETCH = 50_000;
 
-const [projects, id, field, pane] = [useProjects(), useId(), useTemplateRef('field'), useTemplateRef('pane')];
+const [projects, id, field, pane] = [
+  useProjects(),
+  useId(),
+  useTemplateRef('field'),
+  useTemplateRef<HTMLElement>('pane'),
+];
 const query = ref('');
 const { found, error } = useDocumentPages(() => query.value);
 const [first, active] = [ref(0), ref(0)];

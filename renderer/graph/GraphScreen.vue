@@ -18,6 +18,7 @@ import { useGraphFiles } from './graph-files';
 import GraphControls from './GraphControls.vue';
 import GraphLegend from './GraphLegend.vue';
 import NeighbourList from './NeighbourList.vue';
+import type { writePicture } from './picture';
 import { useSelection } from './selection-store';
 import SelectionPane from './SelectionPane.vue';
 import { useGraph } from './store';
@@ -38,7 +39,7 @@ const [corpus, lexicons, lexicon, graph, selection] = [
   useGraph(),
   useSelection(),
 ];
-const canvas = useTemplateRef('canvas');
+const canvas = useTemplateRef<{ picture: () => ReturnType<typeof writePicture> }>('canvas');
 const isDrawn = computed(() => graph.nodes.length > 0);
 const canDraw = computed(() => corpus.corpus !== undefined && lexicon.seeds.length > 0);
 

@@ -8,7 +8,7 @@ import { useColouring } from './colouring-store';
 import { useSelection } from './selection-store';
 
 const [selection, colouring] = [useSelection(), useColouring()];
-const [id, field, pane] = [useId(), useTemplateRef('field'), useTemplateRef('pane')];
+const [id, field, pane] = [useId(), useTemplateRef('field'), useTemplateRef<HTMLElement>('pane')];
 const rows = computed(() =>
   selection.matches.map((term) => {
     const status = colouring.statusOf(term);

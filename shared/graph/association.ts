@@ -1,4 +1,4 @@
-import { row, rowAt, rowCount, rowLength, RowsBuilder, transpose, type Rows } from '../arrays/rows';
+import { row, rowAt, rowCount, rowLength, RowsBuilder, transpose } from '../arrays/rows';
 import type { CoOccurrence } from '../corpus/co-occurrence';
 import type { CorpusIndex } from '../corpus/corpus-index';
 
@@ -18,7 +18,7 @@ export function coOccurrenceOf(passagesOfEach: Uint32Array[], passageCount: numb
     for (const passage of passages) rows.add(passage);
     rows.endRow();
   }
-  const passagesOfTerm: Rows = rows.build();
+  const passagesOfTerm = rows.build();
   return { passagesOfTerm, termsOfPassage: transpose(passagesOfTerm, passageCount) };
 }
 

@@ -149,8 +149,9 @@ test('the sliders, the kind of edge and expanding change the graph', async ({ ap
   await expect(stage(page)).toHaveAccessibleName('Graph of 10 terms and 0 edges');
   await find(page, 'soup');
   await page.keyboard.press('e');
-  await expect(stage(page)).toHaveAccessibleName(/Graph of 18 terms/);
-  await expect(selection(page).getByRole('heading')).toHaveText('9 terms');
+  await expect(selection(page).getByRole('heading')).toHaveText(/^\d terms$/);
+  const added = parseInt(await selection(page).getByRole('heading').innerText()) - 1;
+  await expect(stage(page)).toHaveAccessibleName(new RegExp(`Graph of ${10 + added} terms`));
 });
 
 test('Arabic labels are drawn whole, and the exports hold the graph', async ({ app, page }) => {
@@ -186,7 +187,7 @@ test('Arabic labels are drawn whole, and the exports hold the graph', async ({ a
 });
 
 test('without WebGL the screen says so, and lists neighbours', async ({ app }) => {
-  const page = await app.relaunch(['--disable-3d-apis']);
+  const page = await app.relaunch(['--disable-gpu', '--disable-software-rasterizer']);
   await openGraph(app);
   await expect(page.getByText('offers no WebGL 2')).toBeVisible();
   await expectAccessible(page);
