@@ -11,21 +11,28 @@ function send<Value>(channel: Channel, message: object): Promise<Outcome<Value>>
   return ipcRenderer.invoke(channel, message) as Promise<Outcome<Value>>;
 }
 
+async function sendWatched<Value>(
+  channel: Channel,
+  message: { id: string } & Record<string, unknown>,
+  onProgress: (progress: Progress) => void,
+) {
+  watchers.set(message.id, onProgress);
+  try {
+    return await send<Value>(channel, message);
+  } finally {
+    watchers.delete(message.id);
+  }
+}
+
 const bridge: Bridge<File> = {
-  async call(id, name, request, onProgress) {
-    watchers.set(id, onProgress);
-    try {
-      return await send('call', { id, name, request });
-    } finally {
-      watchers.delete(id);
-    }
-  },
+  call: (id, name, request, onProgress) => sendWatched('call', { id, name, request }, onProgress),
   cancel: (id) => void send('cancel', { id }),
   choosePaths: (options) => send('choosePaths', options),
   // A File that the page made itself has no path, so the page cannot admit a path of its own choosing.
   admitDropped: (files) =>
     send('admitDropped', { paths: files.map((file) => webUtils.getPathForFile(file)).filter((path) => path !== '') }),
   saveFile: (file) => send('saveFile', file),
+  saveTagged: (file, onProgress) => sendWatched('saveTagged', file, onProgress),
 };
 
 contextBridge.exposeInMainWorld('lexloom', bridge);

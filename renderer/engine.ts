@@ -1,6 +1,6 @@
 import type { AppCallName, AppRequest, AppResult, Bridge, Message } from '#shared/bridge';
 import type { Progress } from '#shared/job';
-import { unwrap } from '#shared/outcome';
+import { unwrap, type Outcome } from '#shared/outcome';
 
 declare global {
   interface Window {
@@ -15,11 +15,27 @@ export interface CallOptions {
 }
 
 /** Asks the engine. Rejects with a `UserError` for what the user can mend. */
-export async function call<Name extends AppCallName>(
+export function call<Name extends AppCallName>(
   name: Name,
   request: AppRequest<Name>,
-  { signal, onProgress }: CallOptions = {},
+  options: CallOptions = {},
 ): Promise<AppResult<Name>> {
+  return watched(options, (id, onProgress) => window.lexloom.call(id, name, request, onProgress));
+}
+
+/** Asks where to save the tagged documents, and streams them there. Gives the path, unless the user cancels. */
+export function saveTagged(name: string, request: AppRequest<'tagDocuments'>, options: CallOptions) {
+  const file = {
+    name: `${name}.${request.format}`,
+    filters: [{ name: request.format.toUpperCase(), extensions: [request.format] }],
+  };
+  return watched(options, (id, onProgress) => window.lexloom.saveTagged({ ...file, id, request }, onProgress));
+}
+
+async function watched<Value>(
+  { signal, onProgress }: CallOptions,
+  send: (id: string, onProgress: (progress: Progress) => void) => Promise<Outcome<Value>>,
+): Promise<Value> {
   signal?.throwIfAborted();
   const id = crypto.randomUUID();
   const cancel = () => {
@@ -27,7 +43,7 @@ export async function call<Name extends AppCallName>(
   };
   signal?.addEventListener('abort', cancel);
   try {
-    const outcome = await window.lexloom.call(id, name, request, (progress) => {
+    const outcome = await send(id, (progress) => {
       if (!signal?.aborted) onProgress?.(progress);
     });
     signal?.throwIfAborted();

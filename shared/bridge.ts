@@ -28,6 +28,8 @@ export const messages = {
   choosePaths: z.object({ kind: z.enum(['file', 'files', 'folder']), title, filters }),
   admitDropped: z.object({ paths: z.array(z.string()) }),
   saveFile: z.object({ name: z.string(), content: z.union([z.string(), z.instanceof(Uint8Array)]), title, filters }),
+  /** Too large to pass through the window: the engine's pages go straight to the file. */
+  saveTagged: z.object({ id: z.string(), name: z.string(), filters, request: z.looseObject({}) }),
 };
 
 export type Channel = keyof typeof messages;
@@ -45,4 +47,8 @@ export interface Bridge<DroppedFile> {
   choosePaths(options: Message<'choosePaths'>): Promise<Outcome<string[]>>;
   admitDropped(files: DroppedFile[]): Promise<Outcome<string[]>>;
   saveFile(file: Message<'saveFile'>): Promise<Outcome<string | undefined>>;
+  saveTagged(
+    file: Message<'saveTagged'>,
+    onProgress: (progress: Progress) => void,
+  ): Promise<Outcome<string | undefined>>;
 }

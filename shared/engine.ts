@@ -14,6 +14,9 @@ import { unattended, type Job } from './job';
 import { statisticalStopWords } from './lexicon/dske/stop-words';
 import { expand } from './lexicon/expand';
 import { explain } from './lexicon/explain';
+import { matchingDocuments } from './lexicon/matching/matching-documents';
+import { matchReport } from './lexicon/matching/report';
+import { sampleMatches } from './lexicon/matching/sample';
 import { METHODS } from './lexicon/methods';
 import { startingSeeds } from './lexicon/starting-seeds';
 import { requests, type CallName, type CheckedRequest, type CorpusRef, type Engine, type Result } from './protocol';
@@ -52,6 +55,12 @@ export function createEngine(host: Host): Engine {
     linkTerms: onCorpus(linkTerms),
     findNeighbours: onCorpus(neighbours),
     sharedSentences: onCorpus(sharedSentences),
+    matchReport: onCorpus(matchReport),
+    matchingDocuments: onCorpus(matchingDocuments),
+    sampleMatches: onCorpus(sampleMatches),
+    tagDocuments: onCorpus(async (context, request) =>
+      (await import('./lexicon/matching/tagged-documents')).tagDocuments(context, request),
+    ),
     expand: onCorpus(expand),
   };
 

@@ -10,7 +10,12 @@ import type { Job } from './job';
 import { stopWordOptions, type StopWord } from './lexicon/dske/stop-words';
 import type { Explanation } from './lexicon/explanation';
 import { suggestionFilter } from './lexicon/filter';
+import { matchEntry } from './lexicon/matching/match-entry';
+import type { MatchingDocuments } from './lexicon/matching/matching-documents';
+import type { MatchReport } from './lexicon/matching/report';
+import type { Sample } from './lexicon/matching/sample';
 import type { Expansion, MethodSummary } from './lexicon/suggestion';
+import type { Page } from './pages';
 import { sourceId } from './source-protocol';
 
 const terms = z.array(z.string());
@@ -32,6 +37,9 @@ const comparison = z.object({
   contrasts: z.array(corpus).default([]),
   vectors: vectorChoice.optional(),
 });
+
+/** A lexicon, applied to a corpus. */
+const applied = z.object({ corpus, entries: z.array(matchEntry) });
 
 /** What each engine call takes. Terms travel as people see them, never as ids or keys. */
 export const requests = {
@@ -61,6 +69,20 @@ export const requests = {
   linkTerms: comparison.extend({ relation, terms: terms.max(MAX_NODES), edgesPerTerm: limit.default(3) }),
   findNeighbours: comparison.extend({ relation, term: z.string(), except: terms.default([]), limit }),
   sharedSentences: z.object({ corpus, terms: z.tuple([z.string(), z.string()]), limit }),
+  matchReport: applied,
+  /** An empty `category` stands for the terms that have none. */
+  matchingDocuments: applied.extend({
+    category: z.string().optional(),
+    offset: z.int().nonnegative().default(0),
+    limit,
+  }),
+  sampleMatches: applied.extend({ term: z.string(), size: limit, seed: z.int() }),
+  /** With `unmatched`, documents without a match are written too. */
+  tagDocuments: applied.extend({
+    format: z.enum(['jsonl', 'csv']),
+    unmatched: z.boolean().default(false),
+    from: z.int().nonnegative().default(0),
+  }),
   expand: comparison.extend({
     seeds: terms,
     accepted: terms.default([]),
@@ -87,6 +109,10 @@ interface Results {
   linkTerms: TermGraph;
   findNeighbours: Neighbour[];
   sharedSentences: SharedSentences;
+  matchReport: MatchReport;
+  matchingDocuments: MatchingDocuments;
+  sampleMatches: Sample;
+  tagDocuments: Page;
   expand: Expansion;
 }
 

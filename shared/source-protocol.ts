@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { readOptions } from './formats/read-options';
 import type { Preview } from './formats/preview';
 import type { Job } from './job';
+import type { Lexicon } from './lexicon/editing/entry';
 
 export const sourceId = z.string().regex(/^[0-9a-f]{16,64}$/);
 /** An imported source, and those that come before it in the same corpus. */
@@ -16,6 +17,7 @@ export const sourceRequests = {
   importSample: z.object({}),
   countRepeats: sourceInCorpus,
   dropRepeats: sourceInCorpus.extend({ keepDuplicates: z.boolean() }),
+  readLexicon: z.object({ paths: z.tuple([z.string().min(1)]) }),
   importVectors: z.object({ paths: z.tuple([z.string().min(1)]) }),
 };
 
@@ -52,6 +54,7 @@ interface SourceResults {
   importSample: ImportedSource;
   countRepeats: Repeats;
   dropRepeats: Pick<ImportedSource, 'id' | 'documents'>;
+  readLexicon: Lexicon;
   importVectors: ImportedVectors;
 }
 

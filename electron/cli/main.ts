@@ -1,8 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import { UserError } from '#shared/user-error';
 import manifest from '../../package.json';
+import { aggregateCommand } from './commands/aggregate';
 import { concordanceCommand } from './commands/concordance';
 import { expandCommand } from './commands/expand';
+import { matchCommand } from './commands/match';
 import { methodsCommand } from './commands/methods';
 import { seedsCommand } from './commands/seeds';
 import { stopWordsCommand } from './commands/stop-words';
@@ -19,7 +21,15 @@ const program = new Command('lexloom')
       warn(message.replace(/^error: /, ''));
     },
   });
-for (const command of [seedsCommand, expandCommand, concordanceCommand, stopWordsCommand, methodsCommand]) {
+for (const command of [
+  seedsCommand,
+  expandCommand,
+  concordanceCommand,
+  matchCommand,
+  stopWordsCommand,
+  aggregateCommand,
+  methodsCommand,
+]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

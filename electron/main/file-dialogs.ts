@@ -1,3 +1,4 @@
+import { rename, rm, writeFile } from 'node:fs/promises';
 import { dialog, type OpenDialogOptions } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
 import type { Message } from '#shared/bridge';
@@ -26,9 +27,29 @@ export async function choosePaths(
   return canceled ? [] : filePaths;
 }
 
-export async function saveFile(
+type SaveOptions = Omit<Message<'saveFile'>, 'content'>;
+
+export function saveFile(window: Electron.BrowserWindow, { content, ...options }: Message<'saveFile'>) {
+  return save(window, options, (path) => writeFileAtomic(path, Buffer.from(content)));
+}
+
+/** As `saveFile`, for text that comes in parts. The file appears only once it is whole. */
+export function savePages(window: Electron.BrowserWindow, options: SaveOptions, pages: AsyncIterable<string>) {
+  return save(window, options, async (path) => {
+    const draft = `${path}.${crypto.randomUUID()}.part`;
+    try {
+      await writeFile(draft, pages, { flush: true });
+      await rename(draft, path);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  });
+}
+
+async function save(
   window: Electron.BrowserWindow,
-  { name, content, ...options }: Message<'saveFile'>,
+  { name, ...options }: SaveOptions,
+  write: (path: string) => Promise<void>,
 ): Promise<string | undefined> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     ...options,
@@ -38,7 +59,7 @@ export async function saveFile(
   });
   if (canceled) return undefined;
   try {
-    await writeFileAtomic(filePath, Buffer.from(content));
+    await write(filePath);
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     throw new UserError(`${filePath} was not saved: ${WRITE_FAILURES.get(code) ?? message}.`, { cause });

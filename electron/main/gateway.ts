@@ -1,22 +1,24 @@
 import { app, BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { messages, type Channel, type Message } from '#shared/bridge';
+import type { Job } from '#shared/job';
 import { settle } from '#shared/outcome';
+import { pagesOf, type Page } from '#shared/pages';
 import type { EngineClient } from '../engine/engine-client';
 import { createAdmittedPaths } from './admitted-paths';
 import { APP_URL } from './app-scheme';
-import { choosePaths, saveFile } from './file-dialogs';
+import { choosePaths, saveFile, savePages } from './file-dialogs';
 
 /** All that the window can ask of the main process. */
 export function openGateway(engine: EngineClient): void {
   const admitted = createAdmittedPaths();
   const running = new Map<string, AbortController>();
 
-  handle('call', async ({ id, name, request }, window) => {
-    admitted.check(request.paths ?? []);
+  /** Runs work that the window can watch and cancel by its id. */
+  async function watched<Value>(id: string, window: Electron.BrowserWindow, work: (job: Job) => Promise<Value>) {
     const controller = new AbortController();
     running.set(id, controller);
     try {
-      return await engine.call(name, request, {
+      return await work({
         signal: controller.signal,
         report(progress) {
           if (!window.isDestroyed()) window.webContents.send('progress', id, progress);
@@ -25,7 +27,21 @@ export function openGateway(engine: EngineClient): void {
     } finally {
       running.delete(id);
     }
+  }
+
+  handle('call', ({ id, name, request }, window) => {
+    admitted.check(request.paths ?? []);
+    return watched(id, window, (job) => engine.call(name, request, job));
   });
+  handle('saveTagged', ({ id, request, ...file }, window) =>
+    watched(id, window, (job) =>
+      savePages(
+        window,
+        file,
+        pagesOf((from) => engine.call('tagDocuments', { ...request, from }, job) as Promise<Page>),
+      ),
+    ),
+  );
   handle('cancel', ({ id }) => running.get(id)?.abort());
   handle('choosePaths', async (options, window) => admitted.admit(await choosePaths(window, options)));
   handle('admitDropped', ({ paths }) => admitted.admit(paths));

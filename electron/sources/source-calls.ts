@@ -10,7 +10,7 @@ import {
   type SourceCalls,
   type SourceResult,
 } from '#shared/source-protocol';
-import { findFiles } from './find-files';
+import { diskFile, findFiles } from './find-files';
 import { readDocumentBatches } from './read-documents';
 import { countRepeats, dropRepeats } from './sift-source';
 import { removeDrafts, storeSource } from './source-store';
@@ -51,6 +51,10 @@ export function createSourceCalls(
     },
     countRepeats: (request, job) => countRepeats(dataDir, sourceRequests.countRepeats.parse(request), job),
     dropRepeats: (request, job) => dropRepeats(dataDir, sourceRequests.dropRepeats.parse(request), job),
+    async readLexicon(request) {
+      const { readLexicon } = await import('#shared/formats/lexicon/read-lexicon');
+      return readLexicon(diskFile(sourceRequests.readLexicon.parse(request).paths[0]));
+    },
     importVectors: (request, job) => importVectors(dataDir, sourceRequests.importVectors.parse(request).paths[0], job),
     importSample: (_, job) => importAs('State of the Union addresses', [join(resourcesDir, 'sample.jsonl')], {}, job),
   };

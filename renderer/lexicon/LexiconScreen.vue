@@ -1,10 +1,15 @@
 <script setup lang="ts">
 import { BookOpenText, Files, SlidersHorizontal } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
-import { writeLexiconCsv } from '#shared/formats/lexicon-csv';
-import { writeLexiconJson } from '#shared/formats/lexicon-json';
+import { lexiconFormats } from '#shared/formats/lexicon/formats';
+import { lexiconOf } from '#shared/lexicon/editing/entry';
 import { isInLexicon } from '#shared/lexicon/editing/events';
+import ApplyView from '../apply/ApplyView.vue';
 import { useCorpus } from '../corpus/store';
+import HistoryView from '../entries/HistoryView.vue';
+import { useEntries, type LexiconView } from '../entries/store';
+import TableView from '../entries/TableView.vue';
+import UndoBar from '../entries/UndoBar.vue';
 import StudyDialog from '../rate/StudyDialog.vue';
 import CollectionMenu from '../shell/CollectionMenu.vue';
 import ExportMenu from '../shell/ExportMenu.vue';
@@ -13,23 +18,40 @@ import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import NameDialog from '../ui/NameDialog.vue';
 import ScreenHeader from '../ui/ScreenHeader.vue';
+import SegmentedControl from '../ui/SegmentedControl.vue';
 import CurationPanes from './CurationPanes.vue';
 import { useLexicon, useLexicons } from './store';
 
-const [corpus, lexicons, lexicon] = [useCorpus(), useLexicons(), useLexicon()];
+const VIEWS = { curate: CurationPanes, table: TableView, history: HistoryView, apply: ApplyView };
+const SEGMENTS: { id: LexiconView; label: string }[] = [
+  { id: 'curate', label: 'Curate' },
+  { id: 'table', label: 'Table' },
+  { id: 'history', label: 'History' },
+  { id: 'apply', label: 'Apply' },
+];
+
+const [corpus, lexicons, lexicon, entries] = [useCorpus(), useLexicons(), useLexicon(), useEntries()];
 const dialog = ref<'lexicon' | 'study'>();
 const empty = computed(() => lexicon.saved.entries.size === 0);
 
 const exports = computed(() => {
   const title = lexicons.current?.name ?? '';
-  const all = [...lexicon.saved.entries.values()];
-  return [
-    { label: 'Lexicon', name: `${title} lexicon`, entries: all.filter(({ status }) => isInLexicon(status)) },
-    { label: 'All decisions', name: `${title} decisions`, entries: all },
-  ].map(({ label, name, entries }) => [
-    { label: `${label} as CSV`, name, extension: 'csv', write: () => writeLexiconCsv(entries) },
-    { label: `${label} as JSON`, name, extension: 'json', write: () => writeLexiconJson(title, entries) },
-  ]);
+  const files = (label: string, name: string, withRejected: boolean) =>
+    lexiconFormats
+      .filter(({ holdsStatus }) => holdsStatus || !withRejected)
+      .map((format) => ({
+        label: `${label} as ${format.label}`,
+        name,
+        extension: format.extensions[0],
+        write() {
+          const whole = lexiconOf(title, lexicon.saved);
+          return format.write({
+            ...whole,
+            entries: whole.entries.filter(({ status }) => withRejected || isInLexicon(status)),
+          });
+        },
+      }));
+  return [files('Lexicon', `${title} lexicon`, false), files('All decisions', `${title} decisions`, true)];
 });
 </script>
 
@@ -37,6 +59,7 @@ const exports = computed(() => {
   <ScreenHeader title="Lexicon">
     <CollectionMenu :collection="lexicons" noun="lexicon" @create="dialog = 'lexicon'" />
     <template #actions>
+      <SegmentedControl v-if="lexicons.current" v-model="entries.view" label="View" :segments="SEGMENTS" />
       <ExportMenu :groups="exports" :disabled="empty" />
       <AppButton :icon="SlidersHorizontal" :disabled="empty" @click="dialog = 'study'">Send to be rated</AppButton>
     </template>
@@ -47,11 +70,12 @@ const exports = computed(() => {
     <template #actions><AppButton variant="primary" @click="dialog = 'lexicon'">New lexicon</AppButton></template>
   </EmptyState>
   <template v-else-if="corpus.ready && lexicon.ready">
-    <EmptyState v-if="!corpus.corpus && empty" :icon="Files" title="Import a corpus first">
+    <EmptyState v-if="!corpus.corpus && empty && entries.view === 'curate'" :icon="Files" title="Import a corpus first">
       Suggestions and their evidence come from your own texts.
       <template #actions><AppButton variant="primary" @click="goTo('corpus')">Go to Corpus</AppButton></template>
     </EmptyState>
-    <CurationPanes v-else :key="lexicons.current?.id" />
+    <component :is="VIEWS[entries.view]" v-else :key="lexicons.current?.id" />
+    <UndoBar v-if="entries.view !== 'curate'" />
   </template>
 
   <NameDialog

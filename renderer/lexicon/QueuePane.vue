@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core';
-import { CheckCheck, CirclePause, Files, Redo2, SearchX, Undo2 } from 'lucide-vue-next';
+import { CheckCheck, CirclePause, Files, SearchX } from 'lucide-vue-next';
 import { computed } from 'vue';
-import type { EditEvent } from '#shared/lexicon/editing/events';
 import { useCorpus } from '../corpus/store';
+import UndoButtons from '../entries/UndoButtons.vue';
 import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
-import { counted } from '../ui/counts';
 import EmptyState from '../ui/EmptyState.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
@@ -21,7 +20,6 @@ import SuggestionList from './SuggestionList.vue';
 
 /** A quicker answer shows no progress, which would only flicker. */
 const SLOW_MILLISECONDS = 400;
-const VERBS = { seed: 'Added', accepted: 'Accepted', rejected: 'Rejected', later: 'Put off', removed: 'Removed' };
 
 defineEmits<{ typeSeeds: [] }>();
 const [corpus, lexicon, queue] = [useCorpus(), useLexicon(), useQueue()];
@@ -44,12 +42,6 @@ useShortcuts('Queue', [{ keys: ['KeyQ'], label: 'Switch between suggestions, lat
 function showNext() {
   const filled = views.value.filter(({ id }) => id === 'suggestions' || queue.lists[id].length > 0);
   queue.show(filled[(filled.findIndex(({ id }) => id === queue.view) + 1) % filled.length].id);
-}
-
-function describe({ decisions }: EditEvent): string {
-  const { term, status } = decisions[decisions.length - 1];
-  const alike = decisions.filter((decision) => decision.status === status).length;
-  return `${VERBS[status ?? 'removed']} ${alike > 1 ? counted(alike, 'term') : `“${term}”`}`;
 }
 </script>
 
@@ -117,11 +109,7 @@ function describe({ decisions }: EditEvent): string {
       :good-terms-left="queue.expansion.goodTermsLeft"
     />
     <footer class="row">
-      <span class="grow truncate muted small" role="status">{{
-        lexicon.saved.undoable && describe(lexicon.saved.undoable)
-      }}</span>
-      <AppButton variant="quiet" :icon="Undo2" label="Undo" :disabled="!lexicon.draft.undoable" @click="queue.undo" />
-      <AppButton variant="quiet" :icon="Redo2" label="Redo" :disabled="!lexicon.draft.redoable" @click="lexicon.redo" />
+      <UndoButtons @undo="queue.undo" />
     </footer>
   </section>
 </template>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { TermUsage } from '#shared/corpus/term-usage';
+import { addVariants } from '#shared/lexicon/editing/edits';
 import { isInLexicon } from '#shared/lexicon/editing/events';
+import { entryFor } from '#shared/lexicon/editing/fold';
 import { reasonsOf, type Explanation } from '#shared/lexicon/explanation';
 import AppButton from '../ui/AppButton.vue';
 import { formatCount } from '../ui/counts';
@@ -23,7 +25,7 @@ const missed = computed(() => {
   const { entries } = lexicon.draft;
   const status = entries.get(term)?.status;
   if (!status || !isInLexicon(status)) return [];
-  return usage.spellings.map((spelling) => spelling.term).filter((spelling) => !entries.has(spelling));
+  return usage.spellings.map((spelling) => spelling.term).filter((spelling) => !entryFor(lexicon.draft, spelling));
 });
 </script>
 
@@ -41,7 +43,10 @@ const missed = computed(() => {
         <span v-for="each in terms" :key="each.term">
           <bdi>{{ each.term }}</bdi> <span class="muted small number">{{ formatCount(each.count) }}</span>
         </span>
-        <AppButton v-if="terms === usage.spellings && missed.length > 0" @click="lexicon.mark(missed, 'accepted')">
+        <AppButton
+          v-if="terms === usage.spellings && missed.length > 0"
+          @click="lexicon.edit(addVariants(term, missed))"
+        >
           Accept these too
         </AppButton>
       </dd>

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
+import { acceptDisguises } from '#shared/lexicon/editing/edits';
 import type { Status } from '#shared/lexicon/editing/events';
-import { termsWith } from '#shared/lexicon/editing/fold';
+import { entryFor, termsWith } from '#shared/lexicon/editing/fold';
 import { rerank } from '#shared/lexicon/editing/queue';
 import type { SuggestionFilter } from '#shared/lexicon/filter';
 import type { MissedSpelling, Suggestion } from '#shared/lexicon/suggestion';
@@ -30,7 +31,7 @@ export const useQueue = defineStore('queue', () => {
   /** Kept so that undo can put a suggestion straight back, and one left for later keeps its spellings. */
   const decided = new Map<string, Suggestion>();
 
-  const isUndecided = ({ term }: QueueRow) => !lexicon.draft.entries.has(term);
+  const isUndecided = ({ term }: QueueRow) => !entryFor(lexicon.draft, term);
   const suggestions = computed(() => ranked.value.filter(isUndecided));
   const lists = computed((): Record<QueueView, QueueRow[]> => ({
     suggestions: suggestions.value,
@@ -89,17 +90,24 @@ export const useQueue = defineStore('queue', () => {
     inspected.value = entry;
   }
 
-  /** Accepting a term accepts its disguised spellings in the same step. */
+  /** Accepting a term makes its disguised spellings its variants in the same step. */
   async function decide(status: Status | null) {
     const chosen = targets.value;
     if (chosen.length === 0) return;
     const terms = new Set(chosen.map((row) => row.term));
-    const spellings = status === 'accepted' ? chosen.flatMap((row) => row.spellings ?? []) : [];
+    const decisions = chosen.map(({ term, spellings = [] }) => {
+      const disguises =
+        status === 'accepted' ? spellings.filter((each) => isUndecided({ term: each }) && !terms.has(each)) : [];
+      const variants = [...(lexicon.draft.entries.get(term)?.variants ?? []), ...disguises];
+      return { term, status, ...(disguises.length > 0 && { variants }) };
+    });
     for (const row of suggestions.value) if (terms.has(row.term)) decided.set(row.term, row);
     moveTo(inspected.value === undefined ? rows.value.indexOf(chosen[0]) : cursor.value);
     selection.clear();
     try {
-      await lexicon.mark([...spellings.filter((spelling) => isUndecided({ term: spelling })), ...terms], status);
+      await (status === 'accepted' && chosen[0].spellingOf
+        ? lexicon.edit(acceptDisguises(chosen))
+        : lexicon.decide(decisions));
     } catch (error) {
       putBack([...terms]);
       throw error;
@@ -108,7 +116,8 @@ export const useQueue = defineStore('queue', () => {
 
   function putBack(terms: string[]) {
     const back = terms.flatMap((each) => decided.get(each) ?? []);
-    const others = suggestions.value.filter((row) => !terms.includes(row.term));
+    const returning = new Set(terms);
+    const others = suggestions.value.filter((row) => !returning.has(row.term));
     ranked.value = others.toSpliced(view.value === 'suggestions' ? cursor.value : 0, 0, ...back);
   }
 

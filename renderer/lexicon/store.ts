@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import type { Decision, Edit, Reversal, Status, Version } from '#shared/lexicon/editing/events';
+import type { Step } from '#shared/lexicon/editing/edits';
+import type { Change, Decision, Status } from '#shared/lexicon/editing/events';
 import { entryFor, foldLexicon, termsWith, type LexiconState } from '#shared/lexicon/editing/fold';
 import { knownSpelling } from '#shared/lexicon/editing/known-spelling';
 import { inOrder, nextStamp } from '#shared/stamp';
@@ -48,7 +49,7 @@ export const useLexicon = defineStore('lexicon', () => {
   /** The first category of a term or variant, which gives it its colour. */
   const categoryOf = (term: string) => saved.value.categories.get(entryFor(saved.value, term)?.categories[0] ?? '');
 
-  async function append(change: Edit | Reversal | Version) {
+  async function append(change: Change) {
     if (!lexicons.current || !ready.value) return;
     const stamp = nextStamp(curator.value, events.value);
     const event = { ...stamp, ...change, lexiconId: lexicons.current.id };
@@ -67,12 +68,13 @@ export const useLexicon = defineStore('lexicon', () => {
   }
 
   /** Takes one step of any kind, worked out from the lexicon as it stands. */
-  async function edit(make: (state: LexiconState) => Omit<Edit, 'type'>) {
+  async function edit(make: Step) {
     const change = make(draft.value);
     if (change.decisions.length > 0 || change.categories?.length) await append({ type: 'decide', ...change });
   }
 
   const nameVersion = (name: string) => append({ type: 'version', name });
+  const judge = (term: string, match: string, wrong: boolean) => append({ type: 'verdict', term, match, wrong });
 
   const mark = (terms: string[], status: Status | null) => decide(terms.map((term) => ({ term, status })));
 
@@ -89,6 +91,6 @@ export const useLexicon = defineStore('lexicon', () => {
 
   return {
     ...{ ready, log: stored.records, saved, draft, seeds, categories, categoryOf },
-    ...{ decide, mark, edit, nameVersion, spelling, undo, redo },
+    ...{ decide, mark, edit, nameVersion, judge, spelling, undo, redo },
   };
 });

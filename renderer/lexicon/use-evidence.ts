@@ -1,5 +1,6 @@
 import { computed } from 'vue';
 import { termsWith } from '#shared/lexicon/editing/fold';
+import { MAX_ACCEPTED } from '#shared/lexicon/explanation';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
 import { steady } from '../ui/steady';
@@ -31,7 +32,7 @@ export function useEvidence() {
     'Explaining',
     () => subject.value,
     ({ term, ...comparison }, controls) => {
-      const known = { seeds: lexicon.seeds, accepted: termsWith(lexicon.draft, 'accepted') };
+      const known = { seeds: lexicon.seeds, accepted: termsWith(lexicon.draft, 'accepted').slice(-MAX_ACCEPTED) };
       return call('explain', { ...comparison, ...known, terms: [term] }, controls);
     },
   );

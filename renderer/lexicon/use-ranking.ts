@@ -1,5 +1,5 @@
 import { shallowRef, watch, type Ref } from 'vue';
-import { termsWith } from '#shared/lexicon/editing/fold';
+import { spellingsWith } from '#shared/lexicon/editing/fold';
 import type { SuggestionFilter } from '#shared/lexicon/filter';
 import type { Expansion, Suggestion } from '#shared/lexicon/suggestion';
 import { useCorpus } from '../corpus/store';
@@ -31,10 +31,10 @@ export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
   });
   // From the draft, so that the engine ranks while the disk writes.
   const changing = steady(() => ({
-    accepted: termsWith(lexicon.draft, 'accepted'),
-    rejected: termsWith(lexicon.draft, 'rejected'),
+    accepted: spellingsWith(lexicon.draft, 'seed', 'accepted'),
+    rejected: spellingsWith(lexicon.draft, 'rejected'),
     // The engine knows nothing of terms left for later, and still lists them.
-    limit: LIMIT + termsWith(lexicon.draft, 'later').length,
+    limit: LIMIT + spellingsWith(lexicon.draft, 'later').length,
     filter: filter.value,
   }));
 

@@ -22,3 +22,9 @@ export function recordTooLong(place: string): UserError {
 export function fileTooLarge(name: string): UserError {
   return new UserError(`${name}: larger than the limit of ${limits.fileSize / 1e9} GB. Split it into smaller files.`);
 }
+
+export function tooManyCells(place: string, cells: number, columns: number): UserError {
+  return new UserError(
+    `${place}: ${cells} cells in a table of ${columns}. Put text that holds the separator in double quotes.`,
+  );
+}

@@ -2,20 +2,20 @@ import { CsvError, Parser, type Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { UserError } from '../user-error';
 import { filledCells, findLayout, HEAD_LENGTH, LINE_ENDINGS, type CsvLayout } from './csv-layout';
-import { limits, recordTooLong } from './limits';
+import { limits, recordTooLong, tooManyCells } from './limits';
 import type { ReadOptions } from './read-options';
 import { extensionOf, placeOf, type InputFile, type Reader, type Row } from './reader';
 import { textChunks } from './text-chunks';
 
 const LINE_BREAK = /\r\n?|\n/g;
 
-interface CsvRecord {
+export interface CsvRecord {
   line: number;
   cells: string[];
 }
 
 export const read: Reader = async function* (file, options) {
-  const layout = findLayout(await readHead(file, options), extensionOf(file.name) === 'csv' ? ',' : '\t');
+  const layout = await layoutOf(file, options);
   let titleRows = options.header === false ? 0 : layout.titleRows;
   let header: string[] | undefined;
   let names: string[] | undefined;
@@ -29,10 +29,7 @@ export const read: Reader = async function* (file, options) {
       // The header comes again wherever exports were joined.
       if (header.every((name, i) => name.trim() === cells[i]?.trim())) continue;
       if (filledCells(cells.slice(names.length)) > 0) {
-        throw new UserError(
-          `${placeOf(file, line)}: ${cells.length} cells in a table of ${names.length}. ` +
-            'Put text that holds the separator in double quotes.',
-        );
+        throw tooManyCells(placeOf(file, line), cells.length, names.length);
       }
       rows.push({ line, fields: Object.fromEntries(names.map((name, i) => [name, cells[i]])) });
     }
@@ -40,13 +37,20 @@ export const read: Reader = async function* (file, options) {
   }
 };
 
-async function readHead(file: InputFile, options: ReadOptions): Promise<string> {
+/** Every row that is not empty, for a reader that finds the header itself. */
+export async function readCells(file: InputFile, options: ReadOptions): Promise<CsvRecord[]> {
+  const batches = [];
+  for await (const records of readRecords(file, options, await layoutOf(file, options))) batches.push(records);
+  return batches.flat().filter(({ cells }) => filledCells(cells) > 0);
+}
+
+async function layoutOf(file: InputFile, options: ReadOptions): Promise<CsvLayout> {
   let head = '';
   for await (const chunk of textChunks(file, options)) {
     head += chunk;
     if (head.length >= HEAD_LENGTH) break;
   }
-  return head.slice(0, HEAD_LENGTH);
+  return findLayout(head.slice(0, HEAD_LENGTH), extensionOf(file.name) === 'csv' ? ',' : '\t');
 }
 
 /** Gives every column a name of its own. */

@@ -1,12 +1,12 @@
 import { top } from '../arrays/top';
-import type { Corpus } from '../corpus/corpus';
 import type { Context } from '../corpus/derive';
 import { evasiveSpellings } from '../corpus/evasive-spellings';
-import { findTerm, type FoundTerm } from '../corpus/find-term';
+import { findTerm } from '../corpus/find-term';
 import { nearMatches } from '../corpus/near-matches';
 import { trendsOf } from '../corpus/trends';
 import type { CheckedRequest } from '../protocol';
 import { UserError } from '../user-error';
+import { findDecided } from './decided-terms';
 import { filterTest } from './filter';
 import { wordTerm, type RankedTerm, type Ranking } from './method';
 import { methodNamed } from './methods';
@@ -23,11 +23,9 @@ export async function expand(context: Context, request: CheckedRequest<'expand'>
     .filter((seed) => !findTerm(corpus, seed))
     .map((seed, i) => ({ seed, nearest: i < SEEDS_WITH_NEAR_MATCHES ? nearMatches(corpus, seed) : [] }));
 
-  const known = new Set<string>();
   // A rejection is the later word on a term, and outweighs its being a seed.
-  const [rejected, seeds, accepted] = [request.rejected, request.seeds, request.accepted].map((terms) =>
-    findNew(corpus, terms, known),
-  );
+  const { found, known } = findDecided(corpus, [request.rejected, request.seeds, request.accepted]);
+  const [rejected, seeds, accepted] = found;
   if (seeds.length + accepted.length === 0) {
     if (absentSeeds.length === 0) throw new UserError('Give at least one seed that has not been rejected.');
     return { suggestions: [], absentSeeds, lacksSeeds: true, missedSpellings: [] };
@@ -55,16 +53,6 @@ export async function expand(context: Context, request: CheckedRequest<'expand'>
     disguisesOf(words).map(({ text, count }) => ({ term: text, count, spellingOf: corpus.words.displays[words[0]] })),
   );
   return { suggestions, absentSeeds, lacksSeeds: false, missedSpellings, goodTermsLeft: ranking.goodTermsLeft };
-}
-
-/** The terms that occur in the corpus and are not in `known`, which gains them. */
-function findNew(corpus: Corpus, terms: readonly string[], known: Set<string>): FoundTerm[] {
-  return terms.flatMap((term) => {
-    const found = findTerm(corpus, term);
-    if (!found || known.has(found.words.join())) return [];
-    known.add(found.words.join());
-    return [found];
-  });
 }
 
 /** The best `limit` terms that are wanted. It reads further down the ranking only while it has too few. */

@@ -7,7 +7,7 @@ import { findTerm, wordsOf } from '../corpus/find-term';
 import type { CheckedRequest } from '../protocol';
 import { dotProduct } from '../vectors/vector-table';
 import { termVector, type WordSpace } from '../vectors/word-vectors';
-import type { Explanation, Keyness, Neighbour } from './explanation';
+import { MAX_ACCEPTED, type Explanation, type Keyness, type Neighbour } from './explanation';
 import { groundworkOf } from './ranker/groundwork';
 
 const NEIGHBOURS = 3;
@@ -15,8 +15,6 @@ const NEIGHBOURS = 3;
 const MIN_COSINE = 0.35;
 /** A vector learned from fewer uses is mostly noise. */
 const MIN_USES = 3;
-/** The newest accepted terms that are compared with, which keeps the answer quick for any size of lexicon. */
-const MAX_ACCEPTED = 2000;
 
 interface Anchor {
   term: string;

@@ -68,3 +68,6 @@ function describeKeyness({ keyness, comparedWith }: Explanation): string {
   const most = keyness.reduce((best, next) => ((next.ratio ?? Infinity) > (best.ratio ?? Infinity) ? next : best));
   return `Its most telling word, ${quoted(most.word)}, is ${compare(most, `in ${other}`)}.`;
 }
+
+/** The newest accepted terms that are compared with, which keeps the answer quick for any size of lexicon. */
+export const MAX_ACCEPTED = 2000;

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { addSeeds, addSource, button, createProject, suggestions } from '../app/steps';
 import { latencies, lexiconTask, withApp, type Benchmark } from './harness';
+import { timeDecision } from './time-decision';
 
 const DECISIONS = 200;
 
@@ -24,18 +25,5 @@ const benchmark: Benchmark = (dataDir) =>
     }
     return latencies('Re-rank in the app on abuse-25k', times, { p95: 50 });
   });
-
-function timeDecision(key: string): Promise<number> {
-  return new Promise((resolve) => {
-    const list = document.querySelector('[role=listbox][aria-label=Suggestions]');
-    const start = performance.now();
-    new MutationObserver((_, observer) => {
-      if (list.ariaBusy === 'true') return;
-      observer.disconnect();
-      resolve(performance.now() - start);
-    }).observe(list, { attributeFilter: ['aria-busy'] });
-    window.dispatchEvent(new KeyboardEvent('keydown', { key }));
-  });
-}
 
 export default benchmark;

@@ -1,4 +1,5 @@
 import { positiveInteger } from '../arguments';
+import { hitColumns } from '../hit-columns';
 import { formatOption, printRows, type Format } from '../output';
 import { warn } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
@@ -9,9 +10,6 @@ interface Flags extends CorpusFlags {
   varied?: boolean;
   format: Format;
 }
-
-/** Characters of context that a table shows on each side. */
-const WIDTH = 45;
 
 export const concordanceCommand = corpusCommand('concordance')
   .description('list the places where a term occurs, in any case or inflection')
@@ -29,19 +27,10 @@ export const concordanceCommand = corpusCommand('concordance')
       order: flags.varied ? 'varied' : 'corpus',
     });
     if (total === 0) warn(`"${flags.term}" does not occur in the corpus.`);
-    const isTable = flags.format === 'table';
     await printRows(flags.format, {
       name: 'hits',
       rows: hits,
       extra: { total },
-      columns: {
-        id: (hit) => hit.id,
-        start: (hit) => hit.start,
-        end: (hit) => hit.end,
-        before: (hit) =>
-          isTable ? hit.before.replace(/\s+/g, ' ').trimEnd().slice(-WIDTH).padStart(WIDTH) : hit.before,
-        match: (hit) => hit.match,
-        after: (hit) => (isTable ? hit.after.trimStart().slice(0, WIDTH) : hit.after),
-      },
+      columns: hitColumns(flags.format),
     });
   });

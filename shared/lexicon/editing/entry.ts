@@ -1,6 +1,9 @@
 /** A seed is an accepted term that suggestions start from. A term left for later is neither accepted nor rejected. */
 export const STATUS_IDS = ['seed', 'accepted', 'rejected', 'later'] as const;
 
+/** In one file or one pasted list. */
+export const MAX_TERMS = 100_000;
+
 /** What a curator says about a term besides its status. */
 export interface Details {
   /** Names of the lexicon's categories. The first gives the term its colour. */
@@ -46,6 +49,17 @@ export interface Contents {
   entries: ReadonlyMap<string, Entry>;
   /** By name. */
   categories: ReadonlyMap<string, Category>;
+}
+
+/** A lexicon as it travels to and from a file. An entry's author is empty, and its time 0, if the file does not say. */
+export interface Lexicon {
+  name: string;
+  categories: Category[];
+  entries: Entry[];
+}
+
+export function lexiconOf(name: string, { entries, categories }: Contents): Lexicon {
+  return { name, categories: [...categories.values()], entries: [...entries.values()] };
 }
 
 export const spellingsOf = ({ term, variants }: Pick<Entry, 'term' | 'variants'>): string[] => [term, ...variants];

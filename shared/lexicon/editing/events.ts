@@ -34,5 +34,15 @@ export interface Version {
   name: string;
 }
 
+/** Marks one match of a term as a false positive, or takes the mark back. */
+export interface Verdict {
+  type: 'verdict';
+  term: string;
+  /** The `key` of a sampled match. */
+  match: string;
+  wrong: boolean;
+}
+
+export type Change = Edit | Reversal | Version | Verdict;
 export type EditEvent = Stamp & Edit;
-export type LexiconEvent = Stamp & (Edit | Reversal | Version);
+export type LexiconEvent = Stamp & Change;

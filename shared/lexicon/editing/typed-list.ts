@@ -8,12 +8,12 @@ export const LIST_SEPARATOR = /[,;،؛，、\t\r\n]/;
 /** The distinct items of a list as people type or paste it: on lines, in cells, or between commas. */
 export function splitTypedList(text: string): string[] {
   const items = new Map<string, string>();
-  for (const part of text.normalize().split(LIST_SEPARATOR)) {
-    const item = part
-      .replace(/["“”«»]/g, '')
-      .replace(/\s+/g, ' ')
-      .trim();
+  for (const part of text.split(LIST_SEPARATOR)) {
+    const item = tidy(part.replace(/["“”«»]/g, ''));
     if (item && !items.has(item.toLowerCase())) items.set(item.toLowerCase(), item);
   }
   return [...items.values()];
 }
+
+/** A term or name as it is stored: in one Unicode form, with single spaces. */
+export const tidy = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();

@@ -1,0 +1,124 @@
+import { Option } from 'commander';
+import { sameText } from '#shared/lexicon/editing/typed-list';
+import { entriesToMatch } from '#shared/lexicon/matching/match-entry';
+import { SILENCES, type MatchReport, type Tally } from '#shared/lexicon/matching/report';
+import { pagesOf } from '#shared/pages';
+import { UserError } from '#shared/user-error';
+import { diskFile } from '../../sources/find-files';
+import { positiveInteger } from '../arguments';
+import { hitColumns } from '../hit-columns';
+import { formatOption, printRows, type Format } from '../output';
+import { print, printInTurn } from '../terminal';
+import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
+
+const REPORTS = ['categories', 'terms', 'unmatched', 'documents'] as const;
+
+interface Flags extends CorpusFlags {
+  lexicon: string;
+  report?: (typeof REPORTS)[number];
+  all?: boolean;
+  check?: string;
+  top?: number;
+  seed: number;
+  format: Format;
+}
+
+const SAMPLE_SIZE = 20;
+const LISTED_DOCUMENTS = 50;
+
+export const matchCommand = corpusCommand('match')
+  .description('apply a lexicon to a corpus: coverage, hits, and the tagged documents')
+  .requiredOption('--lexicon <file>', 'a lexicon as JSON or CSV, or a list with a term on each line')
+  .addOption(
+    new Option('--report <what>', 'what to list (default: documents for jsonl and csv, else categories)').choices(
+      REPORTS,
+    ),
+  )
+  .option('--all', 'also write the documents without a match')
+  .addOption(new Option('--check <term>', "list a random sample of a term's matches").conflicts(['report', 'all']))
+  .option('--seed <n>', 'which sample', positiveInteger, 1)
+  .option(
+    '--top <n>',
+    `how many matches in a sample (default: ${SAMPLE_SIZE}), or documents in a table or JSON (${LISTED_DOCUMENTS})`,
+    positiveInteger,
+  )
+  .addOption(formatOption())
+  .addHelpText('after', '\nExample:\n  lexloom match posts.csv --lexicon energy.json --format jsonl > tagged.jsonl')
+  .action(async (paths: string[], flags: Flags) => {
+    const { format } = flags;
+    const isExport = format === 'jsonl' || format === 'csv';
+    const { report = isExport ? 'documents' : 'categories' } = flags;
+    if (flags.all && !(isExport && report === 'documents'))
+      throw new UserError('--all is for tagged documents: add --format jsonl or csv.');
+
+    const { readLexicon } = await import('#shared/formats/lexicon/read-lexicon');
+    const entries = entriesToMatch((await readLexicon(diskFile(flags.lexicon))).entries);
+    if (entries.length === 0) throw new UserError(`${flags.lexicon}: holds no accepted terms.`);
+    const workspace = openWorkspace(flags);
+    const applied = { corpus: await workspace.mainCorpus(paths), entries };
+
+    if (flags.check !== undefined) {
+      const term = entries.find((entry) => sameText(entry.term, flags.check ?? ''))?.term;
+      if (term === undefined)
+        throw new UserError(`${flags.lexicon}: "${flags.check}" is not one of its accepted terms.`);
+      const { matches, total } = await workspace.call('sampleMatches', {
+        ...applied,
+        term,
+        size: flags.top ?? SAMPLE_SIZE,
+        seed: flags.seed,
+      });
+      await printRows(format, { name: 'matches', rows: matches, extra: { total }, columns: hitColumns(format) });
+    } else if (report !== 'documents') {
+      await printReport(format, report, await workspace.call('matchReport', applied));
+    } else if (isExport) {
+      for await (const text of pagesOf((from) =>
+        workspace.call('tagDocuments', { ...applied, format, unmatched: flags.all, from }),
+      )) {
+        if (!(await printInTurn(text))) break;
+      }
+    } else {
+      const { documents, total } = await workspace.call('matchingDocuments', {
+        ...applied,
+        limit: flags.top ?? LISTED_DOCUMENTS,
+      });
+      const rows = documents.map(({ first, hits, terms }) => ({ id: first.id, hits, terms }));
+      await printRows(format, {
+        name: 'documents',
+        rows,
+        extra: { total },
+        columns: { id: (row) => row.id, hits: (row) => row.hits, terms: (row) => row.terms.join(', ') },
+      });
+    }
+  });
+
+async function printReport(
+  format: Format,
+  report: Flags['report'],
+  { corpus, matched, categories, terms }: MatchReport,
+) {
+  const extra = { corpus, matched };
+  const unmatched = terms.filter(({ hits }) => hits === 0);
+  if (format === 'table') {
+    const share = (part: number, whole: number) => `${part.toLocaleString('en')} of ${whole.toLocaleString('en')}`;
+    print(
+      `Matched ${share(matched.documents, corpus.documents)} documents and ${share(matched.words, corpus.words)} words. ` +
+        `Terms that never match: ${share(unmatched.length, terms.length)}.\n\n`,
+    );
+  }
+  const counts = { hits: (row: Tally) => row.hits, documents: (row: Tally) => row.documents };
+  if (report === 'categories') {
+    await printRows(format, {
+      name: 'categories',
+      rows: categories,
+      extra: { ...extra, terms },
+      columns: { category: (row) => row.name || '(none)', ...counts },
+    });
+  } else {
+    await printRows(format, {
+      name: 'terms',
+      rows: report === 'terms' ? terms : unmatched,
+      extra,
+      columns: { term: (row) => row.term, ...counts, why: (row) => row.silence && SILENCES[row.silence] },
+    });
+  }
+}

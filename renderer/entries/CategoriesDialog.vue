@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { Trash2 } from 'lucide-vue-next';
+import { computed, ref } from 'vue';
+import { addToCategory, recolorCategory, removeCategory, renameCategory } from '#shared/lexicon/editing/edits';
+import { useLexicon } from '../lexicon/store';
+import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
+import { counted } from '../ui/counts';
+
+const lexicon = useLexicon();
+const typed = ref('');
+
+const sizes = computed(() => {
+  const counts = new Map<string, number>();
+  for (const { categories } of lexicon.saved.entries.values()) {
+    for (const name of categories) counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return counts;
+});
+const valueOf = (event: Event) => (event.target as HTMLInputElement).value;
+
+async function create() {
+  const name = typed.value;
+  typed.value = '';
+  await lexicon.edit(addToCategory([], name));
+}
+</script>
+
+<template>
+  <AppDialog
+    title="Categories"
+    description="Deleting a category keeps its terms. Giving it another's name joins the two."
+    @submit="create"
+  >
+    <div class="row">
+      <input
+        v-model.trim="typed"
+        class="input grow"
+        dir="auto"
+        maxlength="120"
+        aria-label="New category"
+        placeholder="New category"
+      />
+      <AppButton type="submit" :disabled="!typed">Add</AppButton>
+    </div>
+    <ul v-if="lexicon.categories.length > 0" class="field">
+      <li v-for="category in lexicon.categories" :key="category.name" class="row">
+        <input
+          type="color"
+          :value="category.color"
+          :aria-label="`Colour of ${category.name}`"
+          @change="lexicon.edit(recolorCategory({ ...category, color: valueOf($event) }))"
+        />
+        <input
+          class="input grow"
+          dir="auto"
+          maxlength="120"
+          :defaultValue="category.name"
+          :aria-label="`Name of ${category.name}`"
+          @change="lexicon.edit(renameCategory(category, valueOf($event)))"
+        />
+        <span class="size muted small number">{{ counted(sizes.get(category.name) ?? 0, 'term') }}</span>
+        <AppButton
+          variant="quiet"
+          :icon="Trash2"
+          :label="`Delete ${category.name}`"
+          @click="lexicon.edit(removeCategory(category.name))"
+        />
+      </li>
+    </ul>
+  </AppDialog>
+</template>
+
+<style scoped>
+[type='color'] {
+  width: var(--control-height);
+  height: var(--control-height);
+  padding: 0;
+  border: 0;
+  background: none;
+  cursor: pointer;
+}
+
+::-webkit-color-swatch {
+  border: 0;
+  border-radius: var(--radius);
+}
+
+.size {
+  width: 80px;
+  text-align: end;
+}
+</style>

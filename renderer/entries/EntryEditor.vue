@@ -1,0 +1,175 @@
+<script setup lang="ts">
+import { Merge, Split, Trash2 } from 'lucide-vue-next';
+import { computed, reactive, ref, watch, watchEffect } from 'vue';
+import * as edits from '#shared/lexicon/editing/edits';
+import { STATUS_IDS, type Entry } from '#shared/lexicon/editing/entry';
+import { tidy } from '#shared/lexicon/editing/typed-list';
+import { STATUSES } from '../lexicon/statuses';
+import { useLexicon } from '../lexicon/store';
+import AppButton from '../ui/AppButton.vue';
+import AppMenu from '../ui/AppMenu.vue';
+import InlineNotice from '../ui/InlineNotice.vue';
+import { messageOf } from '../ui/notices';
+import CategoryPicker from './CategoryPicker.vue';
+import PhraseList from './PhraseList.vue';
+import { useEntries } from './store';
+
+/** More than this are hardly spellings of one term. */
+const MOST_TO_MERGE = 50;
+
+/** Edits one entry or many. Each change is saved as its field is left. */
+const { chosen } = defineProps<{ chosen: Entry[] }>();
+const [lexicon, entries] = [useLexicon(), useEntries()];
+
+const terms = computed(() => chosen.map(({ term }) => term));
+const only = computed(() => (chosen.length === 1 ? chosen[0] : undefined));
+const error = ref<string>();
+watch(
+  () => chosen,
+  () => (error.value = undefined),
+);
+
+/** The value that all the entries share, if they do. */
+const shared = <Field extends keyof Entry>(field: Field) =>
+  computed(() => (chosen.every((entry) => entry[field] === chosen[0][field]) ? chosen[0][field] : undefined));
+const [term, note] = [shared('term'), shared('note')];
+const [status, weight, contextual] = [shared('status'), shared('weight'), shared('contextual')];
+
+/** What the fields hold, which follows the entries through a change of selection or an undo. */
+const typed = reactive({ term: '', note: '', weight: '' as number | string });
+watchEffect(() => (typed.term = term.value ?? ''));
+watch([term, note], () => (typed.note = note.value ?? ''), { immediate: true });
+watch([term, weight], () => (typed.weight = weight.value ?? ''), { immediate: true });
+
+const fieldOf = (event: Event) => event.target as HTMLInputElement;
+
+async function replace(step: edits.Step, next: string) {
+  try {
+    await entries.replace(step, next);
+  } catch (failure) {
+    error.value = messageOf(failure);
+  }
+}
+
+async function weigh({ value, valueAsNumber, validity }: HTMLInputElement) {
+  if (validity.badInput) error.value = 'A weight is a number, such as 3 or 0.5.';
+  else await lexicon.edit(edits.setWeight(terms.value, value === '' ? null : valueAsNumber));
+}
+
+const statusChoices = computed(() =>
+  STATUS_IDS.map((id) => ({ ...STATUSES[id], checked: id === status.value, run: () => lexicon.mark(terms.value, id) })),
+);
+const mergeChoices = computed(() =>
+  terms.value.map((head) => ({ label: head, run: () => replace(edits.addVariants(head, terms.value), head) })),
+);
+</script>
+
+<template>
+  <div class="editor">
+    <label v-if="only" class="field">
+      Term
+      <input
+        v-model="typed.term"
+        class="input"
+        dir="auto"
+        @change="replace(edits.rename(only.term, typed.term), tidy(typed.term))"
+      />
+    </label>
+    <InlineNotice v-if="error">{{ error }}</InlineNotice>
+    <div class="row">
+      <AppMenu :groups="[statusChoices]">
+        <AppButton
+          :icon="status && STATUSES[status].icon"
+          :aria-label="`Status: ${status ? STATUSES[status].label : 'Mixed'}`"
+        >
+          {{ status ? STATUSES[status].label : 'Mixed' }}
+        </AppButton>
+      </AppMenu>
+      <AppMenu v-if="!only && chosen.length <= MOST_TO_MERGE" :groups="[mergeChoices]">
+        <AppButton :icon="Merge">Merge into</AppButton>
+      </AppMenu>
+      <span class="grow" />
+      <AppButton variant="quiet" :icon="Trash2" label="Delete" @click="entries.remove(terms)" />
+    </div>
+    <CategoryPicker :chosen />
+    <div class="row measures">
+      <label class="row">
+        Weight
+        <input
+          v-model="typed.weight"
+          class="input weight"
+          type="number"
+          step="any"
+          :placeholder="weight === undefined ? 'Mixed' : ''"
+          @change="weigh(fieldOf($event))"
+        />
+      </label>
+      <label class="row">
+        <input
+          type="checkbox"
+          :checked="contextual"
+          :indeterminate="contextual === undefined"
+          @change="lexicon.edit(edits.setContextual(terms, fieldOf($event).checked))"
+        />
+        Depends on context
+      </label>
+    </div>
+    <template v-if="only">
+      <PhraseList
+        v-slot="{ phrase }"
+        title="Variants"
+        noun="variant"
+        placeholder="Another spelling, or a prefix*"
+        :phrases="only.variants"
+        @add="lexicon.edit(edits.addVariants(only.term, $event))"
+        @remove="lexicon.edit(edits.removeVariant(only.term, $event))"
+      >
+        <AppButton
+          variant="quiet"
+          :icon="Split"
+          :label="`Make ${phrase} a term of its own`"
+          @click="lexicon.edit(edits.splitVariant(phrase))"
+        />
+      </PhraseList>
+      <PhraseList
+        title="Exceptions"
+        noun="exception"
+        placeholder="A phrase in which it does not count"
+        :phrases="only.exceptions"
+        @add="lexicon.edit(edits.addExceptions(only.term, $event))"
+        @remove="lexicon.edit(edits.removeException(only.term, $event))"
+      />
+      <label class="field">
+        Note
+        <textarea
+          v-model="typed.note"
+          class="input"
+          dir="auto"
+          rows="3"
+          @change="lexicon.edit(edits.setNote(only.term, typed.note))"
+        />
+      </label>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+}
+
+.measures {
+  flex-wrap: wrap;
+  column-gap: var(--space-4);
+}
+
+.weight {
+  width: 72px;
+}
+
+textarea {
+  resize: vertical;
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { BookOpenText, FolderOpen } from 'lucide-vue-next';
+import { computed, shallowReactive, shallowRef } from 'vue';
+import { lexiconExtensions } from '#shared/formats/lexicon/formats';
+import { lexiconOf, type Lexicon } from '#shared/lexicon/editing/entry';
+import { foldLexicon } from '#shared/lexicon/editing/fold';
+import { merge, planMerge, type Conflict, type MergePlan } from '#shared/lexicon/editing/merge';
+import { read } from '../db/database';
+import type { LexiconRecord } from '../db/records';
+import { call, choosePaths } from '../engine';
+import { useLexicon, useLexicons } from '../lexicon/store';
+import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
+import { counted, formatCount } from '../ui/counts';
+import InlineNotice from '../ui/InlineNotice.vue';
+import { useJob } from '../ui/use-job';
+import ConflictList, { type Side } from './ConflictList.vue';
+
+const emit = defineEmits<{ close: [] }>();
+const [lexicons, lexicon] = [useLexicons(), useLexicon()];
+const { run, error, progress } = useJob();
+const plan = shallowRef<MergePlan>();
+const choices = shallowReactive(new Map<Conflict, Side>());
+
+const others = computed(() => lexicons.all.filter(({ id }) => id !== lexicons.current?.id));
+const open = computed(() => (plan.value?.conflicts.length ?? 0) - choices.size);
+
+async function compare(load: () => Promise<Lexicon>) {
+  const theirs = await run('Reading', load);
+  plan.value = theirs && planMerge(lexicon.draft, theirs);
+}
+
+async function chooseFile() {
+  const path = (await choosePaths({ kind: 'file', filters: [{ name: 'Lexicons', extensions: lexiconExtensions }] })).at(
+    0,
+  );
+  if (path) await compare(() => call('readLexicon', { paths: [path] }));
+}
+
+const chooseLexicon = ({ id, name }: LexiconRecord) =>
+  compare(async () =>
+    lexiconOf(name, foldLexicon(await read('lexiconEvents').where('lexiconId').equals(id).toArray())),
+  );
+
+async function submit() {
+  if (!plan.value || open.value > 0) return;
+  await lexicon.edit(
+    merge(
+      plan.value,
+      plan.value.conflicts.filter((conflict) => choices.get(conflict) === 'theirs'),
+    ),
+  );
+  emit('close');
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="plan ? `Merge ${plan.name}` : 'Import or merge a lexicon'"
+    description="Their terms join this lexicon in one step, which you can undo. Where you disagree, you decide."
+    :wide="Boolean(plan?.conflicts.length)"
+    @close="emit('close')"
+    @submit="submit"
+  >
+    <div v-if="!plan" class="field" :aria-busy="progress !== undefined">
+      <AppButton :icon="FolderOpen" @click="chooseFile">Choose a JSON, CSV or text file…</AppButton>
+      <p v-if="others.length > 0" class="muted others">Or another lexicon of this project:</p>
+      <AppButton v-for="other in others" :key="other.id" :icon="BookOpenText" @click="chooseLexicon(other)">
+        <bdi class="truncate">{{ other.name }}</bdi>
+      </AppButton>
+    </div>
+    <template v-else>
+      <p class="number" role="status">
+        {{ counted(plan.added.length, 'new term') }} · {{ formatCount(plan.completed.length) }} with more detail ·
+        {{ formatCount(plan.agreed) }} agreed · <strong>{{ counted(plan.conflicts.length, 'conflict') }}</strong>
+      </p>
+      <ConflictList
+        v-if="plan.conflicts.length > 0"
+        :conflicts="plan.conflicts"
+        :choices
+        @choose="(conflict, side) => choices.set(conflict, side)"
+      />
+    </template>
+    <InlineNotice v-if="error">{{ error }}</InlineNotice>
+    <template v-if="plan" #actions>
+      <span v-if="open > 0" class="grow muted number">{{ counted(open, 'conflict') }} left to decide</span>
+      <AppButton @click="emit('close')">Cancel</AppButton>
+      <AppButton variant="primary" type="submit" :disabled="open > 0">Merge</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.others {
+  margin-top: var(--space-3);
+}
+</style>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { useLexicon } from '../lexicon/store';
+import { useShortcuts } from '../ui/shortcuts';
+import UndoButtons from './UndoButtons.vue';
+
+const lexicon = useLexicon();
+
+useShortcuts('Lexicon', [
+  { keys: ['KeyU', 'Mod+KeyZ'], label: 'Undo', run: lexicon.undo },
+  { keys: ['Shift+KeyU', 'Mod+Shift+KeyZ', 'Mod+KeyY'], label: 'Redo', run: lexicon.redo },
+]);
+</script>
+
+<template>
+  <footer class="row"><UndoButtons @undo="lexicon.undo" /></footer>
+</template>
+
+<style scoped>
+footer {
+  flex: none;
+  padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
+  border-top: 1px solid var(--border);
+}
+</style>

@@ -1,0 +1,31 @@
+import type { Category, Entry, Lexicon } from '../../lexicon/editing/entry';
+import type { CsvRecord } from '../read-csv';
+
+/** A file, as its reader may ask for it. */
+export interface LexiconSource {
+  /** What messages call it. */
+  path: string;
+  text: () => Promise<string>;
+  cells: () => Promise<CsvRecord[]>;
+}
+
+/** What a file says. The rest is filled in alike for every format. */
+export interface FoundLexicon {
+  name?: string;
+  categories?: Category[];
+  entries: (Partial<Entry> & { term: string })[];
+}
+
+export interface LexiconFormat {
+  label: string;
+  /** The first is the one written. */
+  extensions: string[];
+  /** Whether it can tell a rejected term from an accepted one. */
+  holdsStatus: boolean;
+  read: (source: LexiconSource) => Promise<FoundLexicon>;
+  write: (lexicon: Lexicon) => string;
+}
+
+export const COLOR = /^#[\da-f]{6}$/i;
+
+export const isoTime = (time: number): string | undefined => (time === 0 ? undefined : new Date(time).toISOString());

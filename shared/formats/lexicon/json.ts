@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { STATUS_IDS } from '../../lexicon/editing/entry';
+import { UserError } from '../../user-error';
+import { COLOR, isoTime, type LexiconFormat } from './format';
+
+const FORMAT = 'lexloom-lexicon';
+const VERSION = 1;
+
+const head = z.object({ format: z.literal(FORMAT), version: z.number() });
+const texts = z.array(z.string());
+const body = z.object({
+  name: z.string().optional(),
+  categories: z
+    .array(z.object({ name: z.string(), color: z.string().regex(COLOR, 'expected a colour such as #3b82d6') }))
+    .optional(),
+  terms: z.array(
+    z.object({
+      term: z.string(),
+      status: z.enum(STATUS_IDS).optional(),
+      decidedBy: z.string().optional(),
+      decidedAt: z.iso.datetime({ offset: true }).optional(),
+      categories: texts.optional(),
+      weight: z.number().nullish(),
+      dependsOnContext: z.boolean().optional(),
+      note: z.string().optional(),
+      variants: texts.optional(),
+      exceptions: texts.optional(),
+    }),
+  ),
+});
+
+function parse(path: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new UserError(`${path}: not valid JSON (${(cause as SyntaxError).message}).`, { cause });
+  }
+}
+
+export const json: LexiconFormat = {
+  label: 'JSON',
+  extensions: ['json'],
+  holdsStatus: true,
+
+  async read({ path, text }) {
+    const value = parse(path, await text());
+    const plain = texts.safeParse(value).data;
+    if (plain) return { entries: plain.map((term) => ({ term })) };
+
+    const version = head.safeParse(value).data?.version;
+    if (version === undefined)
+      throw new UserError(`${path}: neither a list of terms nor a lexicon with "format": "${FORMAT}" and a "version".`);
+    if (version !== VERSION)
+      throw new UserError(`${path}: a lexicon of version ${version}. This Lexloom reads version ${VERSION}.`);
+    const { data, error } = body.safeParse(value);
+    if (error) throw new UserError(`${path}, ${z.core.toDotPath(error.issues[0].path)}: ${error.issues[0].message}.`);
+    const entries = data.terms.map(({ decidedBy, decidedAt, dependsOnContext, ...entry }) => ({
+      ...entry,
+      author: decidedBy,
+      time: decidedAt === undefined ? undefined : Date.parse(decidedAt),
+      contextual: dependsOnContext,
+    }));
+    return { name: data.name, categories: data.categories, entries };
+  },
+
+  write({ name, categories, entries }) {
+    const terms = entries.map(({ term, status, author, time, contextual, ...details }) => ({
+      ...{ term, status, decidedBy: author, decidedAt: isoTime(time), ...details, dependsOnContext: contextual },
+    }));
+    // A term on each line keeps a big lexicon small, and its changes readable in version control.
+    const opening = JSON.stringify({ format: FORMAT, version: VERSION, name, categories }, null, 2).slice(0, -2);
+    return `${opening},\n  "terms": [\n${terms.map((term) => `    ${JSON.stringify(term)}`).join(',\n')}\n  ]\n}\n`;
+  },
+};

@@ -1,0 +1,72 @@
+import { union } from '../../lexicon/editing/edits';
+import { MAX_TERMS, newCategories, type Entry, type Lexicon } from '../../lexicon/editing/entry';
+import { tidy } from '../../lexicon/editing/typed-list';
+import { UserError } from '../../user-error';
+import { readCells } from '../read-csv';
+import type { ReadOptions } from '../read-options';
+import { extensionOf, withoutExtension, type InputFile } from '../reader';
+import { wholeText } from '../text-chunks';
+import type { FoundLexicon } from './format';
+import { lexiconExtensions, lexiconFormats } from './formats';
+
+/** A lexicon from a file of any of the formats, which its name tells. */
+export async function readLexicon(file: InputFile, options: ReadOptions = {}): Promise<Lexicon> {
+  const { path, name } = file;
+  const format = lexiconFormats.find(({ extensions }) => extensions.includes(extensionOf(name)));
+  if (!format)
+    throw new UserError(
+      `${path}: not a kind of lexicon that Lexloom reads. It reads .${lexiconExtensions.join(', .')}.`,
+    );
+  const found = await format.read({
+    path,
+    text: () => wholeText(file, options),
+    cells: () => readCells(file, options),
+  });
+  if (found.entries.length > MAX_TERMS)
+    throw new UserError(`${path}: over ${MAX_TERMS.toLocaleString('en')} terms, which is the limit.`);
+
+  const entries = gather(path, found.entries);
+  if (entries.length === 0) throw new UserError(`${path}: holds no terms.`);
+  const categories = new Map(
+    found.categories?.map(({ name, color }) => [tidy(name), { name: tidy(name), color: color.toLowerCase() }]),
+  );
+  categories.delete('');
+  const uncoloured = newCategories(
+    categories,
+    entries.flatMap((entry) => entry.categories),
+  );
+  return { name: found.name ?? withoutExtension(name), categories: [...categories.values(), ...uncoloured], entries };
+}
+
+/** A term that comes again, as in a table with a row for each of its categories, is one entry. */
+function gather(path: string, found: FoundLexicon['entries']): Entry[] {
+  const entries = new Map<string, Entry>();
+  for (const given of found) {
+    const term = tidy(given.term);
+    const earlier = entries.get(term);
+    const { status = 'accepted', weight = null } = given;
+    if (earlier && (earlier.status !== status || (earlier.weight ?? weight) !== (weight ?? earlier.weight))) {
+      throw new UserError(
+        `${path}: "${term}" is listed twice, with different ${earlier.status === status ? 'weights' : 'statuses'}.`,
+      );
+    }
+    const listOf = (field: 'categories' | 'variants' | 'exceptions') =>
+      union(earlier?.[field] ?? [], given[field]?.map(tidy) ?? []).filter(Boolean);
+    if (!term) continue;
+    entries.set(term, {
+      term,
+      status,
+      categories: listOf('categories'),
+      weight: weight ?? earlier?.weight ?? null,
+      contextual: Boolean(given.contextual) || Boolean(earlier?.contextual),
+      note: union([earlier?.note ?? '', given.note?.trim() ?? ''])
+        .filter(Boolean)
+        .join('\n'),
+      variants: listOf('variants'),
+      exceptions: listOf('exceptions'),
+      author: given.author ?? '',
+      time: given.time ?? 0,
+    });
+  }
+  return [...entries.values()];
+}

@@ -1,0 +1,68 @@
+import type { Step } from './edits';
+import type { Contents, Entry } from './entry';
+
+export const FIELD_LABELS = {
+  status: 'Status',
+  categories: 'Categories',
+  weight: 'Weight',
+  contextual: 'Depends on context',
+  variants: 'Variants',
+  exceptions: 'Exceptions',
+  note: 'Note',
+} as const;
+export type Field = keyof typeof FIELD_LABELS;
+const FIELDS = Object.keys(FIELD_LABELS) as Field[];
+
+/** An added entry has no `before`, and a removed one no `after`. */
+export interface EntryChange {
+  term: string;
+  before?: Entry;
+  after?: Entry;
+  /** What differs, if it has both. */
+  fields: Field[];
+}
+
+export interface Diff {
+  entries: EntryChange[];
+  /** With their colours. */
+  categories: { name: string; before?: string; after?: string }[];
+}
+
+export function differingFields(a: Entry, b: Entry): Field[] {
+  return FIELDS.filter((field) => a[field] !== b[field] && JSON.stringify(a[field]) !== JSON.stringify(b[field]));
+}
+
+/** Who made a decision, and when, is no difference. */
+export function diffLexicons(from: Contents, to: Contents): Diff {
+  const entries: EntryChange[] = [];
+  for (const [term, after] of to.entries) {
+    const before = from.entries.get(term);
+    const fields = before ? differingFields(before, after) : [];
+    if (!before || fields.length > 0) entries.push({ term, before, after, fields });
+  }
+  for (const [term, before] of from.entries) if (!to.entries.has(term)) entries.push({ term, before, fields: [] });
+
+  const categories = [...new Set([...from.categories.keys(), ...to.categories.keys()])]
+    .map((name) => ({ name, before: from.categories.get(name)?.color, after: to.categories.get(name)?.color }))
+    .filter(({ before, after }) => before !== after);
+  return { entries, categories };
+}
+
+/** Brings back earlier contents as a new edit, so that it can be undone and the history loses nothing. */
+export const restore =
+  (wanted: Contents, label: string): Step =>
+  (state) => {
+    const { entries, categories } = diffLexicons(state, wanted);
+    return {
+      label,
+      decisions: entries.map(({ term, after }) => after ?? { term, status: null }),
+      categories: categories.map(({ name, after }) => ({ name, color: after ?? null })),
+    };
+  };
+
+/** A field as people read it; empty if it is not set. */
+export function fieldText(entry: Entry, field: Field): string {
+  const value = entry[field];
+  if (typeof value === 'boolean') return value ? 'yes' : '';
+  return typeof value === 'object' ? (value?.join(', ') ?? '') : String(value);
+}

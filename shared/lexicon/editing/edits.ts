@@ -1,0 +1,189 @@
+import { groups } from 'd3-array';
+import { UserError } from '../../user-error';
+import { MAX_TERMS, newCategories, spellingsOf, type Category, type Contents, type Details, type Entry } from './entry';
+import { isInLexicon, type Decision, type Edit, type Status } from './events';
+import { entryFor, type LexiconState } from './fold';
+import { knownSpelling } from './known-spelling';
+import { sameText, tidy } from './typed-list';
+
+/** What the curator does, worked out as one edit of the lexicon as it stands. */
+export type Step = (state: LexiconState) => Omit<Edit, 'type'>;
+
+export const naming = (terms: readonly string[]): string =>
+  terms.length === 1 ? `“${terms[0]}”` : `${terms.length.toLocaleString('en')} terms`;
+
+export const union = (...lists: (readonly string[])[]): string[] => [...new Set(lists.flat())];
+const without = (list: readonly string[], item: string) => list.filter((other) => other !== item);
+
+/** Changes the details of some entries, and leaves their statuses. */
+function amend(terms: readonly string[], label: string, change: (entry: Entry) => Partial<Details>): Step {
+  return ({ entries }) => ({
+    label,
+    decisions: terms.flatMap((term) => {
+      const entry = entries.get(term);
+      if (!entry) return [];
+      const details = change(entry);
+      const isSame = Object.entries(details).every(
+        ([field, value]) => JSON.stringify(value) === JSON.stringify(entry[field as keyof Details]),
+      );
+      return isSame ? [] : { term, status: entry.status, ...details };
+    }),
+  });
+}
+
+/** A typed category as the lexicon spells it, and its definition if it is new. */
+function categoryNamed({ categories }: Contents, typed: string): [string, Category[]] {
+  const name = [...categories.keys()].find((other) => sameText(other, tidy(typed))) ?? tidy(typed);
+  return [name, newCategories(categories, [name])];
+}
+
+/** Terms that the lexicon has already keep their details, and a seed stays a seed unless it is rejected. */
+export const addTerms =
+  (typed: readonly string[], status: 'accepted' | 'rejected', category = ''): Step =>
+  (state) => {
+    if (typed.length > MAX_TERMS) throw new UserError(`Add at most ${MAX_TERMS.toLocaleString('en')} terms at a time.`);
+    const [name, categories] = category ? categoryNamed(state, category) : [];
+    const decisions = typed.flatMap((each): Decision | [] => {
+      const term = knownSpelling(state, each) ?? each;
+      const known = entryFor(state, term);
+      const wanted = known?.status === 'seed' && status === 'accepted' ? 'seed' : status;
+      if (known?.status !== wanted)
+        return { term, status, ...(name && { categories: union(known?.categories ?? [], [name]) }) };
+      return !name || known.categories.includes(name)
+        ? []
+        : { term: known.term, status: wanted, categories: [...known.categories, name] };
+    });
+    return { decisions, categories };
+  };
+
+export const rename =
+  (term: string, typed: string): Step =>
+  (state) => {
+    const [entry, next] = [state.entries.get(term), tidy(typed)];
+    if (!next) throw new UserError('A term cannot be empty.');
+    if (!entry || next === term) return { decisions: [] };
+    const other = entryFor(state, knownSpelling(state, next) ?? next);
+    if (other && other !== entry) {
+      throw new UserError(`“${next}” is in the lexicon already. Select both terms and merge them.`);
+    }
+    // Promoting a variant keeps the old term as one, so that nothing stops matching.
+    const variants = entry.variants.map((variant) => (variant === next ? term : variant));
+    return {
+      label: `Renamed “${term}” to “${next}”`,
+      decisions: [
+        { term, status: null },
+        { ...entry, term: next, variants },
+      ],
+    };
+  };
+
+export const setNote = (term: string, note: string) =>
+  amend([term], `Changed the note of “${term}”`, () => ({ note: note.trim() }));
+
+export const setWeight = (terms: readonly string[], weight: number | null) =>
+  amend(terms, `Set the weight of ${naming(terms)} to ${weight ?? 'none'}`, () => ({ weight }));
+
+export const setContextual = (terms: readonly string[], contextual: boolean) =>
+  amend(terms, `Marked ${naming(terms)} as ${contextual ? '' : 'not '}depending on context`, () => ({ contextual }));
+
+export const addExceptions = (term: string, phrases: readonly string[]) =>
+  amend([term], `Excepted ${naming(phrases)} from “${term}”`, ({ exceptions }) => ({
+    exceptions: union(exceptions, phrases),
+  }));
+
+export const removeException = (term: string, phrase: string) =>
+  amend([term], `Removed the exception “${phrase}”`, ({ exceptions }) => ({ exceptions: without(exceptions, phrase) }));
+
+export const removeVariant = (term: string, variant: string) =>
+  amend([term], `Removed the variant “${variant}”`, ({ variants }) => ({ variants: without(variants, variant) }));
+
+/** Makes spellings variants of a term. Those that are entries bring their details, and the term's own weight wins. */
+export const addVariants =
+  (term: string, typed: readonly string[]): Step =>
+  (state) => {
+    const spellings = without(
+      typed.map((each) => knownSpelling(state, each) ?? each),
+      term,
+    );
+    const others = spellings.flatMap((spelling) => state.entries.get(spelling) ?? []);
+    return amend([term], `Merged ${naming(spellings)} into “${term}”`, (entry) => {
+      const all = [entry, ...others];
+      return {
+        variants: union(entry.variants, spellings, others.flatMap(spellingsOf)),
+        categories: union(all.flatMap(({ categories }) => categories)),
+        exceptions: union(all.flatMap(({ exceptions }) => exceptions)),
+        note: union(all.map(({ note }) => note).filter(Boolean)).join('\n'),
+        weight: all.find(({ weight }) => weight !== null)?.weight ?? null,
+        contextual: all.some(({ contextual }) => contextual),
+      };
+    })(state);
+  };
+
+/** Each becomes a variant of the term that it disguises, or a term itself if the lexicon spells that one otherwise. */
+export const acceptDisguises =
+  (disguises: readonly { term: string; spellingOf?: string }[]): Step =>
+  (state) => ({
+    label: `Accepted ${naming(disguises.map(({ term }) => term))}`,
+    decisions: groups(disguises, ({ spellingOf = '' }) =>
+      entryFor(state, knownSpelling(state, spellingOf) ?? ''),
+    ).flatMap(([owner, own]): Decision[] => {
+      const terms = own.map(({ term }) => term);
+      if (!owner || !isInLexicon(owner.status)) return terms.map((term) => ({ term, status: 'accepted' }));
+      return [{ term: owner.term, status: owner.status, variants: union(owner.variants, terms) }];
+    }),
+  });
+
+/** The variant becomes an entry with the details of the term that it leaves. */
+export const splitVariant =
+  (variant: string): Step =>
+  (state) => {
+    const owner = entryFor(state, variant);
+    if (!owner || owner.term === variant) return { decisions: [] };
+    const status: Status = owner.status === 'seed' ? 'accepted' : owner.status;
+    return {
+      label: `Split “${variant}” from “${owner.term}”`,
+      decisions: [{ ...owner, term: variant, status, variants: [] }],
+    };
+  };
+
+/** Makes the category if it is new, even for no terms. */
+export const addToCategory =
+  (terms: readonly string[], typed: string): Step =>
+  (state) => {
+    const [name, categories] = categoryNamed(state, typed);
+    const label = terms.length > 0 ? `Put ${naming(terms)} in ${name}` : `Made the category ${name}`;
+    return { ...amend(terms, label, (entry) => ({ categories: union(entry.categories, [name]) }))(state), categories };
+  };
+
+export const takeFromCategory = (terms: readonly string[], name: string) =>
+  amend(terms, `Took ${naming(terms)} out of ${name}`, ({ categories }) => ({ categories: without(categories, name) }));
+
+export const recolorCategory =
+  (category: Category): Step =>
+  () => ({ label: `Changed the colour of ${category.name}`, decisions: [], categories: [category] });
+
+const membersOf = ({ entries }: Contents, name: string) =>
+  [...entries.values()].filter(({ categories }) => categories.includes(name)).map(({ term }) => term);
+
+/** Its terms stay in the lexicon. */
+export const removeCategory =
+  (name: string): Step =>
+  (state) => ({
+    ...takeFromCategory(membersOf(state, name), name)(state),
+    label: `Deleted the category ${name}`,
+    categories: [{ name, color: null }],
+  });
+
+/** Giving it the name of another category joins the two. */
+export const renameCategory =
+  ({ name, color }: Category, typed: string): Step =>
+  (state) => {
+    const next = sameText(name, tidy(typed)) ? tidy(typed) : categoryNamed(state, typed)[0];
+    if (!next || next === name) return { decisions: [] };
+    return {
+      ...amend(membersOf(state, name), `Renamed the category ${name} to ${next}`, ({ categories }) => ({
+        categories: union(categories.map((other) => (other === name ? next : other))),
+      }))(state),
+      categories: [{ name, color: null }, state.categories.get(next) ?? { name: next, color }],
+    };
+  };

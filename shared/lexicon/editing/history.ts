@@ -1,0 +1,63 @@
+import { inOrder } from '../../stamp';
+import { naming } from './edits';
+import type { Edit, LexiconEvent } from './events';
+import { foldLexicon, type LexiconState } from './fold';
+
+const VERBS = { seed: 'Added', accepted: 'Accepted', rejected: 'Rejected', later: 'Put off', removed: 'Removed' };
+
+export function describeEdit({ label, decisions }: Edit): string {
+  const last = decisions.at(-1);
+  if (label !== undefined || !last) return label ?? 'Changed the categories';
+  const alike = decisions.filter(({ status }) => status === last.status);
+  return `${VERBS[last.status ?? 'removed']} ${naming(alike.map(({ term }) => term))}`;
+}
+
+export interface Moment {
+  event: LexiconEvent;
+  /** What happened, or the name of a version. */
+  text: string;
+  /** The edit that it made, undid or redid. */
+  edit?: Edit;
+}
+
+/** All that changed the lexicon or named a version of it, latest first. */
+export function historyOf(log: readonly LexiconEvent[]): Moment[] {
+  const edits = new Map(log.flatMap((event) => (event.type === 'decide' ? [[event.id, event]] : [])));
+  return inOrder(log)
+    .reverse()
+    .flatMap((event): Moment | [] => {
+      if (event.type === 'verdict') return [];
+      if (event.type === 'version') return { event, text: event.name };
+      if (event.type === 'decide') return { event, text: describeEdit(event), edit: event };
+      const edit = edits.get(event.target);
+      return edit ? { event, text: `${event.type === 'undo' ? 'Undid' : 'Redid'}: ${describeEdit(edit)}`, edit } : [];
+    });
+}
+
+/** Whether its words, its author or any term that it touched holds the text, in any letter case. */
+export function mentions({ event, text, edit }: Moment, search: string): boolean {
+  const wanted = search.trim().toLowerCase();
+  const holds = (each: string) => each.toLowerCase().includes(wanted);
+  return (
+    holds(text) ||
+    holds(event.author) ||
+    (edit?.decisions ?? []).some(({ term, variants }) => holds(term) || variants?.some(holds))
+  );
+}
+
+/** The lexicon just before and just after one event of the log. */
+export function statesAround(log: readonly LexiconEvent[], id: string): { before: LexiconState; after: LexiconState } {
+  const ordered = inOrder(log);
+  const place = ordered.findIndex((event) => event.id === id);
+  const before = foldLexicon(ordered.slice(0, place));
+  return { before, after: foldLexicon(ordered.slice(0, place + 1), before) };
+}
+
+/** The keys of the matches of a term that are marked as false positives. */
+export function falsePositives(log: readonly LexiconEvent[], term: string): Set<string> {
+  const marked = new Set<string>();
+  for (const event of inOrder(log.filter((each) => each.type === 'verdict'))) {
+    if (event.term === term) marked[event.wrong ? 'add' : 'delete'](event.match);
+  }
+  return marked;
+}

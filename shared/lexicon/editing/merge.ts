@@ -1,0 +1,124 @@
+import { differingFields, type Field } from './diff';
+import { union, type Step } from './edits';
+import { NO_DETAILS, type Category, type Entry, type Lexicon } from './entry';
+import { isInLexicon, type Decision, type Status } from './events';
+import { entryFor, termsWith, type LexiconState } from './fold';
+import { knownSpelling } from './known-spelling';
+import { sameText } from './typed-list';
+
+export interface Conflict {
+  /** The spelling in dispute, as this lexicon has it. */
+  term: string;
+  mine: Entry;
+  theirs: Entry;
+  fields: Field[];
+}
+
+export interface MergePlan {
+  name: string;
+  /** Entries that only they have. */
+  added: Entry[];
+  /** Entries of mine, with the details that only they had. */
+  completed: Entry[];
+  conflicts: Conflict[];
+  /** How many of their entries bring nothing new. */
+  agreed: number;
+  categories: Category[];
+}
+
+const includesAll = (list: readonly string[], items: readonly string[]) => items.every((item) => list.includes(item));
+/** Leaving a term for later is no opinion, and a seed is an accepted term. */
+const disagree = (a: Status, b: Status) => a !== 'later' && b !== 'later' && isInLexicon(a) !== isInLexicon(b);
+
+function disputedFields(mine: Entry, theirs: Entry): Field[] {
+  const disputed: Partial<Record<Field, boolean>> = {
+    status: disagree(mine.status, theirs.status),
+    categories: !includesAll(mine.categories, theirs.categories) && !includesAll(theirs.categories, mine.categories),
+    weight: mine.weight !== null && theirs.weight !== null,
+    note: mine.note !== '' && theirs.note !== '',
+  };
+  return differingFields(mine, theirs).filter((field) => disputed[field]);
+}
+
+/** Mine, with all of theirs that is not in dispute. */
+function complete(mine: Entry, theirs: Entry, disputed: Field[]): Entry {
+  const { status, author, time } = mine.status === 'later' ? theirs : mine;
+  return {
+    ...{ term: mine.term, status, author, time },
+    categories: disputed.includes('categories') ? mine.categories : union(mine.categories, theirs.categories),
+    weight: mine.weight ?? theirs.weight,
+    contextual: mine.contextual || theirs.contextual,
+    note: mine.note || theirs.note,
+    variants: union(mine.variants, theirs.variants),
+    exceptions: union(mine.exceptions, theirs.exceptions),
+  };
+}
+
+/** What merging another lexicon into mine would do. Terms and categories are paired in any letter case. */
+export function planMerge(state: LexiconState, other: Lexicon): MergePlan {
+  const myName = (name: string) => [...state.categories.keys()].find((own) => sameText(own, name)) ?? name;
+  const names = new Map(other.categories.map(({ name }) => [name, myName(name)]));
+  const categories = other.categories.filter(({ name }) => !state.categories.has(myName(name)));
+  // Their seeds would start my queue afresh.
+  const hasSeeds = termsWith(state, 'seed').length > 0;
+  const [added, conflicts, completed] = [[] as Entry[], [] as Conflict[], new Map<string, Entry>()];
+  let agreed = 0;
+
+  for (const given of other.entries) {
+    const theirs: Entry = {
+      ...given,
+      status: given.status === 'seed' && hasSeeds ? 'accepted' : given.status,
+      categories: union(given.categories.map((name) => names.get(name) ?? name)),
+      variants: given.variants.filter((variant) => knownSpelling(state, variant) === undefined),
+    };
+    const term = knownSpelling(state, given.term) ?? given.term;
+    const own = entryFor(state, term);
+    const disputes = conflicts.length;
+    // My grouping of spellings stands, so only the status of a variant can be in dispute.
+    for (const variant of given.variants.flatMap((each) => knownSpelling(state, each) ?? [])) {
+      const mine = entryFor(state, variant);
+      if (mine && mine !== own && disagree(mine.status, theirs.status)) {
+        conflicts.push({ term: variant, mine, theirs: { ...theirs, ...NO_DETAILS }, fields: ['status'] });
+      }
+    }
+    if (!own) {
+      added.push(theirs);
+      continue;
+    }
+    const mine = completed.get(own.term) ?? own;
+    const fields = disputedFields(mine, theirs);
+    if (fields.length > 0) conflicts.push({ term, mine, theirs, fields });
+    const next = complete(mine, theirs, fields);
+    if (differingFields(mine, next).length > 0) completed.set(own.term, next);
+    else if (conflicts.length === disputes) agreed++;
+  }
+  return { name: other.name, added, completed: [...completed.values()], conflicts, agreed, categories };
+}
+
+/** A file need not say who decided and when, and then the merge does. */
+const credited = ({ author, time, ...entry }: Entry): Decision => ({
+  ...entry,
+  ...(author && { author }),
+  ...(time && { time }),
+});
+
+function takeTheirs({ term, mine, theirs, fields }: Conflict): Decision {
+  const isStatusDisputed = fields.includes('status');
+  // A variant with a status of its own leaves its term.
+  if (isStatusDisputed && term !== mine.term) return credited({ ...theirs, term, variants: [] });
+  const { author, time } = credited(theirs);
+  return {
+    ...{ term: mine.term, status: mine.status === 'later' ? theirs.status : mine.status },
+    ...Object.fromEntries(fields.map((field) => [field, theirs[field]])),
+    ...(isStatusDisputed && { author, time }),
+  };
+}
+
+/** The whole merge as one edit. `conceded` are the conflicts in which their side wins. */
+export const merge =
+  ({ name, added, completed, categories }: MergePlan, conceded: readonly Conflict[]): Step =>
+  () => ({
+    label: `Merged the lexicon ${name}`,
+    decisions: [...added.map(credited), ...completed.map(credited), ...conceded.map(takeTheirs)],
+    categories,
+  });

@@ -1,0 +1,72 @@
+import { stringAt } from '../../arrays/string-table';
+import { spanAt } from '../../corpus/concordance';
+import type { Corpus } from '../../corpus/corpus';
+import type { Context } from '../../corpus/derive';
+import { writeTaggedCsv, writeTaggedJsonLines, type TaggedDocument } from '../../formats/tagged-documents';
+import type { Page } from '../../pages';
+import type { CheckedRequest } from '../../protocol';
+import { codePointLength } from '../../text/code-points';
+import { isLexical } from '../../text/tokenize';
+import { matchLexicon, patternAt, type Matches } from './match';
+import type { MatchEntry } from './match-entry';
+
+/** A page ends with the document that takes it past either, so memory stays flat for any size of corpus. */
+const PAGE_TOKENS = 200_000;
+const PAGE_DOCUMENTS = 20_000;
+
+/** One page of the export, from the document `from` on. */
+export async function tagDocuments(
+  context: Context,
+  { entries, format, unmatched, from }: CheckedRequest<'tagDocuments'>,
+): Promise<Page> {
+  const matches = await matchLexicon(context, entries);
+  const { starts } = context.corpus.documents;
+  const count = starts.length - 1;
+  const documents: TaggedDocument[] = [];
+  let next = from;
+  for (let tokens = 0; next < count && tokens < PAGE_TOKENS && documents.length < PAGE_DOCUMENTS; next++) {
+    if (!unmatched && matches.offsets[next] === matches.offsets[next + 1]) continue;
+    documents.push(tag(context.corpus, entries, matches, next));
+    tokens += starts[next + 1] - starts[next];
+  }
+  context.job.report({ stage: 'Writing documents', fraction: next / count });
+  const categories = [...new Set(entries.flatMap((entry) => entry.categories ?? []))].sort();
+  return {
+    text: format === 'csv' ? writeTaggedCsv(documents, categories, from === 0) : writeTaggedJsonLines(documents),
+    next: next < count ? next : undefined,
+  };
+}
+
+function tag(corpus: Corpus, entries: MatchEntry[], matches: Matches, document: number): TaggedDocument {
+  const { ids, titles, dates, texts, starts } = corpus.documents;
+  const text = stringAt(texts, document);
+  const first = matches.offsets[document];
+  let [units, points] = [0, 0];
+  const tags = Array.from(matches.places.subarray(first, matches.offsets[document + 1]), (place, i) => {
+    const { entry, length } = patternAt(matches, first + i);
+    const { term, categories = [], weight, contextual = false } = entries[entry];
+    const [from, to] = spanAt(corpus, place, length);
+    points += codePointLength(text.slice(units, from));
+    units = from;
+    const match = text.slice(from, to);
+    return {
+      start: points,
+      end: points + codePointLength(match),
+      match,
+      term,
+      categories,
+      weight,
+      dependsOnContext: contextual,
+    };
+  });
+  return {
+    id: stringAt(ids, document),
+    title: stringAt(titles, document) || undefined,
+    date: stringAt(dates, document) || undefined,
+    text,
+    words: corpus.tokens.words
+      .subarray(starts[document], starts[document + 1])
+      .reduce((sum, word) => sum + Number(isLexical(corpus.words.kinds[word])), 0),
+    matches: tags,
+  };
+}
