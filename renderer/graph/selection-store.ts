@@ -27,7 +27,8 @@ export const useSelection = defineStore('graph selection', () => {
   );
   const matches = computed(() => {
     const wanted = fold(query.value.trim());
-    return graph.nodes.map(({ term }) => term).filter((term) => fold(term).includes(wanted));
+    const found = graph.nodes.map(({ term }) => term).filter((term) => fold(term).includes(wanted));
+    return found.sort((a, b) => Number(fold(b) === wanted) - Number(fold(a) === wanted));
   });
 
   /** The terms that stand out while the rest fade, if any do. */

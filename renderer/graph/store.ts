@@ -29,6 +29,8 @@ export const useGraph = defineStore('graph', () => {
   const minStrength = shallowRef(0);
   const nodes = shallowRef<GraphNode[]>([]);
   const allEdges = shallowRef<Edge[]>([]);
+  /** From each expanded term to its added neighbours, whether or not these are among the strongest of either. */
+  let branches: Edge[] = [];
   /** The lexicon as it was when the terms were chosen. */
   const chosenFrom = shallowRef<unknown>();
 
@@ -49,11 +51,14 @@ export const useGraph = defineStore('graph', () => {
     return byTerm;
   });
 
-  async function draw(terms: ChosenTerm[], controls: JobControls) {
+  async function draw(terms: ChosenTerm[], kept: Edge[], controls: JobControls) {
     if (!basis.value) return;
     const linked = await call('linkTerms', { ...basis.value, terms: terms.map(({ term }) => term) }, controls);
     controls.onProgress({ stage: 'Arranging' });
-    const request = { labelLengths: terms.map(({ term }) => term.length), edges: linked.edges };
+    const isNew = (edge: Edge) =>
+      !linked.edges.some(({ source, target }) => source === edge.source && target === edge.target);
+    const joined = [...linked.edges, ...kept.filter(isNew)];
+    const request = { labelLengths: terms.map(({ term }) => term.length), edges: joined };
     await runLayout(request, controls.signal, ({ positions, communities }) => {
       nodes.value = terms.map((term, i) => ({
         ...term,
@@ -61,7 +66,8 @@ export const useGraph = defineStore('graph', () => {
         count: linked.counts[i],
         community: communities[i],
       }));
-      allEdges.value = linked.edges;
+      allEdges.value = joined;
+      branches = kept;
     });
   }
 
@@ -74,7 +80,7 @@ export const useGraph = defineStore('graph', () => {
       const request = { ...basis.value, seeds, accepted, rejected, method: lexicons.current?.method, limit };
       const { suggestions } = await call('expand', { ...request, options: options.value }, controls);
       chosenFrom.value = saved;
-      await draw(chooseTerms(seeds, termsWith(saved, 'accepted'), suggestions, limit), controls);
+      await draw(chooseTerms(seeds, termsWith(saved, 'accepted'), suggestions, limit), [], controls);
     });
 
   /** Brings in a term's strongest neighbours from the whole corpus, and gives them. */
@@ -84,8 +90,10 @@ export const useGraph = defineStore('graph', () => {
       const except = [...nodeOf.value.keys(), ...spellingsWith(lexicon.saved, 'rejected')];
       const found = await call('findNeighbours', { ...basis.value, term, except, limit: NEIGHBOURS_ADDED }, controls);
       const added = found.map((neighbour) => ({ term: neighbour.term, prominence: 0 }));
+      const source = nodes.value.findIndex((node) => node.term === term);
+      const grown = found.map(({ strength }, i) => ({ source, target: nodes.value.length + i, strength }));
       if (added.length === 0) notify(`“${term}” has no more neighbours.`);
-      else await draw([...nodes.value, ...added], controls);
+      else await draw([...nodes.value, ...added], [...branches, ...grown], controls);
       return added.map((neighbour) => neighbour.term);
     });
 

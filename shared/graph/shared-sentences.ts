@@ -8,6 +8,9 @@ import type { CheckedRequest } from '../protocol';
 import { passagesAt } from './association';
 import type { SharedSentence, SharedSentences } from './term-graph';
 
+/** A longer passage is often a table or a list, and is shown after the rest. */
+const LONG_PASSAGE_TOKENS = 50;
+
 /** The passages that hold both terms, counted as edges count them, with a sample spread over the corpus. */
 export async function sharedSentences(
   context: Context,
@@ -21,12 +24,11 @@ export async function sharedSentences(
   for (const passage of passagesAt(corpus, candidates, second.places)) holdsSecond[passage] = 1;
   const shared = passagesAt(corpus, candidates, first.places).filter((passage) => holdsSecond[passage]);
   const length = Math.min(limit, shared.length);
-  return {
-    total: shared.length,
-    sentences: Array.from({ length }, (_, i) =>
-      sentenceAt(corpus, shared[Math.floor((i * shared.length) / length)], [first, second]),
-    ),
-  };
+  const sample = Array.from({ length }, (_, i) => shared[Math.floor((i * shared.length) / length)]);
+  const { starts } = corpus.passages;
+  const isLong = (passage: number) => Number(starts[passage + 1] - starts[passage] > LONG_PASSAGE_TOKENS);
+  sample.sort((a, b) => isLong(a) - isLong(b));
+  return { total: shared.length, sentences: sample.map((passage) => sentenceAt(corpus, passage, [first, second])) };
 }
 
 function sentenceAt(corpus: CorpusIndex, passage: number, terms: FoundTerm[]): SharedSentence {

@@ -154,6 +154,21 @@ test('the sliders, the kind of edge and expanding change the graph', async ({ ap
   await expect(stage(page)).toHaveAccessibleName(new RegExp(`Graph of ${10 + added} terms`));
 });
 
+test('nodes are coloured by category, which is exported too', async ({ app, page }) => {
+  await openGraph(app);
+  await goTo(page, 'Lexicon');
+  await button(page, 'Add terms').click();
+  await page.getByRole('textbox', { name: 'Terms', exact: true }).fill('rotor, blade');
+  await page.getByLabel('Category (optional)').fill('Parts');
+  await button(page, 'Add 2 terms').click();
+  await goTo(page, 'Graph');
+  await colourBy(page, 'Category');
+  await expect(legend(page)).toHaveText([/No category/, 'Parts2']);
+  await legend(page).last().click();
+  await expect(terms(page).and(page.getByRole('option', { selected: true }))).toHaveText(['blade', 'rotor']);
+  expect(await exported(app, 'Graph as GraphML')).toContain('<data key="category">Parts</data>');
+});
+
 test('Arabic labels are drawn whole, and the exports hold the graph', async ({ app, page }) => {
   await watchCanvas(page);
   await startWith(app, ['ارتفع سعر النفط في السوق', 'انخفض سعر النفط هذا العام', 'فاز الفريق في المباراة'], 'النفط');
