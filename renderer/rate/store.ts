@@ -1,14 +1,17 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { sameText } from '#shared/lexicon/editing/typed-list';
-import { foldRatings } from '#shared/ratings/fold';
-import type { Annotator, StudyItem } from '#shared/ratings/study';
-import { inOrder, nextStamp } from '#shared/stamp';
+import { firstRound, lateAssignments, nextRound } from '#shared/ratings/assignment';
+import { controlsOf, foldAnswers, foldRatings, responsesOf, studyTable } from '#shared/ratings/fold';
+import type { Annotator, Answer, Assignment, Study } from '#shared/ratings/study';
+import { nextStamp } from '#shared/stamp';
 import { UserError } from '#shared/user-error';
 import { created } from '../db/records';
 import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 import { useProjects } from '../projects/store';
+
+export type StudyPlan = Omit<Study, 'id' | 'annotators' | 'assignments'> & { annotators: string[] };
 
 const newAnnotator = (name: string): Annotator => ({ id: crypto.randomUUID(), name });
 
@@ -20,31 +23,55 @@ export const useStudies = defineStore('studies', () => {
     useRecords('studies', { field: 'projectId', id: projectId }),
     () => `study of ${projectId() ?? ''}`,
   );
-  const events = useRecords('ratingEvents', { field: 'studyId', id: () => studies.current.value?.id }, inOrder);
-  /** Absent while they are being read. */
-  const ratings = computed(() => events.records.value && foldRatings(events.records.value));
+  const { current } = studies;
+  const events = useRecords('ratingEvents', { field: 'studyId', id: () => current.value?.id });
 
-  async function create(plan: { name: string; instructions: string; annotators: string[]; items: StudyItem[] }) {
+  // Each is absent while the ratings are being read, and is worked out only when a screen shows it.
+  const answers = computed(() => events.records.value && foldAnswers(events.records.value));
+  const responses = computed(() => current.value && answers.value && responsesOf(current.value, answers.value));
+  const ratings = computed(() => responses.value && foldRatings(responses.value));
+  const table = computed(() => current.value && ratings.value && studyTable(current.value, ratings.value));
+  const controls = computed(() => current.value && responses.value && controlsOf(current.value, responses.value));
+
+  function opened() {
+    if (!current.value) throw new UserError('Open a study first.');
+    return current.value;
+  }
+
+  async function create(plan: StudyPlan) {
     if (!projects.current) return;
-    const annotators = plan.annotators.map(newAnnotator);
-    await studies.add({ ...created(), ...plan, annotators, projectId: projects.current.id });
+    const study = { ...created(), ...plan, annotators: plan.annotators.map(newAnnotator), assignments: [] };
+    await studies.add({ ...study, assignments: firstRound(study, Math.random), projectId: projects.current.id });
   }
 
   async function addAnnotator(name: string) {
-    const study = studies.current.value;
-    if (!study) return;
+    const study = opened();
     if (study.annotators.some((annotator) => sameText(annotator.name, name))) {
       throw new UserError(`This study already has an annotator named “${name}”.`);
     }
-    await studies.put({ ...study, annotators: [...study.annotators, newAnnotator(name)] });
+    const annotator = newAnnotator(name);
+    await studies.put({
+      ...study,
+      annotators: [...study.annotators, annotator],
+      assignments: [...study.assignments, ...lateAssignments(study, annotator, Math.random)],
+    });
   }
 
-  async function rate(annotator: Annotator, item: StudyItem, rating: number) {
-    const study = studies.current.value;
-    if (!study) return;
-    const stamp = nextStamp(annotator.name, events.records.value ?? []);
-    await events.put({ ...stamp, studyId: study.id, annotatorId: annotator.id, itemId: item.id, rating });
+  /** Gives each item one more annotator. Returns the new assignments, and the items that everyone has had already. */
+  async function startRound(itemIds: readonly string[], excludedAnnotatorIds: readonly string[] = []) {
+    const study = opened();
+    const round = nextRound(study, itemIds, excludedAnnotatorIds, Math.random);
+    await studies.put({ ...study, assignments: [...study.assignments, ...round.assignments] });
+    return round;
   }
 
-  return { ...studies, ratings, create, addAnnotator, rate };
+  /** Stores answers, all or none. `file` names the returned file that they came in. */
+  async function record(assignment: Assignment, given: Answer[], file?: string) {
+    const study = opened();
+    const author = study.annotators.find(({ id }) => id === assignment.annotatorId)?.name ?? '';
+    const stamp = nextStamp(author, events.records.value ?? []);
+    await events.put({ ...stamp, studyId: study.id, assignmentId: assignment.id, answers: given, file });
+  }
+
+  return { ...studies, answers, responses, ratings, table, controls, create, addAnnotator, startRound, record };
 });

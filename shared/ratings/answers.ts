@@ -1,0 +1,23 @@
+import type { Answer } from './study';
+
+/** The answers that stand in one assignment, by place. */
+export type Answers = ReadonlyMap<number, Answer>;
+
+const contentOf = ({ rating, comment = '' }: Answer) => `${rating} ${comment}`;
+
+/** The later answer stands. A tie goes by content, so that the order in which they arrive never matters. */
+export function replaces(answer: Answer, standing: Answer | undefined): boolean {
+  if (!standing) return true;
+  return answer.time === standing.time ? contentOf(answer) > contentOf(standing) : answer.time > standing.time;
+}
+
+export function latestAnswers(answers: Iterable<Answer>): Answers {
+  const latest = new Map<number, Answer>();
+  for (const answer of answers) if (replaces(answer, latest.get(answer.place))) latest.set(answer.place, answer);
+  return latest;
+}
+
+/** Dates a new answer. It replaces the standing one even if that came from a clock that runs ahead. */
+export function answerNow(answer: Omit<Answer, 'time'>, standing: Answers): Answer {
+  return { ...answer, time: Math.max(Date.now(), (standing.get(answer.place)?.time ?? 0) + 1) };
+}
