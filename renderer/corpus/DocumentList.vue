@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { range } from 'd3-array';
 import { ChevronLeft, ChevronRight } from 'lucide-vue-next';
-import { computed, ref, shallowRef, useId, useTemplateRef, watch } from 'vue';
+import { computed, ref, shallowRef, useId, watch } from 'vue';
 import type { ListedDocument } from '#shared/corpus/list-documents';
 import { useProjects } from '../projects/store';
 import AppButton from '../ui/AppButton.vue';
 import ContentVeil from '../ui/ContentVeil.vue';
 import { counted, formatCount } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
-import { useShortcuts } from '../ui/shortcuts';
+import ListSearch from '../ui/ListSearch.vue';
 import VirtualList from '../ui/VirtualList.vue';
 import DocumentRow from './DocumentRow.vue';
 import DocumentViewer from './DocumentViewer.vue';
@@ -17,12 +17,7 @@ import { useDocumentPages } from './use-document-pages';
 /** Chromium cannot scroll the height of a million rows, so a long list comes in stretches. */
 const STRETCH = 50_000;
 
-const [projects, id, field, pane] = [
-  useProjects(),
-  useId(),
-  useTemplateRef('field'),
-  useTemplateRef<HTMLElement>('pane'),
-];
+const [projects, id] = [useProjects(), useId()];
 const query = ref('');
 const { found, error } = useDocumentPages(() => query.value);
 const [first, active] = [ref(0), ref(0)];
@@ -34,30 +29,15 @@ watch(found, () => (first.value = active.value = 0));
 watch(first, () => (active.value = 0));
 
 const moveTo = (index: number) => (active.value = Math.max(0, Math.min(index, rows.value.length - 1)));
-const focusList = () => pane.value?.querySelector<HTMLElement>('[role=listbox]')?.focus();
 
 function open(index: number) {
   opened.value = found.value?.rows.get(first.value + moveTo(index));
 }
-
-useShortcuts('Documents', [
-  { keys: ['Slash', 'Mod+KeyF'], hint: '/', label: 'Search the documents', run: () => field.value?.select() },
-]);
 </script>
 
 <template>
-  <section ref="pane" aria-label="Documents">
-    <input
-      ref="field"
-      v-model="query"
-      class="input"
-      type="search"
-      dir="auto"
-      aria-label="Search the documents"
-      placeholder="Search for words or a “phrase”"
-      @keydown.enter.prevent="focusList"
-      @keydown.down.prevent="focusList"
-    />
+  <section aria-label="Documents">
+    <ListSearch v-model="query" label="Search the documents" placeholder="Search for words or a “phrase”" />
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <div v-else class="row count muted small">
       <span v-if="!found" class="grow">The documents are listed once the index is built.</span>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, useId, useTemplateRef } from 'vue';
+import { computed, useId } from 'vue';
 import { STATUSES } from '../lexicon/statuses';
+import ListSearch from '../ui/ListSearch.vue';
 import { useShortcuts } from '../ui/shortcuts';
 import VirtualList from '../ui/VirtualList.vue';
 import ColorDot from './ColorDot.vue';
@@ -8,7 +9,7 @@ import { useColouring } from './colouring-store';
 import { useSelection } from './selection-store';
 
 const [selection, colouring] = [useSelection(), useColouring()];
-const [id, field, pane] = [useId(), useTemplateRef('field'), useTemplateRef<HTMLElement>('pane')];
+const id = useId();
 const rows = computed(() =>
   selection.matches.map((term) => {
     const status = colouring.statusOf(term);
@@ -17,18 +18,6 @@ const rows = computed(() =>
 );
 const active = computed(() => selection.matches.indexOf(selection.current ?? ''));
 const query = computed({ get: () => selection.query, set: selection.search });
-
-const focusList = () => pane.value?.querySelector<HTMLElement>('[role=listbox]')?.focus();
-
-function enterList() {
-  selection.step(1);
-  focusList();
-}
-
-function leaveSearch() {
-  selection.search('');
-  focusList();
-}
 
 function pick(term: string, event: MouseEvent) {
   if (event.shiftKey || event.ctrlKey || event.metaKey) selection.toggle(term);
@@ -39,7 +28,6 @@ const move = (by: number) => (key: string) => {
   selection.step(by, key.startsWith('Shift'));
 };
 useShortcuts('Terms', [
-  { keys: ['Slash', 'Mod+KeyF'], hint: '/', label: 'Search', run: () => field.value?.select() },
   { keys: ['ArrowDown', 'KeyJ'], label: 'Next term', repeats: true, run: move(1) },
   { keys: ['ArrowUp', 'KeyK'], label: 'Previous term', repeats: true, run: move(-1) },
   { keys: ['Shift+ArrowDown'], label: 'Select the next too', repeats: true, run: move(1) },
@@ -55,19 +43,8 @@ useShortcuts('Terms', [
 </script>
 
 <template>
-  <div ref="pane" class="finder">
-    <input
-      ref="field"
-      v-model="query"
-      class="input"
-      type="search"
-      dir="auto"
-      aria-label="Search the graph"
-      placeholder="Search the graph"
-      @keydown.enter.prevent="enterList"
-      @keydown.down.prevent="enterList"
-      @keydown.esc.prevent="leaveSearch"
-    />
+  <div class="finder">
+    <ListSearch v-model="query" label="Search the graph" @enter="selection.step(1)" />
     <VirtualList
       v-if="rows.length > 0"
       v-slot="{ item: { term, status }, index }"
