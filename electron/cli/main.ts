@@ -7,6 +7,7 @@ import { expandCommand } from './commands/expand';
 import { matchCommand } from './commands/match';
 import { methodsCommand } from './commands/methods';
 import { seedsCommand } from './commands/seeds';
+import { segmentCommand } from './commands/segment';
 import { stopWordsCommand } from './commands/stop-words';
 import { warn } from './terminal';
 
@@ -28,6 +29,7 @@ for (const command of [
   matchCommand,
   stopWordsCommand,
   aggregateCommand,
+  segmentCommand,
   methodsCommand,
 ]) {
   program.addCommand(command.copyInheritedSettings(program));

@@ -24,9 +24,7 @@ function chooseAll(side: Side) {
   <div class="conflicts">
     <div class="line">
       <span />
-      <AppButton v-for="(label, side) in SIDES" :key="side" variant="quiet" @click="chooseAll(side)"
-        >{{ label }} for all</AppButton
-      >
+      <AppButton v-for="(label, side) in SIDES" :key="side" @click="chooseAll(side)">{{ label }} for all</AppButton>
     </div>
     <VirtualList v-slot="{ item }" role="list" aria-label="Conflicts" :items="conflicts" :row-height="ROW_HEIGHT">
       <div class="line" role="listitem">

@@ -2,6 +2,7 @@
 import { Minus, Pencil, Plus } from 'lucide-vue-next';
 import { computed } from 'vue';
 import { FIELD_LABELS, fieldText, type Diff, type EntryChange, type Field } from '#shared/lexicon/editing/diff';
+import type { Entry } from '#shared/lexicon/editing/entry';
 import { formatCount } from '../ui/counts';
 import VirtualList from '../ui/VirtualList.vue';
 
@@ -22,6 +23,8 @@ const summary = computed(() =>
     .join(' · '),
 );
 
+const textOf = (entry: Entry, field: Field) => fieldText(entry, field) || (field === 'contextual' ? 'no' : 'none');
+
 function detailsOf(row: Row): string {
   if ('name' in row) return kindOf(row) === 'changed' ? 'Category: another colour' : 'Category';
   const { before, after, fields } = row;
@@ -29,10 +32,8 @@ function detailsOf(row: Row): string {
   if (!entry) return '';
   const shown =
     before && after ? fields : (Object.keys(FIELD_LABELS) as Field[]).filter((field) => fieldText(entry, field));
-  const earlier = (field: Field) => (before && after ? `${fieldText(before, field) || 'none'} → ` : '');
-  return shown
-    .map((field) => `${FIELD_LABELS[field]}: ${earlier(field)}${fieldText(entry, field) || 'none'}`)
-    .join(' · ');
+  const earlier = (field: Field) => (before && after ? `${textOf(before, field)} → ` : '');
+  return shown.map((field) => `${FIELD_LABELS[field]}: ${earlier(field)}${textOf(entry, field)}`).join(' · ');
 }
 </script>
 
@@ -44,7 +45,7 @@ function detailsOf(row: Row): string {
     role="list"
     aria-label="Differences"
     :items="rows"
-    :row-height="30"
+    :row-height="42"
   >
     <div class="change" role="listitem">
       <span class="row small" :style="{ color: KINDS[kindOf(item)].color }">
@@ -53,7 +54,7 @@ function detailsOf(row: Row): string {
       <span class="truncate"
         ><bdi>{{ 'name' in item ? item.name : item.term }}</bdi></span
       >
-      <span class="truncate muted" :title="detailsOf(item)">{{ detailsOf(item) }}</span>
+      <span class="details muted small" :title="detailsOf(item)">{{ detailsOf(item) }}</span>
     </div>
   </VirtualList>
 </template>
@@ -61,6 +62,11 @@ function detailsOf(row: Row): string {
 <style scoped>
 .summary {
   padding: var(--space-2) var(--space-5);
+}
+
+.details {
+  max-height: 2lh;
+  overflow: hidden;
 }
 
 .change {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Merge, Split, Trash2 } from 'lucide-vue-next';
+import { ChevronDown, Merge, Split, Trash2 } from 'lucide-vue-next';
 import { computed, reactive, ref, watch, watchEffect } from 'vue';
 import * as edits from '#shared/lexicon/editing/edits';
 import { STATUS_IDS, type Entry } from '#shared/lexicon/editing/entry';
@@ -14,8 +14,8 @@ import CategoryPicker from './CategoryPicker.vue';
 import PhraseList from './PhraseList.vue';
 import { useEntries } from './store';
 
-/** More than this are hardly spellings of one term. */
-const MOST_TO_MERGE = 50;
+/** More than this are hardly spellings of one term, or seeds to start from. */
+const FEW = 50;
 
 /** Edits one entry or many. Each change is saved as its field is left. */
 const { chosen } = defineProps<{ chosen: Entry[] }>();
@@ -36,7 +36,7 @@ const [term, note] = [shared('term'), shared('note')];
 const [status, weight, contextual] = [shared('status'), shared('weight'), shared('contextual')];
 
 /** What the fields hold, which follows the entries through a change of selection or an undo. */
-const typed = reactive({ term: '', note: '', weight: '' as number | string });
+const typed = reactive<{ term: string; note: string; weight: number | string }>({ term: '', note: '', weight: '' });
 watchEffect(() => (typed.term = term.value ?? ''));
 watch([term, note], () => (typed.note = note.value ?? ''), { immediate: true });
 watch([term, weight], () => (typed.weight = weight.value ?? ''), { immediate: true });
@@ -57,7 +57,11 @@ async function weigh({ value, valueAsNumber, validity }: HTMLInputElement) {
 }
 
 const statusChoices = computed(() =>
-  STATUS_IDS.map((id) => ({ ...STATUSES[id], checked: id === status.value, run: () => lexicon.mark(terms.value, id) })),
+  STATUS_IDS.filter((id) => id !== 'seed' || chosen.length <= FEW).map((id) => ({
+    ...STATUSES[id],
+    checked: id === status.value,
+    run: () => lexicon.mark(terms.value, id),
+  })),
 );
 const mergeChoices = computed(() =>
   terms.value.map((head) => ({ label: head, run: () => replace(edits.addVariants(head, terms.value), head) })),
@@ -82,10 +86,10 @@ const mergeChoices = computed(() =>
           :icon="status && STATUSES[status].icon"
           :aria-label="`Status: ${status ? STATUSES[status].label : 'Mixed'}`"
         >
-          {{ status ? STATUSES[status].label : 'Mixed' }}
+          {{ status ? STATUSES[status].label : 'Mixed' }} <ChevronDown aria-hidden="true" />
         </AppButton>
       </AppMenu>
-      <AppMenu v-if="!only && chosen.length <= MOST_TO_MERGE" :groups="[mergeChoices]">
+      <AppMenu v-if="!only && chosen.length <= FEW" :groups="[mergeChoices]">
         <AppButton :icon="Merge">Merge into</AppButton>
       </AppMenu>
       <span class="grow" />

@@ -19,7 +19,7 @@ const DIALOGS = { add: AddTermsDialog, categories: CategoriesDialog, merge: Merg
 
 const entries = useEntries();
 const dialog = ref<keyof typeof DIALOGS>();
-const [tools, side] = [useTemplateRef('tools'), useTemplateRef('side')];
+const [tools, side] = [useTemplateRef<HTMLElement>('tools'), useTemplateRef<HTMLElement>('side')];
 const terms = computed(() => entries.chosen.map(({ term }) => term));
 
 const step = (rows: number) => (key: string) =>

@@ -62,12 +62,20 @@ export const useQueue = defineStore('queue', () => {
       if (refiltered) show('suggestions');
       const lastSelected = suggestions.value.findLastIndex((row) => selection.isSelected(row.term));
       const held = Math.max(cursor.value + READ_AHEAD, hovered.value, lastSelected) + 1;
-      ranked.value = rerank(suggestions.value, latest, refiltered || view.value !== 'suggestions' ? 0 : held);
+      ranked.value = rerank(stillOpen(latest), latest, refiltered || view.value !== 'suggestions' ? 0 : held);
     },
   });
 
   // A filter for another corpus might be one that this corpus has no control for.
   watch([() => lexicons.current?.id, () => corpus.corpus], () => (filter.value = {}), { flush: 'sync' });
+
+  /** A typed term can cover a held row by inflection or as a wildcard, which only the engine can tell. */
+  function stillOpen(latest: Suggestion[]): Suggestion[] {
+    const { undoable, redoable } = lexicon.draft;
+    if (redoable || undoable?.decisions.every((decision) => decided.has(decision.term))) return suggestions.value;
+    const offered = new Set(latest.map((row) => row.term));
+    return suggestions.value.filter((row) => offered.has(row.term));
+  }
 
   function show(next: QueueView) {
     view.value = next;

@@ -127,17 +127,15 @@ test('a file and another lexicon are merged, once each conflict is decided', asy
   await expect(tableTerms(page)).toHaveText(['mast', 'rotor', 'turbine']);
   const mine = await exported(app, 'All decisions as CSV');
 
-  await choose(page, /^Lexicon:/, 'New lexicon…');
+  await choose(page, 'Switch lexicon', 'New lexicon…');
   await page.getByRole('textbox', { name: 'Name' }).fill('Copy');
   await button(page, 'Create lexicon').click();
   await button(page, 'Import or merge').click();
   await page.getByRole('dialog').locator('button:has(bdi)').click();
   await button(page, 'Merge').click();
   await expect(tableTerms(page)).toHaveCount(3);
-  const copy = await app.answerSaveDialog('copy.csv');
-  await choose(page, 'Export', 'All decisions as CSV');
-  await expect(page.getByText(`Saved ${copy}`)).toBeVisible();
-  expect(await readFile(copy, 'utf8')).toBe(mine);
+  await expect(page.getByText(/^Saved /)).toBeHidden();
+  expect(await exported(app, 'All decisions as CSV')).toBe(mine);
 });
 
 test('a lexicon is applied, a false positive becomes an exception, and the documents are saved', async ({

@@ -55,7 +55,11 @@ export const restore =
     const { entries, categories } = diffLexicons(state, wanted);
     return {
       label,
-      decisions: entries.map(({ term, after }) => after ?? { term, status: null }),
+      // Removals go first, or one would take away a spelling that has just become a variant again.
+      decisions: [
+        ...entries.filter(({ after }) => !after).map(({ term }) => ({ term, status: null })),
+        ...entries.flatMap(({ after }) => after ?? []),
+      ],
       categories: categories.map(({ name, after }) => ({ name, color: after ?? null })),
     };
   };

@@ -1,16 +1,25 @@
 import { inOrder } from '../../stamp';
-import { NO_DETAILS, spellingsOf, type Category, type Contents, type Entry } from './entry';
+import { NO_DETAILS, type Contents, type Entry } from './entry';
 import type { EditEvent, LexiconEvent, Status } from './events';
 
-export interface LexiconState extends Contents {
+/** The outcome of a run of edits. */
+interface Folded extends Contents {
   /** The term that each variant belongs to. No spelling is both a term and a variant, or a variant of two terms. */
   owners: ReadonlyMap<string, string>;
   /** The edits that are in force, oldest first. */
   standing: readonly EditEvent[];
+}
+
+export interface LexiconState extends Folded {
+  /** As it stood after the last bulk edit, from where an undo has little to apply again. */
+  milestone: Folded;
   /** The edits that undo would take back and that redo would bring back. */
   undoable?: EditEvent;
   redoable?: EditEvent;
 }
+
+const BULK_DECISIONS = 500;
+const EMPTY: Folded = { entries: new Map(), categories: new Map(), owners: new Map(), standing: [] };
 
 /**
  * The lexicon that a log of events describes. The order in which they are given does not matter.
@@ -35,19 +44,26 @@ export function foldLexicon(events: readonly LexiconEvent[], earlier?: LexiconSt
 
   const standing = [...edits.values()].filter(({ id }) => !undone.has(id));
   const redoId = redoIds.findLast((id) => undone.has(id));
-  const base = earlier?.standing.every(({ id }, i) => id === standing.at(i)?.id) ? earlier : undefined;
+  const bulk = standing.slice(0, standing.findLastIndex(({ decisions }) => decisions.length >= BULK_DECISIONS) + 1);
+  const milestone = foldFrom([earlier?.milestone, earlier], bulk);
   return {
-    ...(base?.standing.length === standing.length ? base : applyEdits(standing.slice(base?.standing.length), base)),
-    standing,
+    ...foldFrom([earlier, milestone], standing),
+    milestone,
     undoable: standing.at(-1),
     redoable: redoId === undefined ? undefined : edits.get(redoId),
   };
 }
 
-function applyEdits(edits: EditEvent[], base?: LexiconState) {
-  const entries = new Map<string, Entry>(base?.entries);
-  const categories = new Map<string, Category>(base?.categories);
-  const owners = new Map<string, string>(base?.owners);
+/** Goes on from the first of the `known` outcomes whose edits these begin with. */
+function foldFrom(known: (Folded | undefined)[], standing: EditEvent[]): Folded {
+  const base = known.find((each) => each?.standing.every(({ id }, i) => id === standing.at(i)?.id)) ?? EMPTY;
+  const rest = standing.slice(base.standing.length);
+  const { entries, categories, owners } = rest.length > 0 ? applyEdits(rest, base) : base;
+  return { entries, categories, owners, standing };
+}
+
+function applyEdits(edits: EditEvent[], base: Folded) {
+  const [entries, categories, owners] = [new Map(base.entries), new Map(base.categories), new Map(base.owners)];
 
   function disown(variant: string) {
     const owner = entries.get(owners.get(variant) ?? '');
@@ -112,8 +128,15 @@ export function entryFor({ entries, owners }: LexiconState, spelling: string): E
   return entries.get(owners.get(spelling) ?? spelling);
 }
 
-export function entriesWith({ entries }: Contents, ...statuses: Status[]): Entry[] {
-  return [...entries.values()].filter(({ status }) => statuses.includes(status));
+/** Many parts of the screen ask for the same lists after each decision. */
+const listed = new WeakMap<Contents['entries'], Map<string, Entry[]>>();
+
+export function entriesWith({ entries }: Contents, ...statuses: Status[]): readonly Entry[] {
+  const lists = listed.get(entries) ?? new Map<string, Entry[]>();
+  const list =
+    lists.get(statuses.join()) ?? Array.from(entries.values()).filter(({ status }) => statuses.includes(status));
+  listed.set(entries, lists.set(statuses.join(), list));
+  return list;
 }
 
 export function termsWith(contents: Contents, ...statuses: Status[]): string[] {
@@ -123,6 +146,6 @@ export function termsWith(contents: Contents, ...statuses: Status[]): string[] {
 /** As `termsWith`, with their variants. */
 export function spellingsWith(contents: Contents, ...statuses: Status[]): string[] {
   const spellings: string[] = [];
-  for (const entry of entriesWith(contents, ...statuses)) spellings.push(...spellingsOf(entry));
+  for (const { term, variants } of entriesWith(contents, ...statuses)) spellings.push(term, ...variants);
   return spellings;
 }

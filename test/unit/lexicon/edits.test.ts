@@ -130,6 +130,17 @@ describe('any run of edits', () => {
   });
 });
 
+it('undoes across a bulk edit from an earlier state as it does from nothing', () => {
+  const many = Array.from({ length: 600 }, (_, i) => `term ${i}`);
+  const a = curator('A', mark('seed', 'hub'), mark('accepted', ...many), mark(null, 'term 1'), mark('rejected', 'hub'));
+  let state = a.state;
+  for (const size of [600, 601, 1, 0]) {
+    a.undo();
+    state = foldLexicon(a.log, state);
+    expect([state.entries.size, state]).toEqual([size, a.state]);
+  }
+});
+
 describe('the history', () => {
   const a = curator('A', mark('accepted', 'hub', 'mast'), setWeight(['hub'], 2));
   a.add({ type: 'version', name: 'First' });
