@@ -1,20 +1,11 @@
 <script setup lang="ts">
 import { useLexicon } from '../lexicon/store';
+import ColorDot from '../ui/ColorDot.vue';
 
 defineProps<{ name: string }>();
 const lexicon = useLexicon();
 </script>
 
 <template>
-  <span class="dot" :style="{ background: lexicon.saved.categories.get(name)?.color }" />
+  <ColorDot :color="lexicon.saved.categories.get(name)?.color ?? 'var(--border-strong)'" />
 </template>
-
-<style scoped>
-.dot {
-  flex: none;
-  width: 9px;
-  height: 9px;
-  border-radius: 50%;
-  background: var(--border-strong);
-}
-</style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatCount } from '../ui/counts';
-import ColorDot from './ColorDot.vue';
+import ColorDot from '../ui/ColorDot.vue';
 import { useColouring } from './colouring-store';
 import { useSelection } from './selection-store';
 

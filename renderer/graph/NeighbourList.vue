@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import InlineNotice from '../ui/InlineNotice.vue';
 import VirtualList from '../ui/VirtualList.vue';
-import ColorDot from './ColorDot.vue';
+import ColorDot from '../ui/ColorDot.vue';
 import { useColouring } from './colouring-store';
 import { useSelection } from './selection-store';
 import { useGraph } from './store';

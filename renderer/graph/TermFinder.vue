@@ -4,7 +4,7 @@ import { STATUSES } from '../lexicon/statuses';
 import ListSearch from '../ui/ListSearch.vue';
 import { useShortcuts } from '../ui/shortcuts';
 import VirtualList from '../ui/VirtualList.vue';
-import ColorDot from './ColorDot.vue';
+import ColorDot from '../ui/ColorDot.vue';
 import { useColouring } from './colouring-store';
 import { useSelection } from './selection-store';
 

@@ -74,7 +74,7 @@ export const useQueue = defineStore('queue', () => {
     const { undoable, redoable } = lexicon.draft;
     if (redoable || undoable?.decisions.every((decision) => decided.has(decision.term))) return suggestions.value;
     const offered = new Set(latest.map((row) => row.term));
-    return suggestions.value.filter((row) => offered.has(row.term));
+    return suggestions.value.filter((row) => offered.has(row.term) || decided.has(row.term));
   }
 
   function show(next: QueueView) {
