@@ -6,6 +6,7 @@ export type BundledVectors = 'glove' | 'definition';
 /** The bundled files that `build/resources` writes and the engine reads. */
 export const RESOURCES = {
   kernels: 'kernels.wasm',
+  arabicStems: 'arabic-stems.json',
   englishLemmas: 'english-lemmas.json',
   englishValence: 'english-valence.json',
   vectorWords: (set: BundledVectors) => `${set}-words.json`,

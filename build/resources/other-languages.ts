@@ -15,9 +15,8 @@ const LISTS = join(dirname(createRequire(import.meta.url).resolve('most-common-w
 /** A stop list for each language that lacks its own, and general frequencies for those with a list of common words. */
 export async function buildOtherLanguages(outDir: string): Promise<void> {
   const stopWords: Record<string, string[]> = stopWordLists;
-  for (const code of LANGUAGES.filter((each) => each !== 'en')) {
-    const stopList = JSON.stringify(stopWords[code].map(fold));
-    if (code !== 'ar') await writeFile(join(outDir, RESOURCES.stopWords(code)), stopList);
+  for (const code of LANGUAGES.filter((each) => each !== 'en' && each !== 'ar')) {
+    await writeFile(join(outDir, RESOURCES.stopWords(code)), JSON.stringify(stopWords[code].map(fold)));
     const list = join(LISTS, `${code === 'fa' ? 'farsi' : languageName(code).toLowerCase()}.txt`);
     const ranked = existsSync(list) ? (await readFile(list, 'utf8')).trim().split(/\r?\n/) : undefined;
     const language = await loadLanguage(resourcesIn(outDir), code);

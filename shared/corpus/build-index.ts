@@ -33,6 +33,10 @@ export async function buildIndex(
   const { documents, tokens } = join(parts.splice(0));
   const tokenWords = new Uint32Array(tokens.forms.length);
   for (let i = 0; i < tokenWords.length; i++) tokenWords[i] = forms.words[tokens.forms[i]];
+  if (tagged && language.tagOf) {
+    const tags = forms.texts.map(language.tagOf);
+    for (let i = 0; i < tokenWords.length; i++) tokens.tags[i] = tags[tokens.forms[i]];
+  }
   await checkpoint(job, { stage: 'Indexing words' });
   return {
     language: language.code,

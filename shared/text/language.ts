@@ -1,18 +1,22 @@
 import type { Host } from '../host';
 import { RESOURCES, readJson } from '../resources';
 import { UserError } from '../user-error';
-import { arabicKey } from './arabic/prefixes';
-import { ARABIC_STOP_WORDS } from './arabic/stop-words';
+import type { Segmenter } from './arabic/segmenter';
 import { englishKey } from './english/inflection';
 import { ENGLISH_STOP_WORDS } from './english/stop-words';
 import { fold } from './fold';
 import { languageName, LANGUAGES } from './languages';
+import type { Tag } from './tags';
 
 export interface Language {
   code: string;
   /** What the inflections of a word share. It depends on the word alone, so it holds across corpora. */
   key: (token: string) => string;
   isStopWord: (token: string) => boolean;
+  /** For a language whose words are tagged without their context. */
+  tagOf?: (token: string) => Tag;
+  /** For a language that writes small words as part of their neighbour, which is Arabic. */
+  segment?: Segmenter;
 }
 
 type Resources = Pick<Host, 'readResource'>;
@@ -22,6 +26,7 @@ export async function loadLanguage(host: Resources, code: string): Promise<Langu
   if (!/^[a-z]{2,3}$/.test(code) || languageName(code) === code) {
     throw new UserError(`"${code}" is not a language code. Use one such as en, nl or ar.`);
   }
+  if (code === 'ar') return (await import('./arabic/language')).loadArabic(host);
   const [stopWords, stem] = await loadMorphology(host, code);
   // In Turkish the small letter of I is ı, and what follows an apostrophe is a name's case ending.
   const spell = code === 'tr' ? (token: string) => fold(token.replaceAll('I', 'ı')).split("'")[0] : fold;
@@ -39,7 +44,6 @@ export async function loadLanguage(host: Resources, code: string): Promise<Langu
 }
 
 async function loadMorphology(host: Resources, code: string): Promise<Morphology> {
-  if (code === 'ar') return [ARABIC_STOP_WORDS, arabicKey];
   if (code !== 'en') return loadOther(host, code);
   const lemmas = new Map(await readJson<[string, string][]>(host, RESOURCES.englishLemmas));
   return [ENGLISH_STOP_WORDS, (word) => englishKey(word, lemmas)];

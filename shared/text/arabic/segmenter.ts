@@ -1,0 +1,62 @@
+import type { Host } from '../../host';
+import { readJson, RESOURCES } from '../../resources';
+import { plainSpelling, readingsOf, STEM_CLASSES, type Reading } from './clitics';
+
+/** Stems, and for each of them how common it is in each of `STEM_CLASSES`, end to end. */
+export interface StoredStems {
+  stems: string[];
+  weights: number[];
+}
+
+/** The weight of a stem that is not listed, which falls with each letter. Listed ones weigh 1 or more. */
+const [UNSEEN_WEIGHT, PER_LETTER] = [30, 1 / 7];
+const UNSEEN_CLASSES = { noun: 0.4, name: 0.5, verb: 0.1, particle: 1 };
+const ARABIC_WORD = /^\p{sc=Arabic}{1,30}$/u;
+
+export const unseenWeight = ({ stem, stemClass }: Pick<Reading, 'stem' | 'stemClass'>): number =>
+  UNSEEN_WEIGHT * UNSEEN_CLASSES[stemClass] * PER_LETTER ** (stemClass === 'particle' ? 0 : Math.max(3, stem.length));
+
+export interface Analysis extends Reading {
+  /** The chances, over all readings, that the word is a verb and that it is a name. */
+  verb: number;
+  name: number;
+}
+
+/** The likeliest reading of a token; `undefined` if it is not an Arabic word. */
+export type Segmenter = (token: string) => Analysis | undefined;
+
+export async function loadSegmenter(host: Pick<Host, 'readResource'>): Promise<Segmenter> {
+  const { stems, weights } = await readJson<StoredStems>(host, RESOURCES.arabicStems);
+  const places = new Map<string, number>();
+  stems.forEach((stem, i) => places.set(stem, i * STEM_CLASSES.length));
+
+  function likelihood({ stem, stemClass, chance }: Reading): number {
+    const place = places.get(stem);
+    const listed = place === undefined ? 0 : weights[place + STEM_CLASSES.indexOf(stemClass)];
+    return chance * (listed + unseenWeight({ stem, stemClass }));
+  }
+
+  return (token) => {
+    const word = plainSpelling(token);
+    const readings = ARABIC_WORD.test(word) ? readingsOf(word) : [];
+    const likelihoods = readings.map(likelihood);
+    const total = likelihoods.reduce((sum, each) => sum + each, 0);
+    if (total === 0) return undefined;
+    const share = (wanted: string) =>
+      likelihoods.reduce((sum, each, i) => sum + (readings[i].stemClass === wanted ? each : 0), 0) / total;
+    return { ...readings[likelihoods.indexOf(Math.max(...likelihoods))], verb: share('verb'), name: share('name') };
+  };
+}
+
+/** A token as written, vowel marks and all, cut at its clitics. The article stays on its noun. */
+export function splitClitics(token: string, { proclitics, pronoun }: Reading): string[] {
+  const letters = token.match(/[\p{M}\u0640]*[^\p{M}\u0640][\p{M}\u0640]*/gu) ?? [];
+  // Ligatures of presentation forms cannot be cut.
+  if (letters.length !== plainSpelling(token).length) return [token];
+  const end = letters.length - pronoun.length;
+  return [
+    ...letters.slice(0, proclitics.length),
+    letters.slice(proclitics.length, end).join(''),
+    letters.slice(end).join(''),
+  ].filter(Boolean);
+}
