@@ -120,10 +120,13 @@ test('disguised spellings are accepted with their word, and offered for a seed',
   await press(page, '/', 't', 'o', 'w', 'Enter');
   await expect(page.getByRole('listbox', { name: 'Suggestions' }).getByRole('option')).toHaveText([/tower.*t0wer/]);
   await press(page, 'a');
-  await expect(listed(page, 'Accepted')).toHaveText(['tower', 't0wer', 'rotor']);
+  await expect(page.getByRole('list', { name: 'Accepted terms' }).getByRole('listitem')).toHaveText([
+    /tower\s+\+1/,
+    /rotor\s*seed/,
+  ]);
   await button(page, 'Spellings 1').click();
   await expect(suggestions(page)).toHaveText(['r0tor']);
   await listed(page, 'Accepted').getByText('rotor').click();
   await button(page, 'Accept these too').click();
-  await expect(listed(page, 'Accepted').first()).toHaveText('r0tor');
+  await expect(page.getByRole('region', { name: 'Lexicon' }).getByTitle('r0tor')).toHaveText('+1');
 });
