@@ -5,7 +5,7 @@ import { chmod, mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/pro
 import { join } from 'node:path';
 import { build } from 'vite';
 import manifest from '../package.json';
-import { nodeBundle, preloadBundle, rendererBundle } from './bundles';
+import { nodeBundle, packetBundle, preloadBundle, rendererBundle } from './bundles';
 import { defaultDistDir, distDir } from './locations';
 
 const resourceDir = join(defaultDistDir, 'resources');
@@ -21,6 +21,7 @@ const parts: Record<string, () => Promise<unknown>> = {
   },
   preload: () => build(preloadBundle),
   renderer: () => build(rendererBundle),
+  packet: () => build(packetBundle),
 };
 
 async function prepareFolders(): Promise<void> {

@@ -1,6 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
-import type { InlineConfig } from 'vite';
+import type { InlineConfig, Plugin } from 'vite';
 import { distDir, rootDir } from './locations';
 
 const common = { configFile: false, root: rootDir, publicDir: false, logLevel: 'warn' } satisfies InlineConfig;
@@ -60,5 +61,39 @@ export const rendererBundle: InlineConfig = {
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
+  },
+};
+
+const PACKET_FONTS = {
+  'latin.woff2': 'inter/files/inter-latin-wght-normal.woff2',
+  'arabic.woff2': 'noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2',
+};
+
+const packetFonts: Plugin = {
+  name: 'packet-fonts',
+  async generateBundle() {
+    for (const [fileName, path] of Object.entries(PACKET_FONTS)) {
+      const source = await readFile(join(rootDir, 'node_modules', '@fontsource-variable', path));
+      this.emitFile({ type: 'asset', fileName, source });
+    }
+  },
+};
+
+/** The script, style and fonts that go into every packet. Annotators' browsers may be some years old. */
+export const packetBundle: InlineConfig = {
+  ...common,
+  plugins: [vue({ features: { optionsAPI: false } }), packetFonts],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  build: {
+    target: ['chrome105', 'firefox110', 'safari16.4'],
+    outDir: join(distDir, 'packet'),
+    emptyOutDir: true,
+    lib: {
+      entry: 'renderer/packet/main.ts',
+      formats: ['iife'],
+      name: 'packet',
+      fileName: () => 'packet.js',
+      cssFileName: 'packet',
+    },
   },
 };

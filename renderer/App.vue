@@ -2,6 +2,8 @@
 import { computed } from 'vue';
 import { useProjects } from './projects/store';
 import WelcomeScreen from './projects/WelcomeScreen.vue';
+import OpenedPacket from './rate/OpenedPacket.vue';
+import { openedPacket } from './rate/packets';
 import { currentScreen } from './shell/navigation';
 import NavigationRail from './shell/NavigationRail.vue';
 import { screens } from './shell/screens';
@@ -12,7 +14,8 @@ const screen = computed(() => screens.find(({ id }) => id === currentScreen.valu
 </script>
 
 <template>
-  <div v-if="projects.current" class="workspace">
+  <OpenedPacket v-if="openedPacket" :key="openedPacket.assignmentId" :packet="openedPacket" />
+  <div v-else-if="projects.current" class="workspace">
     <NavigationRail />
     <main :key="projects.current.id"><component :is="screen.view" /></main>
   </div>

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { readOptions } from './formats/read-options';
+import { packetSchema, type Packet } from './formats/packets/packet';
 import type { Preview } from './formats/preview';
 import type { Job } from './job';
 import type { Lexicon } from './lexicon/editing/entry';
+import type { ReturnedFile } from './ratings/returned-files';
 
 export const sourceId = z.string().regex(/^[0-9a-f]{16,64}$/);
 /** An imported source, and those that come before it in the same corpus. */
@@ -18,6 +20,10 @@ export const sourceRequests = {
   countRepeats: sourceInCorpus,
   dropRepeats: sourceInCorpus.extend({ keepDuplicates: z.boolean() }),
   readLexicon: z.object({ paths: z.tuple([z.string().min(1)]) }),
+  readPacket: z.object({ paths: z.tuple([z.string().min(1)]) }),
+  /** The one path is a folder. */
+  writePackets: z.object({ paths: z.tuple([z.string().min(1)]), packets: z.array(packetSchema) }),
+  readReturned: files,
   importVectors: z.object({ paths: z.tuple([z.string().min(1)]) }),
 };
 
@@ -55,6 +61,11 @@ interface SourceResults {
   countRepeats: Repeats;
   dropRepeats: Pick<ImportedSource, 'id' | 'documents'>;
   readLexicon: Lexicon;
+  readPacket: Packet;
+  /** The names of the new files. */
+  writePackets: string[];
+  /** A file that cannot be read gives the reason, and does not hold up the others. */
+  readReturned: (ReturnedFile | { refusal: string })[];
   importVectors: ImportedVectors;
 }
 

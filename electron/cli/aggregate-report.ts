@@ -1,19 +1,30 @@
 import { unattended } from '#shared/job';
 import { readRatingTable } from '#shared/formats/read-ratings';
+import type { InputFile } from '#shared/formats/reader';
 import { aggregate, type Aggregate, type Agreement } from '#shared/ratings/analysis/aggregate';
 import { FLAGS, STATISTICS } from '#shared/ratings/analysis/explanations';
 import type { TermVerdict } from '#shared/ratings/analysis/gold-terms';
 import { pairwiseAgreement } from '#shared/ratings/analysis/pairwise-agreement';
 import { RatingCollector } from '#shared/ratings/analysis/rating-collector';
+import { collectReturned, type ReturnedFile } from '#shared/ratings/returned-files';
 import { UserError } from '#shared/user-error';
+import { isFromPacket, readReturned } from '../packets/returned-files';
 import { findFiles } from '../sources/find-files';
+import { readTerms } from '../sources/read-terms';
 import type { AggregateFlags } from './commands/aggregate';
 import { printRows } from './output';
 import { print, printable, warn } from './terminal';
 
 export async function reportAggregate(paths: string[], flags: AggregateFlags): Promise<void> {
   const collector = new RatingCollector();
-  for (const file of await findFiles(paths, unattended, warn)) await readRatingTable(file, flags, collector);
+  const files = await findFiles(paths, unattended, warn);
+  const [returned, tables]: [ReturnedFile[], InputFile[]] = [[], []];
+  for (const file of files) {
+    if (await isFromPacket(file)) returned.push(await readReturned(file));
+    else tables.push(file);
+  }
+  collectReturned(returned, flags.checks ? await readTerms(flags.checks, flags) : [], collector);
+  for (const file of tables) await readRatingTable(file, flags, collector);
   if (collector.repeats > 0) warn(`Ratings that were given twice count once: ${collector.repeats}.`);
   const table = collector.table();
   if (table.values.length === 0) throw new UserError(`${paths.join(', ')}: every rating is blank.`);

@@ -10,6 +10,8 @@ import {
   type SourceCalls,
   type SourceResult,
 } from '#shared/source-protocol';
+import { readPacket, writePackets } from '../packets/packet-files';
+import { readEachReturned } from '../packets/returned-files';
 import { diskFile, findFiles } from './find-files';
 import { readDocumentBatches } from './read-documents';
 import { countRepeats, dropRepeats } from './sift-source';
@@ -55,6 +57,12 @@ export function createSourceCalls(
       const { readLexicon } = await import('#shared/formats/lexicon/read-lexicon');
       return readLexicon(diskFile(sourceRequests.readLexicon.parse(request).paths[0]));
     },
+    readPacket: (request) => readPacket(sourceRequests.readPacket.parse(request).paths[0]),
+    writePackets(request) {
+      const { paths, packets } = sourceRequests.writePackets.parse(request);
+      return writePackets(paths[0], packets);
+    },
+    readReturned: (request, job) => readEachReturned(sourceRequests.readReturned.parse(request).paths, job),
     importVectors: (request, job) => importVectors(dataDir, sourceRequests.importVectors.parse(request).paths[0], job),
     importSample: (_, job) => importAs('State of the Union addresses', [join(resourcesDir, 'sample.jsonl')], {}, job),
   };

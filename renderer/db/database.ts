@@ -12,6 +12,7 @@ const indexes: Record<TableName, string> = {
   lexiconEvents: 'id, lexiconId',
   studies: 'id, projectId',
   ratingEvents: 'id, studyId',
+  packetEvents: 'id, assignmentId',
 };
 
 // Strict durability: a transaction completes only once it is on the disk.

@@ -60,6 +60,8 @@ export interface Records {
   lexiconEvents: LexiconEvent & { lexiconId: string };
   studies: StudyRecord;
   ratingEvents: RatingEvent & { studyId: string };
+  /** Answers to packets that were opened here, whose studies may be on other machines. */
+  packetEvents: RatingEvent;
 }
 
 export function created(): Created {

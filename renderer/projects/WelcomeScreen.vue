@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ArchiveRestore, FolderPlus, Landmark } from 'lucide-vue-next';
+import { ArchiveRestore, FolderPlus, Landmark, MailOpen } from 'lucide-vue-next';
 import { ref } from 'vue';
+import { choosePacket } from '../rate/packets';
 import AppButton from '../ui/AppButton.vue';
 import { startProject, startSample } from './start';
 import { useProjects } from './store';
@@ -43,6 +44,9 @@ async function once(start: () => Promise<void>) {
       <p class="muted">Build a lexicon of the economy from State of the Union addresses. The seeds are already set.</p>
       <div><AppButton :disabled="starting" @click="once(startSample)">Open the sample</AppButton></div>
     </section>
+    <p class="row muted invitation">
+      Were you sent terms to rate? <AppButton :icon="MailOpen" @click="choosePacket">Open a packet…</AppButton>
+    </p>
     <ul v-if="projects.deleted.length > 0" aria-label="Deleted projects">
       <li v-for="project in projects.deleted" :key="project.id">
         <AppButton variant="quiet" :icon="ArchiveRestore" @click="projects.restore(project)">
@@ -68,6 +72,7 @@ async function once(start: () => Promise<void>) {
 }
 
 header,
+.invitation,
 ul {
   grid-column: 1 / -1;
 }

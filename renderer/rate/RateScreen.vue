@@ -1,53 +1,49 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
-import { itemsFor } from '#shared/ratings/order';
-import type { StudyItem } from '#shared/ratings/study';
+import { MailOpen } from 'lucide-vue-next';
+import { computed, shallowRef } from 'vue';
+import { packetOf } from '#shared/ratings/packet-of';
+import type { Answer, Assignment } from '#shared/ratings/study';
 import { useProjects } from '../projects/store';
+import RatingSheet from '../sheet/RatingSheet.vue';
+import { WORDS } from '../sheet/words';
 import AppButton from '../ui/AppButton.vue';
-import { notifyError } from '../ui/notices';
-import AnnotatorList from './AnnotatorList.vue';
-import RatingSheet from './RatingSheet.vue';
+import ScreenHeader from '../ui/ScreenHeader.vue';
+import { choosePacket } from './packets';
 import { useStudies } from './store';
 import StudyFrame from './StudyFrame.vue';
+import StudyOverview from './StudyOverview.vue';
 
 const [projects, studies] = [useProjects(), useStudies()];
 /** Not remembered: whoever sits down next must say who they are. */
-const annotatorId = ref<string>();
-const annotator = computed(() => studies.current?.annotators.find(({ id }) => id === annotatorId.value));
-const items = computed(() => (studies.current && annotator.value ? itemsFor(studies.current, annotator.value) : []));
-const noRatings = new Map<string, number>();
+const assignment = shallowRef<Assignment>();
+const packet = computed(
+  () =>
+    studies.current && assignment.value && packetOf(studies.current, assignment.value, projects.current?.contentNotice),
+);
+const answers = computed(() => studies.answers?.get(assignment.value?.id ?? '') ?? new Map<number, Answer>());
 
-async function rate(item: StudyItem, rating: number, settle: (stored: boolean) => void) {
-  try {
-    if (annotator.value) await studies.rate(annotator.value, item, rating);
-    settle(true);
-  } catch (error) {
-    settle(false);
-    notifyError(error);
-  }
+async function keep(given: Answer[]) {
+  if (assignment.value) await studies.record(assignment.value, given);
 }
 </script>
 
 <template>
-  <StudyFrame title="Rate">
-    <template v-if="annotator" #actions>
+  <template v-if="packet">
+    <ScreenHeader title="Rate">
       <span class="muted truncate"
-        >Rating as <b dir="auto">{{ annotator.name }}</b></span
+        >Rating as <b dir="auto">{{ packet.annotator }}</b></span
       >
-      <AppButton @click="annotatorId = undefined">Change annotator</AppButton>
-    </template>
-    <template #default="{ study, ratings }">
-      <RatingSheet
-        v-if="annotator"
-        :key="annotator.id"
-        :content-notice="projects.current?.contentNotice"
-        :instructions="study.instructions"
-        :items
-        :ratings="ratings.get(annotator.id) ?? noRatings"
-        @rate="rate"
-        @finish="annotatorId = undefined"
-      />
-      <AnnotatorList v-else :study :ratings @choose="annotatorId = $event.id" />
-    </template>
+      <template #actions><AppButton @click="assignment = undefined">Change annotator</AppButton></template>
+    </ScreenHeader>
+    <RatingSheet :packet :answers :keep>
+      <template #closing>{{ WORDS[packet.language].thanks }}</template>
+      <template #actions>
+        <AppButton variant="primary" @click="assignment = undefined">{{ WORDS[packet.language].finish }}</AppButton>
+      </template>
+    </RatingSheet>
+  </template>
+  <StudyFrame v-else title="Rate">
+    <template #actions><AppButton :icon="MailOpen" @click="choosePacket">Open a packet…</AppButton></template>
+    <template #default="{ study }"><StudyOverview :study @choose="assignment = $event" /></template>
   </StudyFrame>
 </template>

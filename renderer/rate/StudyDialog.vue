@@ -1,44 +1,89 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
-import type { Status } from '#shared/lexicon/editing/events';
-import { termsWith } from '#shared/lexicon/editing/fold';
+import { computed, ref, shallowRef, toRaw, watch } from 'vue';
 import { splitTypedList } from '#shared/lexicon/editing/typed-list';
+import { castItems, type Candidates } from '#shared/ratings/candidates';
+import type { Overlap, SheetLanguage, Wording } from '#shared/ratings/study';
 import { useCorpus } from '../corpus/store';
 import { useLexicon, useLexicons } from '../lexicon/store';
+import { WORDS } from '../sheet/words';
 import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
-import { counted, formatCount } from '../ui/counts';
+import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import { useJob } from '../ui/use-job';
-import { gatherItems } from './gather-items';
+import { findCandidates, listedTerms, type CandidateChoice } from './candidate-choice';
+import CandidateFields from './CandidateFields.vue';
+import ControlFields from './ControlFields.vue';
+import OverlapField from './OverlapField.vue';
 import { useStudies } from './store';
+import { withExamples } from './with-examples';
+import WordingFields from './WordingFields.vue';
 
-const GROUPS: { status: Status; label: string }[] = [
-  { status: 'accepted', label: 'Accepted' },
-  { status: 'seed', label: 'Seeds' },
-  { status: 'rejected', label: 'Rejected' },
-];
-
+/** With `candidates`, such as a screen's keyphrases, it does not ask where the terms come from. They hold no proxies. */
+const { candidates } = defineProps<{ candidates?: Candidates }>();
 const emit = defineEmits<{ close: [] }>();
 const [corpus, lexicons, lexicon, studies] = [useCorpus(), useLexicons(), useLexicon(), useStudies()];
 const { run, cancel, progress, error } = useJob();
+const ofKeyphrases = Boolean(candidates?.documents.length);
 
-const topic = lexicons.current?.name ?? '';
+function usualWording(language: SheetLanguage) {
+  const { instructions, keyphraseInstructions, scale } = WORDS[language].defaults;
+  return { instructions: ofKeyphrases ? keyphraseInstructions : instructions(lexicons.current?.name ?? ''), ...scale };
+}
+
+const language = corpus.summary?.language === 'ar' ? 'ar' : 'en';
+const { instructions, ...scale } = usualWording(language);
+const wording = ref<Wording>({ instructions, scale, language, returnTo: studies.current?.returnTo ?? '' });
 const name = ref(`Study ${studies.all.length + studies.deleted.length + 1}`);
-const instructions = ref(`How well does this term belong in a lexicon of “${topic}”?`);
 const names = ref('');
-const statuses = ref<Status[]>(['accepted', 'seed']);
+const overlap = shallowRef<Overlap>({ kind: 'all' });
+const lists = ref({ practice: '', high: '', low: '' });
+const repeatShare = ref(0);
+const choice = ref<CandidateChoice>({
+  source: lexicon.saved.entries.size > 0 ? 'lexicon' : 'list',
+  statuses: ['accepted', 'seed'],
+  methods: [lexicons.current?.method ?? 'default'],
+  top: 100,
+  pasted: '',
+});
+
+// Wording that the user has not touched follows the language.
+watch(
+  () => wording.value.language,
+  (now, before) => {
+    const [usual, former, { scale }] = [usualWording(now), usualWording(before), wording.value];
+    if (wording.value.instructions === former.instructions) wording.value.instructions = usual.instructions;
+    for (const end of ['low', 'high'] as const) if (scale[end] === former[end]) scale[end] = usual[end];
+  },
+);
 
 const annotators = computed(() => splitTypedList(names.value));
-const terms = computed(() => termsWith(lexicon.saved, ...statuses.value));
-const complete = computed(() => name.value !== '' && annotators.value.length > 0 && terms.value.length > 0);
+const listed = computed(() => candidates?.items ?? listedTerms(choice.value));
+const mostTerms = computed(
+  () => listed.value?.length ?? (lexicon.seeds.length > 0 ? choice.value.methods.length * choice.value.top : 0),
+);
 
 async function submit() {
-  const plan = { name: name.value, instructions: instructions.value, annotators: annotators.value };
-  await run('Gathering example sentences', async (controls) => {
-    await studies.create({ ...plan, items: await gatherItems(terms.value, corpus.corpus, controls) });
+  await run('Gathering terms', async (controls) => {
+    const { origin, documents, items: found } = candidates ?? (await findCandidates(choice.value, controls));
+    const { items, practice, checks } = castItems(found, {
+      practice: splitTypedList(lists.value.practice),
+      high: splitTypedList(lists.value.high),
+      low: splitTypedList(lists.value.low),
+    });
+    await studies.create({
+      ...structuredClone(toRaw(wording.value)),
+      name: name.value,
+      annotators: annotators.value,
+      overlap: overlap.value,
+      repeatShare: repeatShare.value,
+      ...{ origin, documents },
+      items: await withExamples(items, corpus.corpus, controls),
+      practice: await withExamples(practice, corpus.corpus, controls),
+      checks: await withExamples(checks, corpus.corpus, controls),
+    });
     goTo('rate');
     emit('close');
   });
@@ -48,59 +93,59 @@ async function submit() {
 <template>
   <AppDialog
     title="Send terms to be rated"
-    description="Each annotator rates every term from 0 to 10, with example sentences in view."
+    description="Annotators rate terms from 0 to 10 in an order of their own, and see no scores, methods or other ratings."
+    wide
     @close="emit('close')"
     @submit="submit"
   >
-    <label class="field">
-      Annotators
-      <textarea v-model="names" class="input" dir="auto" rows="2" placeholder="Names, with commas between them" />
-    </label>
-    <fieldset>
-      <legend>
-        Terms of “<bdi>{{ topic }}</bdi
-        >”
-      </legend>
-      <label v-for="{ status, label } in GROUPS" :key="status" class="row">
-        <input v-model="statuses" type="checkbox" :value="status" />
-        {{ label }} <span class="muted number">{{ formatCount(termsWith(lexicon.saved, status).length) }}</span>
+    <div class="people">
+      <label class="field">
+        Annotators
+        <textarea v-model="names" class="input" dir="auto" rows="1" placeholder="Names, with commas between them" />
       </label>
-    </fieldset>
+      <OverlapField v-model="overlap" :annotators="annotators.length" />
+    </div>
+    <p v-if="candidates" dir="auto">{{ candidates.origin }}</p>
+    <CandidateFields v-else v-model="choice" />
+    <hr />
+    <WordingFields v-model="wording" />
     <label class="field">
-      Question
-      <textarea v-model.trim="instructions" class="input" dir="auto" rows="2" />
+      Study name, which annotators see
+      <input v-model.trim="name" class="input" dir="auto" maxlength="120" required />
     </label>
-    <label class="field">
-      Study name
-      <input v-model.trim="name" class="input" dir="auto" maxlength="120" />
-    </label>
+    <ControlFields v-model:lists="lists" v-model:repeat-share="repeatShare" :repeats-only="ofKeyphrases" />
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <template #actions>
       <JobProgress v-if="progress" class="grow" :progress @cancel="cancel" />
       <template v-else>
-        <span class="grow muted small"
-          >{{ counted(terms.length, 'term') }}, {{ counted(annotators.length, 'annotator') }}</span
-        >
+        <span class="grow muted small">
+          {{ listed ? '' : 'Up to' }} {{ counted(mostTerms, 'term') }}, {{ counted(annotators.length, 'annotator') }}
+        </span>
         <AppButton @click="emit('close')">Cancel</AppButton>
-        <AppButton variant="primary" type="submit" :disabled="!complete">Create study</AppButton>
+        <AppButton variant="primary" type="submit" :disabled="annotators.length === 0 || mostTerms === 0">
+          Create study
+        </AppButton>
       </template>
     </template>
   </AppDialog>
 </template>
 
 <style scoped>
-fieldset {
-  display: flex;
-  gap: var(--space-5);
-  padding: 0;
-  border: 0;
-}
-
-legend {
-  padding: 0 0 var(--space-1);
+.people {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+  gap: var(--space-4);
 }
 
 textarea {
+  max-height: 8em;
+  field-sizing: content;
   resize: none;
+}
+
+hr {
+  border: 0;
+  border-top: 1px solid var(--border);
 }
 </style>

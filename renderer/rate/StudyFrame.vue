@@ -3,9 +3,7 @@ import { SlidersHorizontal } from 'lucide-vue-next';
 import { ref } from 'vue';
 import type { Ratings } from '#shared/ratings/fold';
 import type { Study } from '#shared/ratings/study';
-import { useLexicon } from '../lexicon/store';
 import CollectionMenu from '../shell/CollectionMenu.vue';
-import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import ScreenHeader from '../ui/ScreenHeader.vue';
@@ -15,7 +13,7 @@ import StudyDialog from './StudyDialog.vue';
 /** A screen about the current study. While there is none, it shows the way to one. */
 defineProps<{ title: string }>();
 defineSlots<{ default(props: { study: Study; ratings: Ratings }): unknown; actions?(): unknown }>();
-const [lexicon, studies] = [useLexicon(), useStudies()];
+const studies = useStudies();
 const creating = ref(false);
 </script>
 
@@ -33,13 +31,11 @@ const creating = ref(false);
     <slot v-if="studies.ratings" :study="studies.current" :ratings="studies.ratings" />
   </template>
   <EmptyState v-else-if="studies.loaded" :icon="SlidersHorizontal" title="No study yet">
-    In a study, annotators rate the terms of your lexicon from 0 to 10. Terms with a mean above 5 make the gold set.
-    <template #actions>
-      <AppButton v-if="lexicon.saved.entries.size > 0" variant="primary" @click="creating = true"
-        >Send terms to be rated</AppButton
-      >
-      <AppButton v-else variant="primary" @click="goTo('lexicon')">Build a lexicon first</AppButton>
-    </template>
+    In a study, annotators rate the terms of a lexicon, a ranking or a list from 0 to 10. Terms with a mean above 5 make
+    the gold set.
+    <template #actions
+      ><AppButton variant="primary" @click="creating = true">Send terms to be rated</AppButton></template
+    >
   </EmptyState>
   <StudyDialog v-if="creating" @close="creating = false" />
 </template>

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { sameText } from '#shared/lexicon/editing/typed-list';
 import { firstRound, lateAssignments, nextRound } from '#shared/ratings/assignment';
 import { controlsOf, foldAnswers, foldRatings, responsesOf, studyTable } from '#shared/ratings/fold';
-import type { Annotator, Answer, Assignment, Study } from '#shared/ratings/study';
+import type { Annotator, Answer, Assignment, Study, Wording } from '#shared/ratings/study';
 import { nextStamp } from '#shared/stamp';
 import { UserError } from '#shared/user-error';
 import { created } from '../db/records';
@@ -57,6 +57,8 @@ export const useStudies = defineStore('studies', () => {
     });
   }
 
+  const reword = (wording: Wording) => studies.put({ ...opened(), ...wording });
+
   /** Gives each item one more annotator. Returns the new assignments, and the items that everyone has had already. */
   async function startRound(itemIds: readonly string[], excludedAnnotatorIds: readonly string[] = []) {
     const study = opened();
@@ -73,5 +75,5 @@ export const useStudies = defineStore('studies', () => {
     await events.put({ ...stamp, studyId: study.id, assignmentId: assignment.id, answers: given, file });
   }
 
-  return { ...studies, answers, responses, ratings, table, controls, create, addAnnotator, startRound, record };
+  return { ...studies, answers, responses, ratings, table, controls, create, reword, addAnnotator, startRound, record };
 });

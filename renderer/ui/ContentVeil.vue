@@ -7,11 +7,17 @@ import { useShortcuts } from './shortcuts';
 import { unveiledSubject, waivedNotice } from './veil';
 
 /** Under a content notice, blurs the slot until it is asked for, and again when the `subject` changes. */
-const { notice, subject, keyed } = defineProps<{
+const {
+  notice,
+  subject,
+  keyed,
+  words = { title: 'Content notice', show: 'Show', showAll: 'Show all for now', blur: 'Blur the examples' },
+} = defineProps<{
   notice?: string;
   subject: string;
   /** Whether V shows and hides it. */
   keyed?: boolean;
+  words?: Record<'title' | 'show' | 'showAll' | 'blur', string>;
 }>();
 const veiled = computed(() => Boolean(notice) && waivedNotice.value !== notice && unveiledSubject.value !== subject);
 
@@ -27,14 +33,14 @@ if (keyed && notice)
 <template>
   <div class="frame">
     <div :class="['content', { veiled }]" :inert="veiled" :aria-hidden="veiled || undefined"><slot /></div>
-    <div v-if="veiled" class="notice" role="note" aria-label="Content notice">
+    <div v-if="veiled" class="notice" role="note" :aria-label="words.title">
       <p dir="auto">{{ notice }}</p>
       <div class="row">
-        <AppButton @click="toggle">Show <KeyHint v-if="keyed" name="KeyV" aria-hidden="true" /></AppButton>
-        <AppButton variant="quiet" @click="waivedNotice = notice">Show all for now</AppButton>
+        <AppButton @click="toggle">{{ words.show }} <KeyHint v-if="keyed" name="KeyV" aria-hidden="true" /></AppButton>
+        <AppButton variant="quiet" @click="waivedNotice = notice">{{ words.showAll }}</AppButton>
       </div>
     </div>
-    <AppButton v-else-if="notice" class="hide" :icon="EyeOff" label="Blur the examples" @click="toggle" />
+    <AppButton v-else-if="notice" class="hide" :icon="EyeOff" :label="words.blur" @click="toggle" />
   </div>
 </template>
 

@@ -10,6 +10,7 @@ const chosen = defineModel<Id>({ required: true });
     <button
       v-for="segment in segments"
       :key="segment.id"
+      type="button"
       :aria-pressed="segment.id === chosen"
       @click="chosen = segment.id"
     >

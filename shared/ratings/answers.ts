@@ -6,15 +6,20 @@ export type Answers = ReadonlyMap<number, Answer>;
 const contentOf = ({ rating, comment = '' }: Answer) => `${rating} ${comment}`;
 
 /** The later answer stands. A tie goes by content, so that the order in which they arrive never matters. */
-export function replaces(answer: Answer, standing: Answer | undefined): boolean {
+function replaces(answer: Answer, standing: Answer | undefined): boolean {
   if (!standing) return true;
   return answer.time === standing.time ? contentOf(answer) > contentOf(standing) : answer.time > standing.time;
 }
 
-export function latestAnswers(answers: Iterable<Answer>): Answers {
-  const latest = new Map<number, Answer>();
+export function latestAnswers<Given extends Answer>(answers: Iterable<Given>): ReadonlyMap<number, Given> {
+  const latest = new Map<number, Given>();
   for (const answer of answers) if (replaces(answer, latest.get(answer.place))) latest.set(answer.place, answer);
   return latest;
+}
+
+/** Those of `answers` that add to or replace the standing ones. */
+export function newerAnswers(answers: Iterable<Answer>, standing: Answers): Answer[] {
+  return [...latestAnswers(answers).values()].filter((answer) => replaces(answer, standing.get(answer.place)));
 }
 
 /** Dates a new answer. It replaces the standing one even if that came from a clock that runs ahead. */

@@ -64,9 +64,8 @@ export interface Assignment {
   itemIds: string[];
 }
 
-export interface Study {
-  id: string;
-  name: string;
+/** How annotators are addressed. */
+export interface Wording {
   /** The question that annotators answer for each term. */
   instructions: string;
   /** What 0 and 10 mean. */
@@ -74,6 +73,11 @@ export interface Study {
   language: SheetLanguage;
   /** Whom annotators send their ratings to. */
   returnTo: string;
+}
+
+export interface Study extends Wording {
+  id: string;
+  name: string;
   /** Where the candidates came from, as a phrase for the data card. */
   origin: string;
   overlap: Overlap;

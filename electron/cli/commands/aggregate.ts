@@ -6,6 +6,7 @@ import { repeated } from '../arguments';
 import { formatOption, type Format } from '../output';
 
 export interface AggregateFlags extends AggregateOptions {
+  checks?: string;
   encoding?: string;
   format: Format;
 }
@@ -18,13 +19,14 @@ function threshold(value: string): number {
 
 export const aggregateCommand = new Command('aggregate')
   .description('make a gold set from ratings, and measure how well the annotators agree')
-  .argument('<ratings...>', 'tables of ratings from 0 to 10, long or wide; or folders of them')
+  .argument('<ratings...>', 'tables of ratings from 0 to 10, long or wide; files saved from packets; or folders')
   .addOption(
     new Option('--average <kind>', "how a term's ratings are combined").choices(AVERAGES).default(PAPERS_RULE.average),
   )
   .option('--threshold <rating>', 'a term is gold when its average is above this', threshold, PAPERS_RULE.threshold)
   .option('--exclude <annotator>', 'leave an annotator out; can be repeated', repeated)
   .option('--reverse <annotator>', "turn an annotator's scale round; can be repeated", repeated)
+  .option('--checks <file>', "a study's check items, a term a line, to leave out of files saved from packets")
   .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  lexloom aggregate ratings.csv --exclude B --format csv > gold.csv')

@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { fileStem, type Packet } from '#shared/formats/packets/packet';
+import { readPacketPage, writePacketPage, type PageParts } from '#shared/formats/packets/packet-page';
+import { UserError } from '#shared/user-error';
+import { fileError } from '../sources/file-error';
+
+const MOST_MEGABYTES = 200;
+
+/** The text of a packet or of a file saved from one. */
+export async function readWhole(path: string): Promise<string> {
+  try {
+    if ((await stat(path)).size > MOST_MEGABYTES * 2 ** 20) {
+      throw new UserError(`${path}: past the limit of ${MOST_MEGABYTES} MB for a packet or a ratings file.`);
+    }
+    return new TextDecoder().decode(await readFile(path));
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+export async function readPacket(path: string): Promise<Packet> {
+  return readPacketPage(await readWhole(path), basename(path));
+}
+
+async function pageParts(): Promise<PageParts> {
+  const part = (name: string, encoding: BufferEncoding) =>
+    readFile(join(import.meta.dirname, '..', 'packet', name), encoding);
+  return {
+    script: await part('packet.js', 'utf8'),
+    style: await part('packet.css', 'utf8'),
+    latinFont: await part('latin.woff2', 'base64'),
+    arabicFont: await part('arabic.woff2', 'base64'),
+  };
+}
+
+/** Gives the names of the new files. No file is ever replaced: two annotators' names may come out alike. */
+export async function writePackets(folder: string, packets: Packet[]): Promise<string[]> {
+  const parts = await pageParts();
+  const names: string[] = [];
+  for (const packet of packets) {
+    let name = `${fileStem(packet)}.html`;
+    for (let copy = 2; existsSync(join(folder, name)); copy++) name = `${fileStem(packet)}_${copy}.html`;
+    await writeFileAtomic(join(folder, name), await writePacketPage(packet, parts)).catch((error: unknown) => {
+      throw fileError(folder, error);
+    });
+    names.push(name);
+  }
+  return names;
+}

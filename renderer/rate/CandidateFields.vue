@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core';
+import type { Status } from '#shared/lexicon/editing/events';
+import { termsWith } from '#shared/lexicon/editing/fold';
+import { MOST_CANDIDATES } from '#shared/ratings/candidates';
+import { useCorpus } from '../corpus/store';
+import { call } from '../engine';
+import { useLexicon } from '../lexicon/store';
+import { formatCount } from '../ui/counts';
+import SegmentedControl from '../ui/SegmentedControl.vue';
+import type { CandidateChoice } from './candidate-choice';
+
+const SOURCES: { id: CandidateChoice['source']; label: string }[] = [
+  { id: 'lexicon', label: 'Lexicon' },
+  { id: 'rankings', label: 'Rankings' },
+  { id: 'list', label: 'Pasted list' },
+];
+const GROUPS: { status: Status; label: string }[] = [
+  { status: 'accepted', label: 'Accepted' },
+  { status: 'seed', label: 'Seeds' },
+  { status: 'rejected', label: 'Rejected' },
+];
+
+const choice = defineModel<CandidateChoice>({ required: true });
+const [corpus, lexicon] = [useCorpus(), useLexicon()];
+const methods = computedAsync(() => call('listMethods', {}), []);
+</script>
+
+<template>
+  <div class="source">
+    <SegmentedControl v-model="choice.source" label="Where the terms come from" :segments="SOURCES" />
+    <div v-if="choice.source === 'lexicon'" class="row choices">
+      <label v-for="{ status, label } in GROUPS" :key="status" class="row">
+        <input v-model="choice.statuses" type="checkbox" :value="status" />
+        {{ label }} <span class="muted number">{{ formatCount(termsWith(lexicon.saved, status).length) }}</span>
+      </label>
+    </div>
+    <textarea
+      v-else-if="choice.source === 'list'"
+      v-model="choice.pasted"
+      class="input"
+      dir="auto"
+      rows="4"
+      aria-label="Terms"
+      placeholder="A term on each line, or with commas between them"
+    />
+    <p v-else-if="!corpus.corpus || lexicon.seeds.length === 0" class="muted">
+      A ranking needs a corpus, and seeds on the Lexicon screen.
+    </p>
+    <template v-else>
+      <div class="row choices" role="group" aria-label="Methods">
+        <label v-for="{ id, label, description } in methods" :key="id" class="row" :title="description">
+          <input v-model="choice.methods" type="checkbox" :value="id" />{{ label }}
+        </label>
+      </div>
+      <label class="row">
+        Top
+        <input v-model.number="choice.top" class="input" type="number" min="1" :max="MOST_CANDIDATES" required />
+        <span class="muted">of each method, ranked from the seeds alone, and pooled</span>
+      </label>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.source {
+  display: grid;
+  gap: var(--space-3);
+}
+
+.choices {
+  flex-wrap: wrap;
+  gap: var(--space-1) var(--space-5);
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { X } from 'lucide-vue-next';
+import { computed } from 'vue';
+import type { Packet } from '#shared/formats/packets/packet';
+import { latestAnswers } from '#shared/ratings/answers';
+import type { Answer } from '#shared/ratings/study';
+import { nextStamp } from '#shared/stamp';
+import { useRecords } from '../db/use-records';
+import { saveFile } from '../engine';
+import PacketSitting from '../sheet/PacketSitting.vue';
+import { WORDS } from '../sheet/words';
+import AppButton from '../ui/AppButton.vue';
+import { openedPacket } from './packets';
+
+const { packet } = defineProps<{ packet: Packet }>();
+const { records, put } = useRecords('packetEvents', { field: 'assignmentId', id: () => packet.assignmentId });
+const answers = computed(() => records.value && latestAnswers(records.value.flatMap((event) => event.answers)));
+
+const keep = (given: Answer[]) =>
+  put({ ...nextStamp(packet.annotator, records.value ?? []), assignmentId: packet.assignmentId, answers: given });
+const save = (name: string, content: string) =>
+  saveFile({ name, content, filters: [{ name: 'Ratings file', extensions: ['json'] }] });
+</script>
+
+<template>
+  <PacketSitting v-if="answers" :packet :answers :keep :save>
+    <AppButton variant="quiet" :icon="X" :label="WORDS[packet.language].close" @click="openedPacket = undefined" />
+  </PacketSitting>
+</template>

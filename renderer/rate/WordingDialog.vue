@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { ref, toRaw } from 'vue';
+import type { Study } from '#shared/ratings/study';
+import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
+import { useStudies } from './store';
+import WordingFields from './WordingFields.vue';
+
+const { study } = defineProps<{ study: Study }>();
+const emit = defineEmits<{ close: [] }>();
+const studies = useStudies();
+const { instructions, scale, language, returnTo } = study;
+const wording = ref({ instructions, scale: { ...scale }, language, returnTo });
+
+async function save() {
+  await studies.reword(structuredClone(toRaw(wording.value)));
+  emit('close');
+}
+</script>
+
+<template>
+  <AppDialog
+    title="Edit the instructions"
+    description="Packets that are already sent keep their wording, and their ratings still merge."
+    @close="emit('close')"
+    @submit="save"
+  >
+    <WordingFields v-model="wording" />
+    <template #actions>
+      <AppButton @click="emit('close')">Cancel</AppButton>
+      <AppButton variant="primary" type="submit">Save</AppButton>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,51 @@
+import type { Status } from '#shared/lexicon/editing/events';
+import { termsWith } from '#shared/lexicon/editing/fold';
+import { splitTypedList } from '#shared/lexicon/editing/typed-list';
+import { newItem, poolRankings, type Candidates } from '#shared/ratings/candidates';
+import { UserError } from '#shared/user-error';
+import { useCorpus } from '../corpus/store';
+import { call } from '../engine';
+import { useLexicon, useLexicons } from '../lexicon/store';
+import { METHOD_WITH_STOP_WORDS } from '../lexicon/use-method-options';
+import { useProjects } from '../projects/store';
+import type { JobControls } from '../ui/use-job';
+
+/** What the study dialog asks about where the terms come from. */
+export interface CandidateChoice {
+  source: 'lexicon' | 'rankings' | 'list';
+  statuses: Status[];
+  methods: string[];
+  top: number;
+  pasted: string;
+}
+
+/** The chosen terms, unless they are known only once the methods have run. */
+export function listedTerms({ source, statuses, pasted }: CandidateChoice): string[] | undefined {
+  if (source === 'rankings') return undefined;
+  return source === 'list' ? splitTypedList(pasted) : termsWith(useLexicon().saved, ...statuses);
+}
+
+export async function findCandidates(choice: CandidateChoice, controls: JobControls): Promise<Candidates> {
+  const terms = listedTerms(choice);
+  if (!terms) return rankCandidates(choice, controls);
+  const lexicon = `The lexicon “${useLexicons().current?.name ?? ''}” (${choice.statuses.join(', ')})`;
+  return { origin: choice.source === 'list' ? 'A pasted list' : lexicon, items: terms.map(newItem), documents: [] };
+}
+
+/** Methods rank from the seeds alone, so that the curator's decisions favour none of them. */
+async function rankCandidates({ methods, top }: CandidateChoice, controls: JobControls): Promise<Candidates> {
+  const [{ comparison }, { seeds }] = [useCorpus(), useLexicon()];
+  if (!comparison) throw new UserError('A ranking needs a corpus.');
+  const rankings = [];
+  for (const method of methods) {
+    const options = method === METHOD_WITH_STOP_WORDS ? { ...useProjects().current?.stopWords } : {};
+    const { suggestions } = await call('expand', { ...comparison, seeds, method, options, limit: top }, controls);
+    rankings.push({ method, terms: suggestions.map(({ term }) => term) });
+  }
+  const kind = methods.length > 1 ? 'The pooled top' : 'The top';
+  return {
+    origin: `${kind} ${top} of ${methods.join(', ')}, from the seeds ${seeds.join(', ')}`,
+    items: poolRankings(rankings),
+    documents: [],
+  };
+}

@@ -1,0 +1,31 @@
+import { shallowRef } from 'vue';
+import type { Packet } from '#shared/formats/packets/packet';
+import { packetOf } from '#shared/ratings/packet-of';
+import type { Assignment } from '#shared/ratings/study';
+import { call, choosePaths } from '../engine';
+import { useProjects } from '../projects/store';
+import { counted } from '../ui/counts';
+import { notify } from '../ui/notices';
+import { useStudies } from './store';
+
+/** A packet that someone is rating here. It takes the whole window, and needs no project. */
+export const openedPacket = shallowRef<Packet>();
+
+export async function openPacket(path: string): Promise<void> {
+  openedPacket.value = await call('readPacket', { paths: [path] });
+}
+
+export async function choosePacket(): Promise<void> {
+  const filters = [{ name: 'Packets', extensions: ['html', 'htm'] }];
+  for (const path of await choosePaths({ kind: 'file', title: 'Open a packet', filters })) await openPacket(path);
+}
+
+/** Asks for a folder, and writes into it a packet for each of these assignments of the current study. */
+export async function exportPackets(assignments: readonly Assignment[]): Promise<void> {
+  const [study, notice] = [useStudies().current, useProjects().current?.contentNotice];
+  const folder = (await choosePaths({ kind: 'folder', title: 'Choose a folder for the packets' })).at(0);
+  if (!study || folder === undefined) return;
+  const packets = assignments.map((assignment) => packetOf(study, assignment, notice));
+  const names = await call('writePackets', { paths: [folder], packets });
+  notify(`Saved ${names.length === 1 ? names[0] : counted(names.length, 'packet')} in ${folder}`);
+}

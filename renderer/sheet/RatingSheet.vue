@@ -1,0 +1,182 @@
+<script setup lang="ts">
+import { ArrowLeft, ArrowRight, CheckCheck } from 'lucide-vue-next';
+import { computed, useTemplateRef } from 'vue';
+import type { Packet } from '#shared/formats/packets/packet';
+import type { Answers } from '#shared/ratings/answers';
+import { TOP_RATING } from '#shared/ratings/study';
+import { minutesLeft } from '#shared/ratings/time-left';
+import AppButton from '../ui/AppButton.vue';
+import EmptyState from '../ui/EmptyState.vue';
+import InlineNotice from '../ui/InlineNotice.vue';
+import KeyHint from '../ui/KeyHint.vue';
+import ProgressBar from '../ui/ProgressBar.vue';
+import { useShortcuts } from '../ui/shortcuts';
+import ItemContext from './ItemContext.vue';
+import RatingScale from './RatingScale.vue';
+import { useRatingFlow, type Keep } from './use-rating-flow';
+import { WORDS } from './words';
+
+/** One annotator's sitting, in the app or in a packet. It knows no store: the host keeps the answers. */
+const { packet, answers, keep } = defineProps<{ packet: Packet; answers: Answers; keep: Keep }>();
+/** What is said, and what can be done, once all is rated. */
+defineSlots<{ closing(): unknown; actions(): unknown }>();
+
+const [words, total] = [WORDS[packet.language], packet.items.length];
+const { place, firstOpen, lastStored, doubted, comment, rate, press, makeTen, keepComment, goTo } = useRatingFlow(
+  total,
+  () => answers,
+  keep,
+);
+const item = computed(() => packet.items.at(place.value));
+const minutes = computed(() => minutesLeft(answers, firstOpen.value, total));
+const commentField = useTemplateRef('commentField');
+
+const digits = Array.from({ length: 10 }, (_, digit) => [`Digit${digit}`, `Shift+Digit${digit}`, `Numpad${digit}`]);
+const [backward, forward] = words.direction === 'rtl' ? ['ArrowRight', 'ArrowLeft'] : ['ArrowLeft', 'ArrowRight'];
+
+useShortcuts('Rating', [
+  { keys: digits.flat(), hint: '0 – 9', label: 'Rate and go on', run: (key) => press(Number(key.at(-1))) },
+  { keys: ['KeyT', 'NumpadAdd'], label: 'Rate 10 (or type 1, 0)', run: () => press(TOP_RATING) },
+  { keys: ['KeyD'], label: 'Don’t know', run: () => rate(null) },
+  { keys: ['KeyC'], label: 'Write a comment', run: () => commentField.value?.focus() },
+  { keys: [backward, 'Backspace'], label: 'Previous term', repeats: true, run: () => goTo(place.value - 1) },
+  { keys: [forward], label: 'Next term', repeats: true, run: () => goTo(place.value + 1) },
+  { keys: ['End'], label: 'First unrated term', run: () => goTo(firstOpen.value) },
+]);
+
+/** Gives the keys back to the scale. */
+function leaveComment(event: KeyboardEvent) {
+  if (!event.isComposing) commentField.value?.blur();
+}
+
+async function rateByButton(rating: number | null) {
+  const saving = rate(rating);
+  commentField.value?.blur();
+  await saving;
+}
+</script>
+
+<template>
+  <section class="sheet" :aria-label="words.rating" :lang="packet.language" :dir="words.direction">
+    <div class="row progress muted small number">
+      <span>{{ words.progress(answers.size, total) }}</span>
+      <ProgressBar class="grow" :label="words.progressLabel" :fraction="answers.size / total" />
+      <span v-if="minutes !== undefined">{{ words.timeLeft(minutes) }}</span>
+    </div>
+
+    <template v-if="item">
+      <header>
+        <p v-if="packet.practice > 0 && place <= packet.practice" class="stage small">
+          {{ place < packet.practice ? words.practice(place + 1, packet.practice) : words.practiceOver }}
+        </p>
+        <p class="muted instructions" dir="auto">{{ packet.instructions }}</p>
+        <h2 dir="auto" aria-live="polite">{{ item.term }}</h2>
+      </header>
+      <ItemContext :packet :place :words />
+    </template>
+    <EmptyState v-else :icon="CheckCheck" :title="words.allRated">
+      <slot name="closing" />
+      <template #actions>
+        <slot name="actions" />
+        <AppButton @click="goTo(0)">{{ words.review }}</AppButton>
+      </template>
+    </EmptyState>
+
+    <InlineNotice v-if="doubted !== undefined" tone="warning">
+      {{ words.meantTen(packet.items[doubted].term) }} {{ item && words.meantZero(item.term) }}
+      <template #actions>
+        <AppButton @click="makeTen">{{ words.makeTen }}</AppButton>
+      </template>
+    </InlineNotice>
+    <template v-if="item">
+      <RatingScale :rating="answers.get(place)?.rating" :labels="packet.scale" :words @rate="rateByButton" />
+      <label class="row comment">
+        <input
+          ref="commentField"
+          v-model="comment"
+          class="input grow"
+          :dir="comment ? 'auto' : undefined"
+          maxlength="1000"
+          enterkeyhint="done"
+          :aria-label="words.comment"
+          :placeholder="words.commentHint"
+          @blur="keepComment"
+          @keydown.enter="leaveComment"
+          @keydown.esc="leaveComment"
+        />
+        <KeyHint class="muted" name="KeyC" aria-hidden="true" />
+      </label>
+    </template>
+
+    <footer class="row">
+      <AppButton variant="quiet" :icon="ArrowLeft" :disabled="place === 0" @click="goTo(place - 1)">
+        {{ words.back }}
+      </AppButton>
+      <p class="grow truncate muted" role="status">
+        {{ lastStored && words.saved(lastStored.rating, packet.items[lastStored.place].term) }}
+      </p>
+      <AppButton variant="quiet" :disabled="place >= firstOpen" @click="goTo(place + 1)">
+        {{ words.next }}<ArrowRight aria-hidden="true" />
+      </AppButton>
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+.sheet {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--space-3);
+  width: min(860px, 100%);
+  max-height: 820px;
+  margin-inline: auto;
+  overflow-y: auto;
+  padding: clamp(var(--space-3), 3vw, var(--space-5));
+  padding-bottom: var(--space-3);
+}
+
+.sheet > :deep(.frame) {
+  min-height: 120px;
+}
+
+.progress {
+  gap: var(--space-3);
+}
+
+header,
+footer {
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.stage {
+  width: fit-content;
+  margin: 0 auto var(--space-2);
+  padding: 2px var(--space-3);
+  border-radius: 99px;
+  background: var(--accent-soft);
+  color: var(--accent);
+  font-weight: 600;
+}
+
+.instructions {
+  max-height: 6em;
+  overflow-y: auto;
+  white-space: pre-line;
+}
+
+h2 {
+  font-size: clamp(1.5rem, 6vw, var(--text-display));
+}
+
+[dir='rtl'] footer :deep(.lucide) {
+  scale: -1 1;
+}
+
+@media (width < 720px) {
+  .comment kbd {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,68 @@
+import { counted, formatCount } from '../ui/counts';
+
+const minutes = new Intl.NumberFormat('en', { style: 'unit', unit: 'minute', unitDisplay: 'long' });
+
+/** All that annotators read. */
+export const english = {
+  direction: 'ltr',
+  /** What a new study starts with. */
+  defaults: {
+    instructions: (topic: string) => `How well does this term belong in a lexicon of “${topic}”?`,
+    keyphraseInstructions: 'How well does this phrase say what the document is about?',
+    scale: { low: 'Not at all', high: 'Perfectly' },
+  },
+
+  rating: 'Rating',
+  progressLabel: 'Terms rated',
+  progress: (done: number, total: number) => `${formatCount(done)} of ${formatCount(total)} rated`,
+  timeLeft: (count: number) => (count < 1 ? 'Under a minute left' : `About ${minutes.format(count)} left`),
+  practice: (place: number, total: number) => `Practice ${place} of ${total}: this rating does not count`,
+  practiceOver: 'Practice is over: ratings count from here',
+  examples: 'Examples',
+  noExamples: 'There is no example for this term.',
+  document: 'Document',
+  notInText: 'The phrase does not stand in this text word for word.',
+  veil: { title: 'Content notice', show: 'Show', showAll: 'Show all for now', blur: 'Blur the examples' },
+  scale: (low: string, high: string) => `Your rating, from 0 (${low}) to 10 (${high})`,
+  digitKeys: 'rate',
+  tenKey: 'ten',
+  dontKnow: 'Don’t know',
+  comment: 'Comment',
+  commentHint: 'Comment (optional)',
+  back: 'Back',
+  next: 'Next',
+  saved: (rating: number | null, term: string) => `Saved ${rating ?? '“don’t know”'} for “${term}”`,
+  meantTen: (term: string) => `You typed 1, then 0. Did you mean 10 for “${term}”?`,
+  meantZero: (term: string) => `Press 0 again to give 0 to “${term}”.`,
+  makeTen: 'Make it 10',
+
+  allRated: 'All terms are rated',
+  thanks: 'Thank you. Your ratings are saved, and you can still go back and change any of them.',
+  review: 'Review from the start',
+  finish: 'Finish',
+
+  packetFor: (annotator: string, round: number) => `For ${annotator}${round > 1 ? `, round ${round}` : ''}`,
+  steps: (total: number) => [
+    `Rate ${counted(total, 'term')} from 0 to 10, one at a time. Choose “Don’t know” when you cannot judge.`,
+    'Tap a number, or press its key. T gives 10. You can go back and change any rating.',
+    'At the end, save your ratings file and send it back. This page sends nothing by itself.',
+  ],
+  keepsProgress: 'Your progress is kept on this device, so you can stop and come back.',
+  cannotKeep: 'This browser cannot keep your progress. Save your ratings file before you close this page.',
+  start: 'Start',
+  resume: 'Resume',
+  instructions: 'Instructions',
+  close: 'Close the packet',
+  saveFile: 'Save ratings file',
+  fileSaved: (name: string) => `Saved as ${name}`,
+  resumeFromFile: 'Resume from a ratings file',
+  resumed: (count: number) =>
+    count > 0 ? `Took ${counted(count, 'rating')} from the file.` : 'The file holds nothing new.',
+  notRatings: (file: string) => `${file} is not a ratings file saved from this packet.`,
+  otherPacket: (file: string, study: string, whose: string) =>
+    `${file} belongs to another packet: “${study}” (${whose}).`,
+  sendTo: (recipient: string) =>
+    `Thank you. One step is left: save your ratings file and send it to ${recipient || 'the person who sent you this packet'}.`,
+};
+
+export type Words = typeof english;

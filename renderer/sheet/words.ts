@@ -1,0 +1,5 @@
+import type { SheetLanguage } from '#shared/ratings/study';
+import { arabic } from './arabic';
+import { english, type Words } from './english';
+
+export const WORDS: Record<SheetLanguage, Words> = { en: english, ar: arabic };

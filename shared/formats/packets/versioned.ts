@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { UserError } from '../../user-error';
+
+const header = z.object({ format: z.string(), version: z.int() });
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads JSON that names its format and version. `noun` and `fileName` are for the messages. */
+export function parseVersioned<Value>(
+  text: string,
+  fileName: string,
+  known: { format: string; version: number; noun: string; schema: z.ZodMiniType<Value> },
+): Value {
+  const json = parseJson(text);
+  const claimed = header.safeParse(json).data;
+  if (claimed?.format !== known.format) {
+    throw new UserError(`${fileName}: not a Lexloom ${known.noun}, or not the whole of one.`);
+  }
+  if (claimed.version > known.version) {
+    throw new UserError(
+      `${fileName}: a ${known.noun} of version ${claimed.version}, and this Lexloom reads up to version ${known.version}. Update Lexloom to open it.`,
+    );
+  }
+  const { data, error } = known.schema.safeParse(json);
+  if (error) throw new UserError(`${fileName}: a damaged ${known.noun} (at ${error.issues[0].path.join('.')}).`);
+  return data;
+}

@@ -1,0 +1,36 @@
+import { PACKET, type Packet, type PacketItem } from '../formats/packets/packet';
+import { mask, maskExample } from './mask';
+import { itemsById, type Assignment, type Study, type StudyItem } from './study';
+
+/** What the annotator of an assignment may see, in the app or in a packet. */
+export function packetOf(study: Study, assignment: Assignment, contentNotice?: string): Packet {
+  const { language, instructions, scale, returnTo } = study;
+  const known = itemsById(study);
+  const items = assignment.itemIds.flatMap((id) => known.get(id) ?? []);
+  const needed = new Set(items.map(({ keyphrase }) => keyphrase?.documentId));
+  const documents = new Map(
+    study.documents
+      .filter(({ id }) => needed.has(id))
+      .map(({ id, title, text }) => [id, { title: mask(title, language).text, ...mask(text, language) }]),
+  );
+
+  function shown({ term, examples, keyphrase }: StudyItem): PacketItem {
+    const item = { term, examples: examples.flatMap((example) => maskExample(example, language) ?? []) };
+    if (!keyphrase) return item;
+    const id = keyphrase.documentId;
+    const marks = keyphrase.marks.map((span) => documents.get(id)?.move(span)).filter((span) => span !== undefined);
+    return { ...item, document: { id, marks } };
+  }
+
+  return {
+    ...PACKET,
+    study: { id: study.id, name: study.name },
+    assignmentId: assignment.id,
+    annotator: study.annotators.find(({ id }) => id === assignment.annotatorId)?.name ?? '',
+    round: assignment.round,
+    ...{ language, instructions, scale, returnTo, contentNotice },
+    practice: items.filter((item) => study.practice.includes(item)).length,
+    items: items.map(shown),
+    documents: Array.from(documents, ([id, { title, text }]) => ({ id, title, text })),
+  };
+}
