@@ -110,7 +110,7 @@ async function submit() {
     <hr />
     <WordingFields v-model="wording" />
     <label class="field">
-      Study name, which annotators see
+      Study name, shown in packets
       <input v-model.trim="name" class="input" dir="auto" maxlength="120" required />
     </label>
     <ControlFields v-model:lists="lists" v-model:repeat-share="repeatShare" :repeats-only="ofKeyphrases" />
