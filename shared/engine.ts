@@ -43,6 +43,20 @@ export function createEngine(host: Host): Engine {
   const handlers: Handlers = {
     listMethods: () =>
       Promise.resolve(METHODS.map(({ id, label, description, citation }) => ({ id, label, description, citation }))),
+    listKeyphraseMethods: async () =>
+      (await import('./keyphrases/methods')).KEYPHRASE_METHODS.map(({ id, label, description, citation, train }) => ({
+        id,
+        label,
+        description,
+        citation,
+        learns: train !== undefined,
+      })),
+    extractKeyphrases: onCorpus(async (context, request: CheckedRequest<'extractKeyphrases'>) =>
+      (await import('./keyphrases/extract')).extractKeyphrases(context, request),
+    ),
+    trainKeyphrases: onCorpus(async (context, request: CheckedRequest<'trainKeyphrases'>) =>
+      (await import('./keyphrases/train')).trainKeyphrases(context, request),
+    ),
     describeCorpus: onCorpus(({ corpus }) => summarise(corpus)),
     listDocuments: onCorpus(({ corpus }, request) => listDocuments(corpus, request)),
     completeTerm: onCorpus(({ corpus }, { prefix, limit }) => completeTerm(corpus, prefix, limit)),

@@ -3,6 +3,8 @@ export interface Progress {
   stage: string;
   /** How much of this stage is done, 0 to 1; absent while the total is unknown. */
   fraction?: number;
+  /** While a model is trained: its loss after each epoch or round so far. */
+  losses?: number[];
 }
 
 /** The caller's hold on a long call. */

@@ -7,6 +7,9 @@ import type { MarkedDocument } from './corpus/marked-document';
 import type { TermCount, TermUsage } from './corpus/term-usage';
 import { MAX_NODES, RELATIONS, type Neighbour, type SharedSentences, type TermGraph } from './graph/term-graph';
 import type { Job } from './job';
+import type { KeyphrasePage } from './keyphrases/keyphrase';
+import { model } from './keyphrases/model';
+import type { TrainingResult } from './keyphrases/train';
 import { stopWordOptions, type StopWord } from './lexicon/dske/stop-words';
 import type { Explanation } from './lexicon/explanation';
 import { suggestionFilter } from './lexicon/filter';
@@ -22,8 +25,14 @@ const terms = z.array(z.string());
 const limit = z.int().positive();
 const relation = z.enum(RELATIONS);
 
-/** A corpus is its sources in order. Without a language, it is detected. */
-const corpus = z.object({ sources: z.array(sourceId).min(1), language: z.string().optional() });
+/** A corpus is its sources in order. Without a language, it is detected. With `titles`, each text starts with its title. */
+const corpus = z.object({
+  sources: z.array(sourceId).min(1),
+  language: z.string().optional(),
+  titles: z.boolean().optional(),
+});
+/** Keyphrases are sought in titles too. */
+const titledCorpus = corpus.transform((ref) => ({ ...ref, titles: true }));
 export type CorpusRef = z.infer<typeof corpus>;
 
 /** The user's own word vectors: an imported file in place of the bundled ones, and a larger corpus to train on. */
@@ -44,6 +53,26 @@ const applied = z.object({ corpus, entries: z.array(matchEntry) });
 /** What each engine call takes. Terms travel as people see them, never as ids or keys. */
 export const requests = {
   listMethods: z.object({}),
+  listKeyphraseMethods: z.object({}),
+  extractKeyphrases: z.object({
+    corpus: titledCorpus,
+    method: z.string().optional(),
+    model: model.optional(),
+    vectors: vectorChoice.optional(),
+    /** Which documents, and how many keyphrases for each. */
+    from: z.int().nonnegative(),
+    count: limit,
+    limit,
+  }),
+  trainKeyphrases: z.object({
+    corpus: titledCorpus,
+    method: z.string(),
+    vectors: vectorChoice.optional(),
+    /** Without it, the keyphrases that the documents carry. */
+    gold: z.array(z.object({ document: z.int().nonnegative(), keyphrases: terms })).optional(),
+    heldOutShare: z.number().min(0).lt(1),
+    randomSeed: z.int(),
+  }),
   describeCorpus: z.object({ corpus }),
   listDocuments: z.object({ corpus, query: z.string(), offset: z.int().nonnegative(), limit }),
   completeTerm: z.object({ corpus, prefix: z.string(), limit }),
@@ -97,6 +126,9 @@ export const requests = {
 
 interface Results {
   listMethods: MethodSummary[];
+  listKeyphraseMethods: (MethodSummary & { learns: boolean })[];
+  extractKeyphrases: KeyphrasePage;
+  trainKeyphrases: TrainingResult;
   describeCorpus: CorpusSummary;
   listDocuments: DocumentPage;
   completeTerm: Completion[];

@@ -11,6 +11,7 @@ export const RESOURCES = {
   englishValence: 'english-valence.json',
   vectorWords: (set: BundledVectors) => `${set}-words.json`,
   vectors: (set: BundledVectors) => `${set}-vectors.bin`,
+  keyphraseModel: (method: string, language: string) => `keyphrases-${method}-${language}.json`,
   stopWords: (language: string) => `stop-words-${language}.json`,
   frequencies: (language: string) => `frequencies-${language}.json`,
 };

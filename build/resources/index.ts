@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import manifest from '../../package.json';
+import { copyModels, MODEL_FILES } from './keyphrase-models';
 
 const ROOT = join(import.meta.dirname, '../..');
 
@@ -64,6 +65,7 @@ const STEPS: Step[] = [
     packages: [],
     run: async (outDir) => (await import('./arabic')).buildArabic(outDir),
   },
+  { name: 'keyphrase-models', files: MODEL_FILES, packages: [], run: copyModels },
   {
     name: 'sample',
     files: here('sample'),

@@ -4,11 +4,13 @@ import manifest from '../../package.json';
 import { aggregateCommand } from './commands/aggregate';
 import { concordanceCommand } from './commands/concordance';
 import { expandCommand } from './commands/expand';
+import { keyphrasesCommand } from './commands/keyphrases';
 import { matchCommand } from './commands/match';
 import { methodsCommand } from './commands/methods';
 import { seedsCommand } from './commands/seeds';
 import { segmentCommand } from './commands/segment';
 import { stopWordsCommand } from './commands/stop-words';
+import { trainCommand } from './commands/train';
 import { warn } from './terminal';
 
 const BAD_INPUT = 2;
@@ -29,6 +31,8 @@ for (const command of [
   matchCommand,
   stopWordsCommand,
   aggregateCommand,
+  keyphrasesCommand,
+  trainCommand,
   segmentCommand,
   methodsCommand,
 ]) {

@@ -1,3 +1,9 @@
 import type { Role } from '#shared/formats/column-names';
 
-export const roleLabels: Record<Role, string> = { text: 'Text', id: 'Id', title: 'Title', date: 'Date' };
+export const roleLabels: Record<Role, string> = {
+  text: 'Text',
+  id: 'Id',
+  title: 'Title',
+  date: 'Date',
+  keyphrases: 'Keyphrases',
+};

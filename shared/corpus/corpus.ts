@@ -22,12 +22,23 @@ const SAMPLE_CHARACTERS_PER_DOCUMENT = 4_000;
 export async function openCorpus(host: Host, ref: CorpusRef, job: Job): Promise<Corpus> {
   const code = ref.language ?? (await cached(host, ['language', ref.sources], () => detect(host, ref.sources)));
   const rules = await loadLanguage(host, code);
-  const key = ['index', ref.sources, code];
-  const index = await cached(host, key, () => buildIndex(host, ref.sources, { language: rules, tagged: true }, job));
+  const key = ['index', ref.sources, code, ref.titles];
+  const index = await cached(host, key, () =>
+    buildIndex(ref.titles ? withTitles(host) : host, ref.sources, { language: rules, tagged: true }, job),
+  );
   if (index.wordCount === 0) throw new UserError('The corpus is empty: its documents hold no words.');
   const wordOfKey = new Map<string, number>();
   index.words.keys.forEach((wordKey, word) => wordOfKey.set(wordKey, word));
   return { ...index, id: host.digest(JSON.stringify(key)), rules, wordOfKey };
+}
+
+function withTitles(host: Host): Host {
+  async function* readSource(id: string) {
+    for await (const document of host.readSource(id)) {
+      yield document.title ? { ...document, text: `${document.title}\n\n${document.text}` } : document;
+    }
+  }
+  return { ...host, readSource };
 }
 
 async function detect(host: Host, sources: readonly string[]): Promise<string> {

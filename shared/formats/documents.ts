@@ -5,7 +5,7 @@ import { isAmbiguous, parseDate } from './dates';
 import type { ReadOptions } from './read-options';
 import { placeOf, type InputFile, type Row, type Warn } from './reader';
 import { formatOf } from './readers';
-import { cellAt, readTable, type Table } from './table';
+import { cellAt, listAt, readTable, type Table } from './table';
 
 const ROUNDED_ID = /^\d(?:[.,]\d+)?E\+\d+$/i;
 
@@ -89,6 +89,8 @@ function toDocument(file: InputFile, row: Row, { chosen, dateOrder, sample }: Ta
     note('roundedId', row, document.id);
     document.id = '';
   }
+  const keyphrases = listAt(row.fields, chosen.keyphrases);
+  if (keyphrases.length > 0) document.keyphrases = keyphrases;
   const written = cellAt(row.fields, chosen.date);
   if (written) {
     const date = parseDate(written, dateOrder);

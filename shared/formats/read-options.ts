@@ -9,6 +9,7 @@ export const readOptions = z.object({
   idColumn: column.nullable().optional(),
   titleColumn: column.nullable().optional(),
   dateColumn: column.nullable().optional(),
+  keyphrasesColumn: column.nullable().optional(),
   /** Settles dates such as 01/02/2024. */
   dateOrder: z.enum(['day-first', 'month-first']).optional(),
   /** False for a table that starts with data; its columns are then "Column 1", "Column 2" and so on. */

@@ -48,3 +48,14 @@ export function cellAt(fields: Fields, column: string | undefined): string {
   if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : `${value}`;
   return typeof value === 'boolean' ? `${value}` : '';
 }
+
+/** A list of texts: a JSON list, or a cell with semicolons, bars or line breaks between them, or failing those commas. */
+export function listAt(fields: Fields, column: string | undefined): string[] {
+  const value = column === undefined ? undefined : valueAt(fields, column);
+  const items: unknown[] = Array.isArray(value)
+    ? value
+    : typeof value === 'string'
+      ? value.split(/[;؛|\n]/.test(value) ? /[;؛|\n]/ : /[,،]/)
+      : [];
+  return items.flatMap((item) => (typeof item === 'string' && item.trim() ? [item.trim()] : []));
+}

@@ -1,0 +1,63 @@
+import { wholeText } from '#shared/formats/text-chunks';
+import type { DocumentKeyphrases } from '#shared/keyphrases/keyphrase';
+import { parseModel } from '#shared/keyphrases/model';
+import { diskFile } from '../../sources/find-files';
+import { positiveInteger } from '../arguments';
+import { formatOption, printRows, type Format } from '../output';
+import { warn } from '../terminal';
+import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
+
+interface Flags extends CorpusFlags {
+  method?: string;
+  model?: string;
+  vectors?: string;
+  top: number;
+  format: Format;
+}
+
+/** JSON Lines go out this many documents at a time, so that a large corpus's results are never all in memory. */
+const PAGE = 5000;
+
+export const keyphrasesCommand = corpusCommand('keyphrases')
+  .description("list each document's keyphrases")
+  .option('--method <id>', "one of those that `lexloom methods` lists (default: the model's, or default)")
+  .option('--model <file>', 'a model made by `lexloom train`')
+  .option('--vectors <file>', 'word vectors, for the methods that use them')
+  .option('--top <n>', 'how many keyphrases for each document', positiveInteger, 10)
+  .addOption(formatOption())
+  .addHelpText('after', '\nExample:\n  lexloom keyphrases papers/ --top 15 --format jsonl')
+  .action(async (paths: string[], flags: Flags) => {
+    const workspace = openWorkspace(flags);
+    const request = {
+      model:
+        flags.model === undefined ? undefined : parseModel(await wholeText(diskFile(flags.model), {}), flags.model),
+      corpus: await workspace.mainCorpus(paths),
+      method: flags.method,
+      vectors: flags.vectors === undefined ? undefined : { file: await workspace.vectorsOf(flags.vectors) },
+      limit: flags.top,
+      count: flags.format === 'jsonl' ? PAGE : Number.MAX_SAFE_INTEGER,
+    };
+    for (let from = 0, total = 1; from < total; from += request.count) {
+      const page = await workspace.call('extractKeyphrases', { ...request, from });
+      total = page.total;
+      await printDocuments(flags.format, page.documents);
+    }
+  });
+
+function printDocuments(format: Format, documents: DocumentKeyphrases[]): Promise<void> {
+  for (const { id, keyphrases } of documents) {
+    if (keyphrases.length === 0) warn(`${id}: no keyphrases. It has only stop words, or none that the method accepts.`);
+  }
+  if (format === 'json' || format === 'jsonl') {
+    return printRows(format, {
+      name: 'documents',
+      rows: documents.map(({ id, keyphrases }) => ({ id, keyphrases })),
+      columns: {},
+    });
+  }
+  return printRows(format, {
+    name: 'keyphrases',
+    rows: documents.flatMap(({ id, keyphrases }) => keyphrases.map((keyphrase) => ({ id, ...keyphrase }))),
+    columns: { id: (row) => row.id, phrase: (row) => row.phrase, score: (row) => row.score },
+  });
+}

@@ -1,0 +1,47 @@
+import { derive, type Context } from '../corpus/derive';
+import { EMPTY_PHRASE, PhraseTrie } from './phrase-trie';
+import { contentSpans, type Phrase } from './phrases';
+
+/** In a larger corpus, documents spread evenly over it stand for all. */
+const MAX_TOKENS = 3_000_000;
+
+export interface DocumentFrequencies {
+  /** How many documents were counted. */
+  documents: number;
+  /** In how many of them a phrase occurs; at least 1. */
+  of: (phrase: Phrase) => number;
+}
+
+export function documentFrequencies(context: Context): Promise<DocumentFrequencies> {
+  return derive(context, ['document-frequencies'], ({ corpus }) => {
+    const { words } = corpus.tokens;
+    const trie = new PhraseTrie();
+    const [counts, lastSeen] = [[0], [-1]];
+    let documents = 0;
+    const step = Math.ceil(words.length / MAX_TOKENS);
+    for (let document = 0; document + 1 < corpus.documents.starts.length; document += step, documents++) {
+      // Spans come shortest first from each token, so each goes on from the one before.
+      let [start, reached, id] = [-1, 0, EMPTY_PHRASE];
+      contentSpans(corpus, document, (first, length) => {
+        if (first !== start) {
+          start = reached = first;
+          id = EMPTY_PHRASE;
+        }
+        for (; reached < first + length; reached++) {
+          id = trie.add(id, words[reached]);
+          if (id === counts.length) counts.push(0);
+          if (id === lastSeen.length) lastSeen.push(-1);
+          if (lastSeen[id] !== document) counts[id]++;
+          lastSeen[id] = document;
+        }
+      });
+    }
+
+    function of({ places: [first], length }: Phrase): number {
+      let id = trie.find(EMPTY_PHRASE, words[first]);
+      for (let token = first + 1; id !== 0 && token < first + length; token++) id = trie.find(id, words[token]);
+      return Math.max(1, counts[id]);
+    }
+    return { documents, of };
+  });
+}

@@ -1,0 +1,68 @@
+import { stringAt } from '../arrays/string-table';
+import { derive, type Context } from '../corpus/derive';
+import { checkpoint } from '../job';
+import type { CheckedRequest } from '../protocol';
+import { languageName } from '../text/languages';
+import { UserError } from '../user-error';
+import type { DocumentKeyphrases, KeyphrasePage } from './keyphrase';
+import type { Extractor } from './method';
+import { keyphraseMethodNamed } from './methods';
+import { spellingOf } from './spelling';
+
+/** Other calls get their turn after about this many tokens. */
+const TOKENS_PER_TURN = 30_000;
+
+type Choice = Pick<CheckedRequest<'extractKeyphrases'>, 'method' | 'model' | 'vectors'>;
+
+export async function extractKeyphrases(
+  context: Context,
+  request: CheckedRequest<'extractKeyphrases'>,
+): Promise<KeyphrasePage> {
+  const total = context.corpus.documents.starts.length - 1;
+  const length = Math.max(0, Math.min(request.count, total - request.from));
+  const documents = Array.from({ length }, (_, i) => request.from + i);
+  return {
+    total,
+    documents: await keyphrasesOf(context, await extractorOf(context, request), documents, request.limit),
+  };
+}
+
+/** A model says which method reads it. */
+export function extractorOf(
+  context: Context,
+  { model, method: id = model?.method ?? 'default', vectors }: Choice,
+): Promise<Extractor> {
+  const { corpus, host } = context;
+  const method = keyphraseMethodNamed(id);
+  if (model && model.method !== method.id) throw new UserError(`The model is for ${model.method}, not ${method.id}.`);
+  if (model && model.language !== corpus.language) {
+    throw new UserError(
+      `The model is for ${languageName(model.language)}, and the documents are in ${languageName(corpus.language)}.`,
+    );
+  }
+  const key = ['extractor', method.id, model && host.digest(JSON.stringify(model)), vectors];
+  return derive(context, key, (own) => method.prepare({ ...own, vectors }, model?.parameters));
+}
+
+export async function keyphrasesOf(
+  { corpus, job }: Context,
+  extract: Extractor,
+  documents: readonly number[],
+  limit: number,
+): Promise<DocumentKeyphrases[]> {
+  const { starts, ids } = corpus.documents;
+  const results: DocumentKeyphrases[] = [];
+  let tokens = 0;
+  for (const document of documents) {
+    const keyphrases = (await extract(document, limit)).map((found) => ({
+      phrase: spellingOf(corpus, found),
+      score: found.score,
+    }));
+    results.push({ document, id: stringAt(ids, document), keyphrases });
+    tokens += starts[document + 1] - starts[document];
+    if (tokens < TOKENS_PER_TURN) continue;
+    tokens = 0;
+    await checkpoint(job, { stage: 'Finding keyphrases', fraction: results.length / documents.length });
+  }
+  return results;
+}

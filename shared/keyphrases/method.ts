@@ -1,0 +1,47 @@
+import type { z } from 'zod';
+import type { MethodSummary } from '../lexicon/suggestion';
+import { UserError } from '../user-error';
+import type { VectorContext } from '../vectors/spaces';
+import type { Phrase } from './phrases';
+
+export interface ScoredPhrase extends Phrase {
+  score: number;
+}
+
+/** A document's best phrases, best first. */
+export type Extractor = (document: number, limit: number) => ScoredPhrase[] | Promise<ScoredPhrase[]>;
+
+/** A document to learn from. */
+export interface Example {
+  document: number;
+  /** The words of each of its keyphrases that occurs in it. */
+  keyphrases: number[][];
+  /** How many keyphrases it has, absent ones included. */
+  total: number;
+}
+
+export interface Training extends VectorContext {
+  examples: Example[];
+  randomSeed: number;
+  /** Call it after each epoch or round. */
+  reportLoss: (loss: number) => void;
+}
+
+/** The corpus that a method gets has each document's title in front of its text. */
+export interface KeyphraseMethod extends MethodSummary {
+  /** `parameters` are what `train` returned, read back from a model file. */
+  prepare: (context: VectorContext, parameters?: unknown) => Extractor | Promise<Extractor>;
+  /** Returns plain JSON data. */
+  train?: (training: Training) => Promise<unknown>;
+}
+
+export function parseParameters<Parameters>(schema: z.ZodType<Parameters>, parameters: unknown): Parameters {
+  const { data, error } = schema.safeParse(parameters);
+  if (error) throw new UserError(`The model is damaged at ${error.issues[0].path.join('.') || 'its parameters'}.`);
+  return data;
+}
+
+/** The `limit` best phrases. Of equals, the one that comes first in the document wins. */
+export function best<Scored extends ScoredPhrase>(phrases: Scored[], limit: number): Scored[] {
+  return phrases.sort((a, b) => b.score - a.score || a.places[0] - b.places[0] || b.length - a.length).slice(0, limit);
+}

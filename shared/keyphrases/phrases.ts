@@ -1,0 +1,63 @@
+import { stringAt } from '../arrays/string-table';
+import type { CorpusIndex } from '../corpus/corpus-index';
+import { Boundary } from '../text/boundaries';
+import { Kind } from '../text/tokenize';
+import { EMPTY_PHRASE, PhraseTrie } from './phrase-trie';
+
+export const MAX_PHRASE_LENGTH = 5;
+
+/** The same words wherever they occur in one document. */
+export interface Phrase {
+  length: number;
+  /** The first token of each occurrence, ascending. */
+  places: number[];
+}
+
+/** Calls `add` for each span of a document that is a candidate, in the order of their first tokens. */
+export type SpanFinder = (corpus: CorpusIndex, document: number, add: (first: number, length: number) => void) => void;
+
+/** A document's candidates, with the occurrences of the same words taken together. */
+export function phrasesOf(corpus: CorpusIndex, document: number, findSpans: SpanFinder = contentSpans): Phrase[] {
+  const trie = new PhraseTrie();
+  const phrases: Phrase[] = [];
+  const byId: (Phrase | undefined)[] = [];
+  findSpans(corpus, document, (first, length) => {
+    let id = EMPTY_PHRASE;
+    for (let token = first; token < first + length; token++) id = trie.add(id, corpus.tokens.words[token]);
+    while (byId.length <= id) byId.push(undefined);
+    const known = byId[id];
+    if (known) known.places.push(first);
+    else phrases.push((byId[id] = { length, places: [first] }));
+  });
+  return phrases;
+}
+
+/**
+ * Every run of up to five words within a clause that begins and ends with a content word and holds at most one stop
+ * word. A number can end one, as in "Windows 95".
+ */
+export const contentSpans: SpanFinder = ({ documents, tokens, words }, document, add) => {
+  const end = documents.starts[document + 1];
+  for (let first = documents.starts[document]; first < end; first++) {
+    if (!words.isContent[tokens.words[first]] || words.kinds[tokens.words[first]] === Kind.emoji) continue;
+    add(first, 1);
+    for (let last = first + 1, stopWords = 0; last < Math.min(end, first + MAX_PHRASE_LENGTH); last++) {
+      const [word, kind] = [tokens.words[last], words.kinds[tokens.words[last]]];
+      if (tokens.boundaries[last] > Boundary.space || (kind !== Kind.word && kind !== Kind.number)) break;
+      if (words.isContent[word] || kind === Kind.number) add(first, last - first + 1);
+      // The small words of "state-of-the-art" are parts of one word.
+      else if (tokens.boundaries[last] !== Boundary.hyphen && ++stopWords > 1) break;
+    }
+  }
+};
+
+export const wordsOfPhrase = ({ tokens }: CorpusIndex, { places, length }: Phrase): Uint32Array =>
+  tokens.words.subarray(places[0], places[0] + length);
+
+/** The token after a document's title, which is its first if it has none. */
+export function titleEnd({ documents, tokens }: CorpusIndex, document: number): number {
+  const { length } = stringAt(documents.titles, document);
+  let token = documents.starts[document];
+  while (token < documents.starts[document + 1] && tokens.starts[token] < length) token++;
+  return token;
+}

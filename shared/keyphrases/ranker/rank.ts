@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import type { Context } from '../../corpus/derive';
+import { logistic } from '../../lexicon/ranker/logistic';
+import { readJson, RESOURCES } from '../../resources';
+import { best, parseParameters, type Extractor } from '../method';
+import { collectionOf } from './collection';
+import { distinct } from './distinct';
+import { profileOf } from './document-profile';
+import { featuresOf } from './features';
+import { predictor, trees } from './trees';
+import { directions, leaningsOf } from './word-leanings';
+
+const parameters = z.object({ directions, trees });
+export type RankerParameters = z.infer<typeof parameters>;
+
+/** The bundled model for a language. `other` was trained without tags, vectors or clitics. */
+export const bundledModelFor = (language: string) => (language === 'en' || language === 'ar' ? language : 'other');
+
+export async function prepareRanker(context: Context, given?: unknown): Promise<Extractor> {
+  const { host, corpus } = context;
+  const model =
+    given === undefined
+      ? await readJson<RankerParameters>(host, RESOURCES.keyphraseModel('default', bundledModelFor(corpus.language)))
+      : parseParameters(parameters, given);
+  const collection = await collectionOf(context);
+  const [leanings, predict] = [leaningsOf(collection.space, model.directions), predictor(model.trees)];
+  return (document, limit) => {
+    const profile = profileOf(collection, document);
+    const rows = featuresOf(collection, profile, leanings);
+    const scored = profile.candidates.map(({ length, places }, i) => ({
+      length,
+      places,
+      score: logistic(predict(rows[i]) - 2),
+    }));
+    return distinct(corpus, best(scored, Infinity), limit);
+  };
+}

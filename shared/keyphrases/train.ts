@@ -1,0 +1,71 @@
+import { mean, shuffler } from 'd3-array';
+import type { Context } from '../corpus/derive';
+import type { Progress } from '../job';
+import type { CheckedRequest } from '../protocol';
+import { seededRandom } from '../random';
+import { UserError } from '../user-error';
+import { exampleOf, goldOfSources, goldTest } from './examples';
+import { extractorOf } from './extract';
+import type { Example } from './method';
+import { keyphraseMethodNamed, KEYPHRASE_METHODS } from './methods';
+import { newModel, type Model } from './model';
+
+const HELD_OUT_CUTOFF = 10;
+
+export interface TrainingResult {
+  model: Model;
+  /** Documents learned from. */
+  documents: number;
+  /** After each epoch or round. */
+  losses: number[];
+  /** F1 of the first ten against all keyphrases, averaged over the documents that were held out, if any were. */
+  heldOut?: { documents: number; f1: number };
+}
+
+export async function trainKeyphrases(
+  context: Context,
+  request: CheckedRequest<'trainKeyphrases'>,
+): Promise<TrainingResult> {
+  const { corpus, host, job } = context;
+  const { randomSeed, vectors } = request;
+  const { id, train } = keyphraseMethodNamed(request.method);
+  if (!train) {
+    const trainable = KEYPHRASE_METHODS.filter((each) => each.train).map((each) => each.id);
+    throw new UserError(`${id} needs no training. The methods that learn are ${trainable.join(', ')}.`);
+  }
+  const gold = request.gold ?? (await goldOfSources(host, request.corpus.sources));
+  const all = shuffler(seededRandom(randomSeed))(gold.map((each) => exampleOf(corpus, each)));
+  const held = all.splice(0, Math.floor(all.length * request.heldOutShare));
+  const examples = all.filter(({ keyphrases }) => keyphrases.length > 0);
+  if (examples.length === 0) {
+    throw new UserError(
+      gold.length === 0 ? 'No document has keyphrases to learn from.' : 'No keyphrase occurs in its document.',
+    );
+  }
+
+  const losses: number[] = [];
+  const reportLoss = (loss: number) => losses.push(loss);
+  const watched = { ...job, report: (progress: Progress) => job.report({ ...progress, losses }) };
+  const model = newModel(
+    id,
+    corpus.language,
+    await train({ ...context, job: watched, vectors, examples, randomSeed, reportLoss }),
+  );
+  const heldOut =
+    held.length > 0 ? { documents: held.length, f1: await meanF1(context, { model, vectors }, held) } : undefined;
+  return { model, documents: examples.length, losses, heldOut };
+}
+
+async function meanF1(
+  context: Context,
+  choice: Parameters<typeof extractorOf>[1],
+  examples: Example[],
+): Promise<number> {
+  const extract = await extractorOf(context, choice);
+  const scores: number[] = [];
+  for (const example of examples) {
+    const right = (await extract(example.document, HELD_OUT_CUTOFF)).filter(goldTest(context.corpus, example));
+    scores.push((2 * right.length) / (HELD_OUT_CUTOFF + example.total));
+  }
+  return mean(scores) ?? 0;
+}
