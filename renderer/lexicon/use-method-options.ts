@@ -4,10 +4,12 @@ import { useLexicons } from './store';
 
 export const METHOD_WITH_STOP_WORDS = 'la-dske';
 
-/** The options that the current lexicon's method takes from the project. */
+/** The options that a method takes from the project. */
+export const optionsOf = (method?: string) =>
+  method === METHOD_WITH_STOP_WORDS ? { ...useProjects().current?.stopWords } : {};
+
+/** Those of the current lexicon's method. */
 export function useMethodOptions() {
-  const [projects, lexicons] = [useProjects(), useLexicons()];
-  return computed(() =>
-    lexicons.current?.method === METHOD_WITH_STOP_WORDS ? { ...projects.current?.stopWords } : {},
-  );
+  const lexicons = useLexicons();
+  return computed(() => optionsOf(lexicons.current?.method));
 }

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, toRaw, watch } from 'vue';
+import { whenever } from '@vueuse/core';
+import { computed, ref, shallowRef, toRaw } from 'vue';
 import { splitTypedList } from '#shared/lexicon/editing/typed-list';
 import { castItems, type Candidates } from '#shared/ratings/candidates';
-import type { Overlap, SheetLanguage, Wording } from '#shared/ratings/study';
+import type { Overlap } from '#shared/ratings/study';
 import { useCorpus } from '../corpus/store';
 import { useLexicon, useLexicons } from '../lexicon/store';
-import { WORDS } from '../sheet/words';
 import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
@@ -18,6 +18,7 @@ import CandidateFields from './CandidateFields.vue';
 import ControlFields from './ControlFields.vue';
 import OverlapField from './OverlapField.vue';
 import { useStudies } from './store';
+import { useWording } from './use-wording';
 import { withExamples } from './with-examples';
 import WordingFields from './WordingFields.vue';
 
@@ -28,35 +29,24 @@ const [corpus, lexicons, lexicon, studies] = [useCorpus(), useLexicons(), useLex
 const { run, cancel, progress, error } = useJob();
 const ofKeyphrases = Boolean(candidates?.documents.length);
 
-function usualWording(language: SheetLanguage) {
-  const { instructions, keyphraseInstructions, scale } = WORDS[language].defaults;
-  return { instructions: ofKeyphrases ? keyphraseInstructions : instructions(lexicons.current?.name ?? ''), ...scale };
-}
-
-const language = corpus.summary?.language === 'ar' ? 'ar' : 'en';
-const { instructions, ...scale } = usualWording(language);
-const wording = ref<Wording>({ instructions, scale, language, returnTo: studies.current?.returnTo ?? '' });
+const wording = useWording(ofKeyphrases);
 const name = ref(`Study ${studies.all.length + studies.deleted.length + 1}`);
 const names = ref('');
 const overlap = shallowRef<Overlap>({ kind: 'all' });
 const lists = ref({ practice: '', high: '', low: '' });
 const repeatShare = ref(0);
 const choice = ref<CandidateChoice>({
-  source: lexicon.saved.entries.size > 0 ? 'lexicon' : 'list',
+  source: 'lexicon',
   statuses: ['accepted', 'seed'],
   methods: [lexicons.current?.method ?? 'default'],
   top: 100,
   pasted: '',
 });
 
-// Wording that the user has not touched follows the language.
-watch(
-  () => wording.value.language,
-  (now, before) => {
-    const [usual, former, { scale }] = [usualWording(now), usualWording(before), wording.value];
-    if (wording.value.instructions === former.instructions) wording.value.instructions = usual.instructions;
-    for (const end of ['low', 'high'] as const) if (scale[end] === former[end]) scale[end] = usual[end];
-  },
+whenever(
+  () => lexicon.ready && lexicon.saved.entries.size === 0,
+  () => (choice.value.source = 'list'),
+  { immediate: true, once: true },
 );
 
 const annotators = computed(() => splitTypedList(names.value));

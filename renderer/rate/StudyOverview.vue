@@ -32,7 +32,7 @@ const design = computed(() => {
   const { overlap, practice, checks, repeatShare } = study;
   const ratings = counted(firstRoundRatings(study), 'rating');
   return [
-    { all: 'everyone rates every term', balanced: `${ratings} a term`, rounds: `rounds, from ${ratings} a term` }[
+    { all: 'Everyone rates every term', balanced: `${ratings} a term`, rounds: `In rounds, from ${ratings} a term` }[
       overlap.kind
     ],
     practice.length > 0 && counted(practice.length, 'practice item'),
@@ -56,7 +56,8 @@ async function chooseReturned() {
     <div class="page">
       <div>
         <h2>{{ counted(study.items.length, 'term') }}, {{ counted(study.annotators.length, 'annotator') }}</h2>
-        <p class="muted">{{ [study.origin, ...design].join(' · ') }}</p>
+        <p class="muted">{{ study.origin }}</p>
+        <p class="muted">{{ design.join(' · ') }}</p>
       </div>
       <div class="steps">
         <section class="field">

@@ -6,8 +6,7 @@ import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
 import { useLexicon, useLexicons } from '../lexicon/store';
-import { METHOD_WITH_STOP_WORDS } from '../lexicon/use-method-options';
-import { useProjects } from '../projects/store';
+import { optionsOf } from '../lexicon/use-method-options';
 import type { JobControls } from '../ui/use-job';
 
 /** What the study dialog asks about where the terms come from. */
@@ -38,7 +37,7 @@ async function rankCandidates({ methods, top }: CandidateChoice, controls: JobCo
   if (!comparison) throw new UserError('A ranking needs a corpus.');
   const rankings = [];
   for (const method of methods) {
-    const options = method === METHOD_WITH_STOP_WORDS ? { ...useProjects().current?.stopWords } : {};
+    const options = optionsOf(method);
     const { suggestions } = await call('expand', { ...comparison, seeds, method, options, limit: top }, controls);
     rankings.push({ method, terms: suggestions.map(({ term }) => term) });
   }

@@ -4,7 +4,7 @@ import type { Keyphrase, StudyDocument } from '#shared/ratings/study';
 import type { Words } from './english';
 
 const { document, marks } = defineProps<{ document: StudyDocument; marks: Keyphrase['marks']; words: Words }>();
-const pane = useTemplateRef('pane');
+const pane = useTemplateRef<HTMLElement>('pane');
 
 const pieces = computed(() => {
   const marked: { before: string; match: string }[] = [];

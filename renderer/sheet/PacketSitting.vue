@@ -25,7 +25,7 @@ const { packet, answers, keep, save } = defineProps<{
 const words = WORDS[packet.language];
 const started = ref(false);
 const [news, refusal] = [ref<string>(), ref<string>()];
-const picker = useTemplateRef('picker');
+const picker = useTemplateRef<HTMLInputElement>('picker');
 
 // "Saved as" would mislead once the file lacks a rating.
 watch([() => answers, started], () => (news.value = refusal.value = undefined));
@@ -139,7 +139,7 @@ header {
   flex-wrap: wrap;
 }
 
-.begin > :first-child {
-  min-width: 120px;
+.begin > button {
+  flex: 1 0 auto;
 }
 </style>

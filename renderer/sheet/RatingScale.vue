@@ -23,7 +23,7 @@ function choose(value: Answer['rating'], event: MouseEvent) {
       <span class="keys small">
         <KeyHint name="0 – 9" dir="ltr" /> {{ words.digitKeys }} <KeyHint name="KeyT" /> {{ words.tenKey }}
       </span>
-      <span
+      <span class="top"
         ><bdi>{{ labels.high }}</bdi> <b>10</b></span
       >
     </p>
@@ -100,8 +100,15 @@ button[aria-pressed='true'] {
     grid-template-columns: repeat(6, minmax(0, 1fr));
   }
 
+  /* Over two rows of buttons the labels are a legend: at the far end, that of 10 would stand over the 5. */
   .ends {
     grid-column: 1 / -1;
+    justify-content: center;
+    gap: var(--space-5);
+  }
+
+  .ends .top {
+    flex-direction: row-reverse;
   }
 
   .unknown {

@@ -29,7 +29,7 @@ const { place, firstOpen, lastStored, doubted, comment, rate, press, makeTen, ke
 );
 const item = computed(() => packet.items.at(place.value));
 const minutes = computed(() => minutesLeft(answers, firstOpen.value, total));
-const commentField = useTemplateRef('commentField');
+const commentField = useTemplateRef<HTMLInputElement>('commentField');
 
 const digits = Array.from({ length: 10 }, (_, digit) => [`Digit${digit}`, `Shift+Digit${digit}`, `Numpad${digit}`]);
 const [backward, forward] = words.direction === 'rtl' ? ['ArrowRight', 'ArrowLeft'] : ['ArrowLeft', 'ArrowRight'];

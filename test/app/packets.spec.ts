@@ -124,6 +124,7 @@ test('a packet resumes in its browser, or from its own ratings file in another',
 test('an Arabic packet is mirrored, brings its font, and suits a phone', async ({ app, visit }) => {
   const [packet] = await packetsOf(app, 'A', 'العربية');
   const tab = await visit(packet, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  await expect(tab.getByText('لمعجم موضوعه «Wind»')).toBeVisible();
   await button(tab, 'بدء التقييم').tap();
   const boxes = await Promise.all(['0', '5', '10'].map((name) => button(tab, name).boundingBox()));
   expect(boxes[0].x).toBeGreaterThan(boxes[1].x);
