@@ -2,7 +2,18 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test as base, expect } from './fixtures';
 import { exportPackets, launchChromium, openInBrowser, pasteStudy, saveRatings } from './packet-steps';
-import { addSeeds, button, createProject, expectAccessible, exported, importCorpus, termToRate } from './steps';
+import {
+  addSeeds,
+  button,
+  createProject,
+  createStudy,
+  expectAccessible,
+  exported,
+  goTo,
+  importCorpus,
+  startWith,
+  termToRate,
+} from './steps';
 
 const MARKUP = '</script><img src=x>';
 
@@ -196,4 +207,31 @@ test('a study pools the top terms of two methods, and shares them out', async ({
   const loads = await page.getByText(/^0 of \d+$/).allInnerTexts();
   expect(terms).toBeGreaterThan(6);
   expect(loads.reduce((sum, load) => sum + Number(load.slice(5)), 0)).toBe(2 * terms);
+});
+
+test("a late annotator's packet has the edited instructions, the content notice and no handles", async ({
+  app,
+  page,
+  visit,
+}) => {
+  await startWith(app, ['@someone saw the rotor at https://example.org/1 today.'], 'rotor');
+  await createStudy(page, 'A');
+  await button(page, 'Edit the instructions').click();
+  await page.getByRole('textbox', { name: 'Instructions' }).fill('Is it a part?');
+  await button(page, 'Save').click();
+  await button(page, 'Add an annotator').click();
+  await page.keyboard.type('B\n');
+  await goTo(page, 'Corpus');
+  await page.getByLabel('Blur examples until asked').check();
+  await page.getByLabel('Wording of the notice').fill('Take care.');
+  await goTo(page, 'Rate');
+
+  const [, ofB] = await exportPackets(app);
+  expect(await readFile(ofB, 'utf8')).not.toMatch(/@someone|example\.org/);
+  const tab = await visit(ofB);
+  await expect(tab.getByRole('main')).toContainText(/For B.*Is it a part\?.*Take care\./);
+  await button(tab, 'Start').click();
+  await expect(tab.getByRole('list', { name: 'Examples' })).toBeHidden();
+  await tab.keyboard.press('v');
+  await expect(tab.getByRole('list', { name: 'Examples' })).toHaveText('@user saw the rotor at [link] today.');
 });
