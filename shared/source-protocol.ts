@@ -4,6 +4,7 @@ import { packetSchema, type Packet } from './formats/packets/packet';
 import type { Preview } from './formats/preview';
 import type { Job } from './job';
 import type { Lexicon } from './lexicon/editing/entry';
+import type { RatingTable } from './ratings/analysis/rating-table';
 import type { ReturnedFile } from './ratings/returned-files';
 
 export const sourceId = z.string().regex(/^[0-9a-f]{16,64}$/);
@@ -24,6 +25,7 @@ export const sourceRequests = {
   /** The one path is a folder. */
   writePackets: z.object({ paths: z.tuple([z.string().min(1)]), packets: z.array(packetSchema) }),
   readReturned: files,
+  readRatings: z.object({ paths: z.tuple([z.string().min(1)]) }),
   importVectors: z.object({ paths: z.tuple([z.string().min(1)]) }),
 };
 
@@ -66,6 +68,7 @@ interface SourceResults {
   writePackets: string[];
   /** A file that cannot be read gives the reason, and does not hold up the others. */
   readReturned: (ReturnedFile | { refusal: string })[];
+  readRatings: { table: RatingTable; fileName: string };
   importVectors: ImportedVectors;
 }
 

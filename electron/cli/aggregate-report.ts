@@ -1,14 +1,19 @@
+import { writeFile } from 'node:fs/promises';
+import { basename, parse, resolve } from 'node:path';
+import { writeDataCard } from '#shared/formats/gold/data-card';
 import { unattended } from '#shared/job';
 import { readRatingTable } from '#shared/formats/read-ratings';
 import type { InputFile } from '#shared/formats/reader';
-import { aggregate, type Aggregate, type Agreement } from '#shared/ratings/analysis/aggregate';
-import { FLAGS, STATISTICS } from '#shared/ratings/analysis/explanations';
+import { showStatistic, STATISTICS } from '#shared/ratings/analysis/explanations';
 import type { TermVerdict } from '#shared/ratings/analysis/gold-terms';
-import { pairwiseAgreement } from '#shared/ratings/analysis/pairwise-agreement';
 import { RatingCollector } from '#shared/ratings/analysis/rating-collector';
+import { analyse } from '#shared/ratings/gold/analyse';
+import { concernsAbout, goldSetOf, statisticsOf, summaryOf, type GoldSet } from '#shared/ratings/gold/gold-set';
+import { pseudonymise } from '#shared/ratings/gold/pseudonyms';
 import { collectReturned, type ReturnedFile } from '#shared/ratings/returned-files';
 import { UserError } from '#shared/user-error';
 import { isFromPacket, readReturned } from '../packets/returned-files';
+import { fileError } from '../sources/file-error';
 import { findFiles } from '../sources/find-files';
 import { readTerms } from '../sources/read-terms';
 import type { AggregateFlags } from './commands/aggregate';
@@ -29,14 +34,22 @@ export async function reportAggregate(paths: string[], flags: AggregateFlags): P
   const table = collector.table();
   if (table.values.length === 0) throw new UserError(`${paths.join(', ')}: every rating is blank.`);
 
-  const result = aggregate(table, flags);
-  const { rule, agreement, annotators, counted } = result;
-  const terms = result.terms.toSorted((a, b) => (b.score ?? -1) - (a.score ?? -1) || (a.term < b.term ? -1 : 1));
-  const summary = summaryOf(result);
+  const analysis = analyse(table, flags);
+  const fileNames = files.map(({ name }) => basename(name));
+  const named = goldSetOf(analysis, parse(resolve(paths[0])).name, `ratings read from ${fileNames.join(', ')}`);
+  const set = flags.pseudonymise ? pseudonymise(named) : named;
+  if (flags.dataCard) await saveDataCard(flags.dataCard, set, files);
+
+  const { rule, agreement, annotators, pairs } = set;
+  const values = statisticsOf(agreement).map(([name, { value }]) => [name, value] as const);
+  const summary = { ...summaryOf(set), ...Object.fromEntries(values), inDoubt: analysis.inDoubt.length };
+  const inDoubt = new Set(analysis.inDoubt);
   await printRows(flags.format, {
     name: 'terms',
-    rows: terms,
-    extra: flags.format === 'json' ? { summary, rule, agreement, annotators, pairs: pairwiseAgreement(counted) } : {},
+    rows: set.terms
+      .filter(({ place }) => !flags.nextRound || inDoubt.has(place))
+      .map(({ place }) => analysis.terms[place]),
+    extra: { summary, rule, agreement, annotators, pairs },
     columns: {
       term: (row) => row.term,
       [rule.average]: (row: TermVerdict) => row.score ?? undefined,
@@ -46,35 +59,28 @@ export async function reportAggregate(paths: string[], flags: AggregateFlags): P
       gold: (row) => row.gold,
     },
   });
-  if (flags.format === 'table') print(`\n${describe(result).map(printable).join('\n')}\n`);
+  if (flags.format === 'table') print(`\n${describe(set, inDoubt.size).map(printable).join('\n')}\n`);
 }
 
-const statisticsOf = (agreement: Agreement) =>
-  Object.entries(agreement) as [keyof Agreement, Agreement[keyof Agreement]][];
-
-function summaryOf({ counted, terms, agreement }: Aggregate) {
-  return {
-    items: terms.length,
-    annotators: new Set(counted.raters).size,
-    ratings: counted.values.length,
-    goldCount: terms.filter((term) => term.gold).length,
-    ...Object.fromEntries(statisticsOf(agreement).map(([name, { value }]) => [name, value])),
-  };
+async function saveDataCard(path: string, set: GoldSet, inputs: InputFile[]): Promise<void> {
+  if (inputs.some((file) => resolve(file.path) === resolve(path))) {
+    throw new UserError(`${path}: holds ratings. Give the data card another name.`);
+  }
+  await writeFile(path, writeDataCard(set)).catch((error: unknown) => {
+    throw fileError(path, error);
+  });
 }
 
-function describe(result: Aggregate): string[] {
-  const { items, annotators, ratings, goldCount } = summaryOf(result);
-  const { average, threshold } = result.rule;
+function describe(set: GoldSet, inDoubt: number): string[] {
+  const { items, annotators, ratings, goldCount } = summaryOf(set);
+  const { average, threshold } = set.rule;
   return [
     `${goldCount} of ${items} terms are gold (${average} above ${threshold}), from ${ratings} ratings by ${annotators} annotators.`,
-    ...statisticsOf(result.agreement).map(([name, statistic]) => {
+    `Terms in doubt, for which a next round asks one more rating: ${inDoubt}.`,
+    ...statisticsOf(set.agreement).map(([name, statistic]) => {
       const { label, meaning } = STATISTICS[name];
-      if (statistic.value === null) return `${label}: undefined. ${statistic.reason}`;
-      const interval = statistic.interval
-        ? ` (95%: ${statistic.interval.map((end) => end.toFixed(3)).join(' to ')})`
-        : '';
-      return `${label}: ${statistic.value.toFixed(3)}${interval}. ${meaning}`;
+      return `${label}: ${showStatistic(statistic)}. ${statistic.value === null ? statistic.reason : meaning}`;
     }),
-    ...result.annotators.flatMap(({ name, flag }) => (flag ? [`Check ${name}, who ${FLAGS[flag]}.`] : [])),
+    ...set.annotators.flatMap((each) => concernsAbout(each).map((concern) => `Check ${each.name}, who ${concern}.`)),
   ];
 }

@@ -63,6 +63,10 @@ export function createSourceCalls(
       return writePackets(paths[0], packets);
     },
     readReturned: (request, job) => readEachReturned(sourceRequests.readReturned.parse(request).paths, job),
+    async readRatings(request) {
+      const { readRatings } = await import('./read-ratings');
+      return readRatings(sourceRequests.readRatings.parse(request).paths[0]);
+    },
     importVectors: (request, job) => importVectors(dataDir, sourceRequests.importVectors.parse(request).paths[0], job),
     importSample: (_, job) => importAs('State of the Union addresses', [join(resourcesDir, 'sample.jsonl')], {}, job),
   };

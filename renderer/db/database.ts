@@ -12,6 +12,7 @@ const indexes: Record<TableName, string> = {
   lexiconEvents: 'id, lexiconId',
   studies: 'id, projectId',
   ratingEvents: 'id, studyId',
+  goldEvents: 'id, studyId',
   packetEvents: 'id, assignmentId',
 };
 

@@ -1,4 +1,5 @@
 import type { LexiconEvent } from '#shared/lexicon/editing/events';
+import type { GoldEvent } from '#shared/ratings/gold/events';
 import type { RatingEvent, Study } from '#shared/ratings/study';
 import type { ImportedVectors } from '#shared/source-protocol';
 
@@ -60,6 +61,7 @@ export interface Records {
   lexiconEvents: LexiconEvent & { lexiconId: string };
   studies: StudyRecord;
   ratingEvents: RatingEvent & { studyId: string };
+  goldEvents: GoldEvent & { studyId: string };
   /** Answers to packets that were opened here, whose studies may be on other machines. */
   packetEvents: RatingEvent;
 }

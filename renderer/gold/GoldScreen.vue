@@ -1,86 +1,112 @@
 <script setup lang="ts">
-import { Award } from 'lucide-vue-next';
+import { Award, FileUp, Repeat, Snowflake } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
-import { writeGoldCsv } from '#shared/formats/gold-csv';
-import { writeGoldJson } from '#shared/formats/gold-json';
-import { GOLD_THRESHOLD, rateTerms } from '#shared/ratings/gold-set';
-import { useStudies } from '../rate/store';
+import { concernsAbout } from '#shared/ratings/gold/gold-set';
 import StudyFrame from '../rate/StudyFrame.vue';
 import ExportMenu from '../shell/ExportMenu.vue';
 import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
-import { counted, formatCount } from '../ui/counts';
 import EmptyState from '../ui/EmptyState.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
+import NameDialog from '../ui/NameDialog.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
-import GoldTable from './GoldTable.vue';
+import AdjudicationView from './AdjudicationView.vue';
+import AgreementView from './AgreementView.vue';
+import AnnotatorsView from './AnnotatorsView.vue';
+import DocumentsView from './DocumentsView.vue';
+import { goldFiles, usePseudonyms } from './gold-files';
+import { importRatings } from './import-ratings';
+import NextRoundDialog from './NextRoundDialog.vue';
+import RuleFields from './RuleFields.vue';
+import { useGold, type GoldView } from './store';
+import TermsView from './TermsView.vue';
+import VersionsView from './VersionsView.vue';
 
-const studies = useStudies();
-const shown = ref<'all' | 'gold'>('all');
+const VIEWS = {
+  terms: TermsView,
+  documents: DocumentsView,
+  agreement: AgreementView,
+  annotators: AnnotatorsView,
+  adjudicate: AdjudicationView,
+  versions: VersionsView,
+};
 
-const all = computed(() => (studies.current && studies.ratings ? rateTerms(studies.current, studies.ratings) : []));
-const gold = computed(() => all.value.filter((term) => term.gold));
-const missing = computed(
-  () => all.value.flatMap(({ ratings }) => ratings).filter((rating) => rating === undefined).length,
-);
+const gold = useGold();
+const dialog = ref<'round' | 'freeze'>();
+const ready = computed(() => gold.settled && Boolean(gold.set?.raw.values.length));
 
-const segments = computed(() => [
-  { id: 'all' as const, label: 'All terms', count: all.value.length },
-  { id: 'gold' as const, label: 'Gold set', count: gold.value.length },
-]);
-
-const exports = computed(() => {
-  const study = studies.current;
-  if (!study) return [];
+const segments = computed((): { id: GoldView; label: string; count?: number }[] => {
+  const flagged = gold.set?.annotators.filter((annotator) => concernsAbout(annotator).length > 0).length;
   return [
-    { label: 'Gold set', name: `${study.name} gold set`, terms: gold.value },
-    { label: 'All terms', name: `${study.name} all terms`, terms: all.value },
-  ].map(({ label, name, terms }) => [
-    { label: `${label} as CSV`, name, extension: 'csv', write: () => writeGoldCsv(study, terms) },
-    { label: `${label} as JSON`, name, extension: 'json', write: () => writeGoldJson(study, terms) },
-  ]);
+    { id: 'terms', label: 'Terms' },
+    ...(gold.set?.documents.length ? [{ id: 'documents' as const, label: 'Documents' }] : []),
+    { id: 'agreement', label: 'Agreement' },
+    { id: 'annotators', label: flagged ? `Annotators (${flagged} flagged)` : 'Annotators' },
+    { id: 'adjudicate', label: 'Adjudicate', count: gold.disputed.filter((term) => !term.adjudication).length },
+    { id: 'versions', label: 'Versions', count: gold.choices.versions.length },
+  ];
 });
+const view = computed({
+  get: () => (segments.value.some(({ id }) => id === gold.view) ? gold.view : 'terms'),
+  set: (chosen) => (gold.view = chosen),
+});
+
+async function freeze(name: string) {
+  await gold.freeze(name);
+  gold.view = 'versions';
+}
 </script>
 
 <template>
   <StudyFrame title="Gold">
-    <template #actions><ExportMenu :groups="exports" :disabled="!studies.ratings?.size" /></template>
+    <template #actions>
+      <AppButton :icon="FileUp" @click="importRatings">Import ratings…</AppButton>
+      <template v-if="gold.set">
+        <AppButton :icon="Repeat" :disabled="!ready" @click="dialog = 'round'">Next round…</AppButton>
+        <AppButton :icon="Snowflake" :disabled="!ready" @click="dialog = 'freeze'">Freeze…</AppButton>
+        <ExportMenu :groups="goldFiles(gold.set)" :disabled="!ready" />
+        <label class="row" title="Exports say Annotator 1, 2 and so on in place of people's names">
+          <input v-model="usePseudonyms" type="checkbox" />Pseudonymise exports
+        </label>
+      </template>
+    </template>
     <template #default="{ study, ratings }">
       <EmptyState v-if="ratings.size === 0" :icon="Award" title="No ratings yet">
-        Terms join the gold set when their mean rating is above {{ GOLD_THRESHOLD }}.
+        The gold set and the annotators' agreement appear here with the first ratings.
         <template #actions><AppButton variant="primary" @click="goTo('rate')">Start rating</AppButton></template>
       </EmptyState>
-      <div v-else class="page">
-        <div class="row">
-          <div class="grow">
-            <h2>{{ formatCount(gold.length) }} of {{ counted(all.length, 'term') }} in the gold set</h2>
-            <p class="muted">A term is gold when the mean of its ratings is above {{ GOLD_THRESHOLD }}.</p>
-          </div>
-          <SegmentedControl v-model="shown" label="Terms to show" :segments />
+      <InlineNotice v-else-if="gold.error">{{ gold.error }}</InlineNotice>
+      <template v-else-if="gold.set">
+        <div class="row tools">
+          <SegmentedControl v-model="view" label="View" :segments />
+          <RuleFields v-if="view !== 'versions'" />
         </div>
-        <InlineNotice v-if="missing > 0" tone="warning">
-          {{ counted(missing, 'rating') }} still to come, so the gold set may change.
-          <template #actions><AppButton @click="goTo('rate')">Go on rating</AppButton></template>
-        </InlineNotice>
-        <GoldTable :annotators="study.annotators" :terms="shown === 'gold' ? gold : all" />
-      </div>
+        <component :is="VIEWS[view]" :key="study.id" :set="gold.set" />
+        <NextRoundDialog v-if="dialog === 'round'" :study @close="dialog = undefined" />
+      </template>
+      <p v-else class="muted waiting" role="status">Analysing the ratings…</p>
     </template>
   </StudyFrame>
+  <NameDialog
+    v-if="dialog === 'freeze'"
+    title="Freeze this gold set"
+    description="A version keeps the terms, ratings and agreement as they are now, whatever happens to the study."
+    action="Freeze"
+    :initial="`Version ${gold.choices.versions.length + 1}`"
+    @save="freeze"
+    @close="dialog = undefined"
+  />
 </template>
 
 <style scoped>
-.page {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  gap: var(--space-4);
-  width: min(1040px, 100%);
-  min-height: 0;
-  margin-inline: auto;
-  padding: var(--space-5) var(--space-5) 0;
+.tools {
+  flex-wrap: wrap;
+  justify-content: space-between;
+  padding: 10px var(--space-4);
+  border-bottom: 1px solid var(--border);
 }
 
-h2 {
-  font-size: var(--text-xl);
+.waiting {
+  margin: auto;
 }
 </style>

@@ -1,45 +1,50 @@
 <script setup lang="ts">
 import { Award } from 'lucide-vue-next';
-import { GOLD_THRESHOLD, type RatedTerm } from '#shared/ratings/gold-set';
-import { TOP_RATING, type Annotator } from '#shared/ratings/study';
+import { AVERAGE_NAMES } from '#shared/ratings/analysis/explanations';
+import type { GoldSet, GoldTerm } from '#shared/ratings/gold/gold-set';
 import VirtualList from '../ui/VirtualList.vue';
+import { showInterval, showRating } from './numbers';
+import ScoreBar from './ScoreBar.vue';
 
-defineProps<{ annotators: Annotator[]; terms: RatedTerm[] }>();
-const share = (rating: number) => `${(rating / TOP_RATING) * 100}%`;
+const { set } = defineProps<{ set: GoldSet; terms: GoldTerm[] }>();
+
+function ratingsOf({ place }: GoldTerm): string {
+  const { offsets, values } = set.counted;
+  return Array.from(
+    values
+      .slice(offsets[place], offsets[place + 1])
+      .sort()
+      .reverse(),
+    showRating,
+  ).join(' ');
+}
 </script>
 
 <template>
-  <div
-    class="table"
-    role="table"
-    aria-label="Rated terms"
-    :aria-rowcount="terms.length + 1"
-    :style="{ '--annotators': annotators.length }"
-  >
+  <div class="table" role="table" aria-label="Rated terms" :aria-rowcount="terms.length + 1">
     <div class="line head muted small" role="row" aria-rowindex="1">
       <span role="columnheader">Term</span>
-      <span role="columnheader">Mean</span>
+      <span class="average" role="columnheader">{{ AVERAGE_NAMES[set.rule.average] }}</span>
+      <span role="columnheader">95% interval{{ set.rule.average === 'median' ? ' of mean' : '' }}</span>
       <span role="columnheader">Gold set</span>
-      <span v-for="{ id, name } in annotators" :key="id" class="truncate rating" role="columnheader" :title="name"
-        ><bdi>{{ name }}</bdi></span
-      >
+      <span role="columnheader">Ratings, highest first</span>
     </div>
     <VirtualList v-slot="{ item, index }" class="body" role="rowgroup" :items="terms" :row-height="34">
       <div class="line" role="row" :aria-rowindex="index + 2">
-        <span class="truncate term" role="rowheader"
+        <span class="truncate strong" role="rowheader" :title="item.term"
           ><bdi>{{ item.term }}</bdi></span
         >
         <span class="row" role="cell">
-          <span class="mean number">{{ item.mean?.toFixed(2) ?? '–' }}</span>
-          <span class="grow bar" :style="{ '--threshold': share(GOLD_THRESHOLD) }">
-            <span :class="{ gold: item.gold }" :style="{ width: share(item.mean ?? 0) }" />
-          </span>
+          <span class="score strong number">{{ item.score?.toFixed(2) ?? '–' }}</span>
+          <ScoreBar :term="item" :threshold="set.rule.threshold" />
         </span>
-        <span v-if="item.gold" class="row verdict" role="cell"><Award aria-hidden="true" />Gold</span>
-        <span v-else class="muted" role="cell">{{ item.mean === undefined ? 'Not rated' : 'No' }}</span>
-        <span v-for="(rating, column) in item.ratings" :key="column" class="muted number rating" role="cell">{{
-          rating ?? '–'
-        }}</span>
+        <span class="muted number" role="cell">{{ showInterval(item.interval) }}</span>
+        <span class="row" role="cell">
+          <span v-if="item.gold" class="row verdict strong"><Award aria-hidden="true" />Gold</span>
+          <span v-else class="muted">{{ item.score === null ? 'Not rated' : 'No' }}</span>
+          <span v-if="item.adjudication" class="muted small" :title="item.adjudication.reason">adjudicated</span>
+        </span>
+        <span class="truncate muted number ratings" role="cell" :title="ratingsOf(item)">{{ ratingsOf(item) }}</span>
       </div>
     </VirtualList>
   </div>
@@ -49,9 +54,8 @@ const share = (rating: number) => `${(rating / TOP_RATING) * 100}%`;
 .table {
   display: grid;
   flex: 1;
-  grid-template: auto minmax(0, 1fr) / minmax(calc(490px + var(--annotators) * 56px), 1fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   min-height: 0;
-  overflow-x: auto;
 }
 
 .head,
@@ -62,10 +66,9 @@ const share = (rating: number) => `${(rating / TOP_RATING) * 100}%`;
 
 .line {
   display: grid;
-  grid-template-columns: minmax(140px, 1fr) minmax(160px, 260px) 90px repeat(var(--annotators), minmax(40px, 84px));
+  grid-template-columns: minmax(0, 1fr) minmax(120px, 1fr) 130px 130px minmax(0, 1.2fr);
   align-items: center;
-  gap: var(--space-4);
-  padding-inline-end: var(--space-3);
+  gap: var(--space-5);
   border-bottom: 1px solid var(--border);
 }
 
@@ -73,49 +76,24 @@ const share = (rating: number) => `${(rating / TOP_RATING) * 100}%`;
   height: 30px;
 }
 
-.term,
-.mean {
+.average::first-letter {
+  text-transform: uppercase;
+}
+
+.strong {
   font-weight: 500;
 }
 
-.mean {
-  width: 40px;
-  text-align: end;
+.score {
+  width: 44px;
 }
 
-.rating {
-  text-align: end;
+.ratings {
+  word-spacing: 0.4em;
 }
 
 .verdict {
   gap: var(--space-1);
   color: var(--warning);
-  font-weight: 500;
-}
-
-.bar {
-  position: relative;
-  display: flex;
-  height: 6px;
-  margin-inline-end: var(--space-4);
-  border-radius: 3px;
-  background: var(--surface-hover);
-}
-
-.bar::after {
-  position: absolute;
-  inset: -3px auto -3px var(--threshold);
-  width: 1px;
-  background: var(--text-muted);
-  content: '';
-}
-
-.bar span {
-  border-radius: inherit;
-  background: var(--border-strong);
-}
-
-.bar .gold {
-  background: var(--gold);
 }
 </style>

@@ -39,3 +39,6 @@ export function isUsualName(name: string): boolean {
   const key = nameKey(name);
   return [...Object.values(usualNames), ...Object.values(ratingNames)].some((names) => names.includes(key));
 }
+
+/** What stands before each annotator's name in the header of an exported gold set. */
+export const RATING_COLUMN = 'rating: ';

@@ -70,8 +70,10 @@ function quotesAreWellFormed(head: string): boolean {
   return wellFormed;
 }
 
-export function filledCells(cells: string[]): number {
-  return cells.filter((cell) => cell.trim() !== '').length;
+export const isFilled = (cell: string): boolean => cell.trim() !== '';
+
+function filledCells(cells: string[]): number {
+  return cells.filter(isFilled).length;
 }
 
 /** The header is the first row about as full as the table's usual row, or a fuller one below it with known names. */

@@ -1,7 +1,7 @@
 import { CsvError, Parser, type Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { UserError } from '../user-error';
-import { filledCells, findLayout, HEAD_LENGTH, LINE_ENDINGS, type CsvLayout } from './csv-layout';
+import { findLayout, HEAD_LENGTH, isFilled, LINE_ENDINGS, type CsvLayout } from './csv-layout';
 import { limits, recordTooLong, tooManyCells } from './limits';
 import type { ReadOptions } from './read-options';
 import { extensionOf, placeOf, type InputFile, type Reader, type Row } from './reader';
@@ -19,19 +19,24 @@ export const read: Reader = async function* (file, options) {
   let titleRows = options.header === false ? 0 : layout.titleRows;
   let header: string[] | undefined;
   let names: string[] | undefined;
+  /** Copying this is much quicker than adding each field, and keeps a column named `__proto__` a field. */
+  let blank: Record<string, string> | undefined;
 
   for await (const records of readRecords(file, options, layout)) {
     const rows: Row[] = [];
     for (const { line, cells } of records) {
-      if (filledCells(cells) === 0 || titleRows-- > 0) continue;
+      if (!cells.some(isFilled) || titleRows-- > 0) continue;
       header ??= options.header === false ? cells.map(() => '') : cells;
       names ??= columnNames(header);
+      blank ??= Object.fromEntries(names.map((name) => [name, '']));
       // The header comes again wherever exports were joined.
       if (header.every((name, i) => name.trim() === cells[i]?.trim())) continue;
-      if (filledCells(cells.slice(names.length)) > 0) {
+      if (cells.length > names.length && cells.slice(names.length).some(isFilled)) {
         throw tooManyCells(placeOf(file, line), cells.length, names.length);
       }
-      rows.push({ line, fields: Object.fromEntries(names.map((name, i) => [name, cells[i]])) });
+      const fields = { ...blank };
+      for (let i = 0; i < names.length; i++) fields[names[i]] = cells[i];
+      rows.push({ line, fields });
     }
     yield rows;
   }
@@ -41,7 +46,7 @@ export const read: Reader = async function* (file, options) {
 export async function readCells(file: InputFile, options: ReadOptions): Promise<CsvRecord[]> {
   const batches = [];
   for await (const records of readRecords(file, options, await layoutOf(file, options))) batches.push(records);
-  return batches.flat().filter(({ cells }) => filledCells(cells) > 0);
+  return batches.flat().filter(({ cells }) => cells.some(isFilled));
 }
 
 async function layoutOf(file: InputFile, options: ReadOptions): Promise<CsvLayout> {

@@ -1,7 +1,7 @@
 import type { RatingCollector } from '../ratings/analysis/rating-collector';
 import { TOP_RATING } from '../ratings/study';
 import { UserError } from '../user-error';
-import { nameKey, ratingNames } from './column-names';
+import { nameKey, RATING_COLUMN, ratingNames } from './column-names';
 import { columnsOf, listColumns } from './columns';
 import type { ReadOptions } from './read-options';
 import { placeOf, type Fields, type InputFile, type Row } from './reader';
@@ -13,6 +13,7 @@ import { unescapeFormula } from './write-csv';
 const ASIDES =
   /^(?:id|no\.?|#|index|comments?|notes?|remarks?|date|time|timestamp|mean|median|average|score|correctedmean|gold|low|high|ratings|column1)$/;
 const BLANKS = /^(?:|n\/?a|#n\/a|nan|null|none|[-–—?.]|don['’]?t know)$/i;
+const WHOLE_NUMBER = /^\d+$/;
 const NUMBER = /^\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
 
 type Cells = [term: string, annotator: string, rating: string];
@@ -52,17 +53,16 @@ function layoutOf(file: InputFile, rows: Row[]): (fields: Fields) => Cells[] {
   if (term && annotator && rating)
     return (fields) => [[cellAt(fields, term), cellAt(fields, annotator), cellAt(fields, rating)]];
 
+  const exported = columns.filter((column) => column.startsWith(RATING_COLUMN));
+  if (term && exported.length > 0) return byTerm(term, exported, RATING_COLUMN.length);
+
   const others = columns.filter((column) => column !== term && column !== annotator && !ASIDES.test(nameKey(column)));
   const sample = rows.slice(0, 100);
   const mostlyRatings = others.filter((column) => {
     const cells = sample.map(({ fields }) => cellAt(fields, column)).filter((cell) => !BLANKS.test(cell));
     return cells.filter((cell) => !Number.isNaN(numberIn(cell))).length >= cells.length / 2;
   });
-  if (term && !annotator && mostlyRatings.length > 0) {
-    // The gold set's export puts "rating: " before each name.
-    const names = mostlyRatings.map((column) => column.replace(/^rating: /, ''));
-    return (fields) => mostlyRatings.map((column, i) => [cellAt(fields, term), names[i], cellAt(fields, column)]);
-  }
+  if (term && !annotator && mostlyRatings.length > 0) return byTerm(term, mostlyRatings);
   if (annotator && !term && !rating && mostlyRatings.length > 0) {
     return (fields) => mostlyRatings.map((column) => [column, cellAt(fields, annotator), cellAt(fields, column)]);
   }
@@ -71,7 +71,14 @@ function layoutOf(file: InputFile, rows: Row[]): (fields: Fields) => Cells[] {
   );
 }
 
+/** Each of `columns` is an annotator's, whose name starts at `nameStart`. */
+function byTerm(term: string, columns: string[], nameStart = 0): (fields: Fields) => Cells[] {
+  const names = columns.map((column) => column.slice(nameStart));
+  return (fields) => columns.map((column, i) => [cellAt(fields, term), names[i], cellAt(fields, column)]);
+}
+
 function numberIn(cell: string): number {
+  if (WHOLE_NUMBER.test(cell)) return Number(cell);
   if (NUMBER.test(cell)) return Number(cell.replace(',', '.'));
   // Full-width digits, and Arabic and Persian ones, whose code points end in their value.
   const western = cell

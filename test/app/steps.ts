@@ -53,15 +53,15 @@ export async function createStudy(page, annotators) {
   await button(page, 'Create study').click();
 }
 
-export async function choose(page, menu, item) {
-  await page.getByRole('button', { name: menu }).click();
+export async function choose(page, menu, item, within = page) {
+  await within.getByRole('button', { name: menu }).click();
   await page.getByRole('menu').getByText(item, { exact: true }).click();
 }
 
 /** The text of the file that an item of the Export menu writes. */
-export async function exported(app, item) {
+export async function exported(app, item, within = app.page) {
   const path = await app.answerSaveDialog(item);
-  await choose(app.page, 'Export', item);
+  await choose(app.page, 'Export', item, within);
   await expect(app.page.getByText(`Saved ${path}`)).toBeVisible();
   return readFile(path, 'utf8');
 }

@@ -7,6 +7,9 @@ import { formatOption, type Format } from '../output';
 
 export interface AggregateFlags extends AggregateOptions {
   checks?: string;
+  dataCard?: string;
+  pseudonymise?: boolean;
+  nextRound?: boolean;
   encoding?: string;
   format: Format;
 }
@@ -27,6 +30,9 @@ export const aggregateCommand = new Command('aggregate')
   .option('--exclude <annotator>', 'leave an annotator out; can be repeated', repeated)
   .option('--reverse <annotator>', "turn an annotator's scale round; can be repeated", repeated)
   .option('--checks <file>', "a study's check items, a term a line, to leave out of files saved from packets")
+  .option('--next-round', 'list only the terms in doubt, which need one more rating')
+  .option('--data-card <file>', 'also write a data card in Markdown')
+  .option('--pseudonymise', 'call the annotators Annotator 1, 2 and so on')
   .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  lexloom aggregate ratings.csv --exclude B --format csv > gold.csv')

@@ -19,8 +19,11 @@ export interface AggregateOptions extends Partial<GoldRule> {
   reverse?: readonly string[];
 }
 
+export type Treatment = 'counted' | 'reversed' | 'excluded';
+
 export interface AnnotatorReport {
   name: string;
+  treatment: Treatment;
   /** These describe the ratings as they were given, whatever is excluded or reversed. */
   ratings: number;
   mean: number | null;
@@ -49,7 +52,8 @@ export function aggregate(raw: RatingTable, options: AggregateOptions = {}): Agg
     average: options.average ?? PAPERS_RULE.average,
     threshold: options.threshold ?? PAPERS_RULE.threshold,
   };
-  const counted = amended(raw, options);
+  const treatments = treatmentsOf(raw, options);
+  const counted = amended(raw, treatments);
   const { biases, corrected } = correctForBias(counted);
   const { single, average } = intraclassCorrelation(counted);
   return {
@@ -63,25 +67,31 @@ export function aggregate(raw: RatingTable, options: AggregateOptions = {}): Agg
       fleissKappa: fleissKappa(counted, rule.threshold),
     },
     terms: judgeTerms(counted, corrected, rule),
-    annotators: reportAnnotators(raw, biases),
+    annotators: reportAnnotators(raw, treatments, biases),
   };
 }
 
-function amended(table: RatingTable, { exclude = [], reverse = [] }: AggregateOptions): RatingTable {
-  if (exclude.length + reverse.length === 0) return table;
+function treatmentsOf({ annotators }: RatingTable, { exclude = [], reverse = [] }: AggregateOptions): Treatment[] {
   const placeOf = (name: string) => {
-    const place = table.annotators.findIndex((each) => each.toLowerCase() === name.toLowerCase());
+    const place = annotators.findIndex((each) => each.toLowerCase() === name.toLowerCase());
     if (place < 0) throw new UserError(`There is no annotator named "${name}".`);
     return place;
   };
-  const [excluded, reversed] = [new Set(exclude.map(placeOf)), new Set(reverse.map(placeOf))];
-  const ratings = ratingsOf(table)
-    .filter(({ annotator }) => !excluded.has(annotator))
-    .map((rating) => (reversed.has(rating.annotator) ? { ...rating, value: TOP_RATING - rating.value } : rating));
+  const treatments = annotators.map((): Treatment => 'counted');
+  for (const name of reverse) treatments[placeOf(name)] = 'reversed';
+  for (const name of exclude) treatments[placeOf(name)] = 'excluded';
+  return treatments;
+}
+
+function amended(table: RatingTable, treatments: Treatment[]): RatingTable {
+  if (treatments.every((treatment) => treatment === 'counted')) return table;
+  const ratings = ratingsOf(table).filter(({ annotator }) => treatments[annotator] !== 'excluded');
+  for (const rating of ratings)
+    if (treatments[rating.annotator] === 'reversed') rating.value = TOP_RATING - rating.value;
   return ratingTable(table.terms, table.annotators, ratings);
 }
 
-function reportAnnotators(table: RatingTable, biases: Float64Array): AnnotatorReport[] {
+function reportAnnotators(table: RatingTable, treatments: Treatment[], biases: Float64Array): AnnotatorReport[] {
   const places = placesByAnnotator(table);
   return checkConsistency(table).map(({ correlation = null, flag }, annotator) => {
     const own = row(places, annotator);
@@ -90,6 +100,7 @@ function reportAnnotators(table: RatingTable, biases: Float64Array): AnnotatorRe
     const average = mean(own, (place) => table.values[place]) ?? null;
     return {
       name: table.annotators[annotator],
+      treatment: treatments[annotator],
       ratings: own.length,
       mean: average,
       distribution,

@@ -1,5 +1,20 @@
+import type { GoldRule } from '../gold-rule';
 import type { Agreement } from './aggregate';
 import type { Flag } from './careless-annotators';
+import type { Statistic } from './statistic';
+
+export const AVERAGE_NAMES: Record<GoldRule['average'], string> = {
+  mean: 'mean',
+  median: 'median',
+  'corrected-mean': 'bias-corrected mean',
+};
+
+/** "0.667 (95%: 0.601 to 0.720)", or "undefined". */
+export function showStatistic(statistic: Statistic): string {
+  if (statistic.value === null) return 'undefined';
+  const interval = statistic.interval?.map((end) => end.toFixed(3)).join(' to ');
+  return statistic.value.toFixed(3) + (interval ? ` (95%: ${interval})` : '');
+}
 
 /** The name of each statistic, and one plain sentence on what it means. */
 export const STATISTICS: Record<keyof Agreement, { label: string; meaning: string }> = {

@@ -28,19 +28,22 @@ export function krippendorffAlpha(table: RatingTable, level: 'interval' | 'ordin
     );
   });
 
-  const value = alphaOf(parts, (i) => i);
+  const value = alphaOf(parts, new Uint8Array(pairable.length).fill(1));
   if (value === undefined) return NO_VARIATION;
   return { value, interval: withInterval && pairable.length >= MIN_TERMS_FOR_INTERVAL ? bootstrap(parts) : undefined };
 }
 
-function alphaOf(parts: Float64Array, draw: (i: number) => number): number | undefined {
-  let [count, sum, squares, within] = [0, 0, 0, 0];
-  for (let i = 0; i < parts.length / FIELDS; i++) {
-    const at = FIELDS * draw(i);
-    count += parts[at + COUNT];
-    sum += parts[at + SUM];
-    squares += parts[at + SQUARES];
-    within += parts[at + WITHIN];
+/** Each term counts as many `times` as it was drawn. */
+function alphaOf(parts: Float64Array, times: Uint8Array): number | undefined {
+  let count = 0;
+  let sum = 0;
+  let squares = 0;
+  let within = 0;
+  for (let i = 0, at = 0; i < times.length; i++, at += FIELDS) {
+    count += times[i] * parts[at + COUNT];
+    sum += times[i] * parts[at + SUM];
+    squares += times[i] * parts[at + SQUARES];
+    within += times[i] * parts[at + WITHIN];
   }
   const total = squares - sum ** 2 / count;
   return total > NEGLIGIBLE ? 1 - ((count - 1) / count) * (within / total) : undefined;
@@ -50,7 +53,12 @@ function alphaOf(parts: Float64Array, draw: (i: number) => number): number | und
 function bootstrap(parts: Float64Array): Interval | undefined {
   const [random, terms] = [seededRandom(1), parts.length / FIELDS];
   const length = Math.min(MAX_RESAMPLES, Math.max(MIN_RESAMPLES, Math.floor(DRAWS / terms)));
-  const alphas = Array.from({ length }, () => alphaOf(parts, () => Math.floor(random() * terms)));
+  const times = new Uint8Array(terms);
+  const alphas = Array.from({ length }, () => {
+    times.fill(0);
+    for (let drawn = 0; drawn < terms; drawn++) times[Math.floor(random() * terms)]++;
+    return alphaOf(parts, times);
+  });
   const [low, high] = [quantile(alphas, 0.025), quantile(alphas, 0.975)];
   return low === undefined || high === undefined ? undefined : [low, high];
 }

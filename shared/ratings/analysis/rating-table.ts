@@ -18,10 +18,15 @@ export interface RatingTable {
 
 /** `ratings` refer to terms and annotators by their places, and hold no pair of them twice. */
 export function ratingTable(terms: string[], annotators: string[], ratings: readonly Rating[]): RatingTable {
-  const termOf = new Uint32Array(ratings.length).map((_, i) => ratings[i].term);
+  const termOf = new Uint32Array(ratings.length);
+  for (let i = 0; i < ratings.length; i++) termOf[i] = ratings[i].term;
   const { offsets, values: order } = positionsByValue(termOf, terms.length);
-  const values = new Float64Array(order.length).map((_, i) => ratings[order[i]].value);
-  return { terms, annotators, offsets, raters: order.map((i) => ratings[i].annotator), values };
+  const [raters, values] = [new Uint32Array(order.length), new Float64Array(order.length)];
+  for (let i = 0; i < order.length; i++) {
+    raters[i] = ratings[order[i]].annotator;
+    values[i] = ratings[order[i]].value;
+  }
+  return { terms, annotators, offsets, raters, values };
 }
 
 export function ratingsOf({ offsets, raters, values }: RatingTable): Rating[] {

@@ -1,0 +1,16 @@
+import { basename } from 'node:path';
+import { readRatingTable } from '#shared/formats/read-ratings';
+import { RatingCollector } from '#shared/ratings/analysis/rating-collector';
+import { checkImportable } from '#shared/ratings/gold/imported-study';
+import { UserError } from '#shared/user-error';
+import { diskFile } from './find-files';
+
+/** A table of ratings that is to become a study. */
+export async function readRatings(path: string) {
+  const collector = new RatingCollector();
+  await readRatingTable(diskFile(path), {}, collector);
+  const [table, fileName] = [collector.table(), basename(path)];
+  if (table.values.length === 0) throw new UserError(`${path}: every rating is blank.`);
+  checkImportable(table, fileName);
+  return { table, fileName };
+}

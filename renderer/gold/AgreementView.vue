@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { STATISTICS } from '#shared/ratings/analysis/explanations';
+import { statisticsOf, type GoldSet } from '#shared/ratings/gold/gold-set';
+import HeatMap from './HeatMap.vue';
+import { showInterval } from './numbers';
+import ScrollingPage from './ScrollingPage.vue';
+
+defineProps<{ set: GoldSet }>();
+</script>
+
+<template>
+  <ScrollingPage>
+    <h2>How well the annotators agree</h2>
+    <ul aria-label="Statistics">
+      <li v-for="[name, statistic] in statisticsOf(set.agreement)" :key="name">
+        <h3 class="small">{{ STATISTICS[name].label }}</h3>
+        <p v-if="statistic.value === null" class="value muted">undefined</p>
+        <p v-else class="number">
+          <span class="value">{{ statistic.value.toFixed(2) }}</span>
+          <span v-if="statistic.interval" class="muted small"> 95%: {{ showInterval(statistic.interval) }}</span>
+        </p>
+        <p v-if="statistic.value === null" class="small">{{ statistic.reason }}</p>
+        <p class="muted small">{{ STATISTICS[name].meaning }}</p>
+      </li>
+    </ul>
+    <HeatMap v-if="set.pairs.length > 0" :set />
+  </ScrollingPage>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
+  gap: var(--space-3);
+  margin-bottom: var(--space-2);
+}
+
+li {
+  padding: var(--space-3);
+  border: 1px solid var(--border);
+  border-radius: var(--radius-lg);
+}
+
+.value {
+  margin-inline-end: var(--space-1);
+  font-size: var(--text-xl);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,20 @@
+<template>
+  <div class="viewport" tabindex="0">
+    <div class="page"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+  max-width: 1280px;
+  margin-inline: auto;
+  padding: var(--space-4) var(--space-5) var(--space-5);
+}
+
+.page :deep(h2) {
+  font-size: var(--text-lg);
+}
+</style>

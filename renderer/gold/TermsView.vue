@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { sum } from 'd3-array';
+import { computed, ref } from 'vue';
+import { summaryOf, type GoldSet } from '#shared/ratings/gold/gold-set';
+import { useStudies } from '../rate/store';
+import { goTo } from '../shell/navigation';
+import AppButton from '../ui/AppButton.vue';
+import { counted, formatCount } from '../ui/counts';
+import InlineNotice from '../ui/InlineNotice.vue';
+import ListSearch from '../ui/ListSearch.vue';
+import SegmentedControl from '../ui/SegmentedControl.vue';
+import GoldTable from './GoldTable.vue';
+import { useGold } from './store';
+
+const { set } = defineProps<{ set: GoldSet }>();
+const [studies, gold] = [useStudies(), useGold()];
+const shelf = ref<'all' | 'gold'>('all');
+const query = ref('');
+
+const summary = computed(() => summaryOf(set));
+const segments = computed(() => [
+  { id: 'all' as const, label: 'All terms', count: summary.value.items },
+  { id: 'gold' as const, label: 'Gold set', count: summary.value.goldCount },
+]);
+const terms = computed(() => {
+  const sought = query.value.trim().toLowerCase();
+  return set.terms.filter((each) => (each.gold || shelf.value === 'all') && each.term.toLowerCase().includes(sought));
+});
+const awaited = computed(() =>
+  sum(studies.current?.assignments ?? [], ({ id, annotatorId, itemIds }) =>
+    gold.choices.treatments.get(annotatorId) === 'excluded'
+      ? 0
+      : itemIds.length - (studies.answers?.get(id)?.size ?? 0),
+  ),
+);
+</script>
+
+<template>
+  <div class="page">
+    <div class="row">
+      <div class="grow">
+        <h2>{{ formatCount(summary.goldCount) }} of {{ counted(summary.items, 'term') }} in the gold set</h2>
+        <p class="muted">
+          From {{ counted(summary.ratings, 'rating') }} by {{ counted(summary.annotators, 'annotator') }}.
+        </p>
+      </div>
+      <ListSearch v-model="query" label="Find a term" />
+      <SegmentedControl v-model="shelf" label="Terms to show" :segments />
+    </div>
+    <InlineNotice v-if="awaited > 0" tone="warning">
+      {{ counted(awaited, 'rating') }} still to come, so the gold set may change.
+      <template #actions><AppButton @click="goTo('rate')">Go on rating</AppButton></template>
+    </InlineNotice>
+    <GoldTable v-if="terms.length > 0" :set :terms />
+    <p v-else class="muted">No term fits.</p>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--space-3);
+  width: min(1280px, 100%);
+  min-height: 0;
+  margin-inline: auto;
+  padding: var(--space-4) var(--space-5) 0;
+}
+
+h2 {
+  font-size: var(--text-xl);
+}
+</style>

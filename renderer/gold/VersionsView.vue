@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { Snowflake } from 'lucide-vue-next';
+import { computed } from 'vue';
+import { AVERAGE_NAMES } from '#shared/ratings/analysis/explanations';
+import { sideChanges, summaryOf, type GoldSet } from '#shared/ratings/gold/gold-set';
+import { moments } from '../entries/dates';
+import ExportMenu from '../shell/ExportMenu.vue';
+import { counted, formatCount } from '../ui/counts';
+import EmptyState from '../ui/EmptyState.vue';
+import { goldFiles } from './gold-files';
+import ScrollingPage from './ScrollingPage.vue';
+import { useGold } from './store';
+
+const { set: live } = defineProps<{ set: GoldSet }>();
+const gold = useGold();
+const versions = computed(() =>
+  gold.choices.versions.map(({ id, set }) => ({ id, set, ...summaryOf(set), ...sideChanges(set, live) })),
+);
+</script>
+
+<template>
+  <EmptyState v-if="versions.length === 0" :icon="Snowflake" title="No frozen version yet">
+    Freeze the gold set before you report results on it. A version can always be exported exactly as it was.
+  </EmptyState>
+  <ScrollingPage v-else>
+    <ul aria-label="Versions">
+      <li v-for="{ id, set, goldCount, items, ratings, joining, leaving } in versions" :key="id" class="row">
+        <div class="grow">
+          <h2>
+            <bdi>{{ set.version?.name }}</bdi>
+          </h2>
+          <p>
+            {{ formatCount(goldCount) }} of {{ counted(items, 'term') }} with a
+            {{ AVERAGE_NAMES[set.rule.average] }} above {{ set.rule.threshold }} or adjudicated, from
+            {{ counted(ratings, 'rating') }}. Alpha {{ set.agreement.alphaInterval.value?.toFixed(2) ?? 'undefined' }}.
+          </p>
+          <p class="muted">
+            Frozen {{ moments.format(set.version?.time) }}.
+            <template v-if="joining.length + leaving.length === 0">The gold set has the same terms now.</template>
+            <template v-else
+              >Since then, {{ counted(joining.length, 'term') }} joined and
+              {{ formatCount(leaving.length) }} left.</template
+            >
+          </p>
+        </div>
+        <ExportMenu :groups="goldFiles(set)" />
+      </li>
+    </ul>
+  </ScrollingPage>
+</template>
+
+<style scoped>
+li {
+  padding-block: var(--space-3);
+  border-bottom: 1px solid var(--border);
+}
+</style>

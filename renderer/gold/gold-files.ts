@@ -1,0 +1,42 @@
+import { useLocalStorage } from '@vueuse/core';
+import { writeGoldCsv, writeRawRatings } from '#shared/formats/gold/csv';
+import { writeDataCard } from '#shared/formats/gold/data-card';
+import { writeGoldDocuments, writeGoldJson, writeGoldJsonLines } from '#shared/formats/gold/json';
+import type { GoldSet } from '#shared/ratings/gold/gold-set';
+import { KEYPHRASE_VIEWS } from '#shared/ratings/gold/keyphrase-views';
+import { titleOf } from '#shared/ratings/gold/listed-gold-set';
+import { pseudonymise } from '#shared/ratings/gold/pseudonyms';
+
+export const usePseudonyms = useLocalStorage('pseudonymise', false);
+
+const FORMATS = [
+  { label: 'CSV', extension: 'csv', write: writeGoldCsv },
+  { label: 'JSON Lines', extension: 'jsonl', write: writeGoldJsonLines },
+  { label: 'JSON', extension: 'json', write: writeGoldJson },
+];
+
+/** The Export menu of a gold set, live or frozen. */
+export function goldFiles(named: GoldSet) {
+  const set = usePseudonyms.value ? pseudonymise(named) : named;
+  const file = (what: string, format: string, extension: string, write: () => string) => ({
+    label: `${what} as ${format}`,
+    name: `${titleOf(set)} ${what.toLowerCase()}`,
+    extension,
+    write,
+  });
+  const inEachFormat = (what: string, terms: GoldSet['terms']) =>
+    FORMATS.map(({ label, extension, write }) => file(what, label, extension, () => write(set, terms)));
+  const byDocument = KEYPHRASE_VIEWS.map(({ id, label }) =>
+    file(`${label}, by document,`, 'JSON Lines', 'jsonl', () => writeGoldDocuments(set, id)),
+  );
+  const gold = set.terms.filter((term) => term.gold);
+  return [
+    inEachFormat('Gold set', gold),
+    inEachFormat('All terms', set.terms),
+    ...(set.documents.length > 0 ? [byDocument] : []),
+    [
+      file('Raw ratings', 'CSV', 'csv', () => writeRawRatings(set)),
+      file('Data card', 'Markdown', 'md', () => writeDataCard(set)),
+    ],
+  ];
+}

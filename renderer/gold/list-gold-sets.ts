@@ -1,0 +1,24 @@
+import { foldAnswers, foldRatings, responsesOf, studyTable } from '#shared/ratings/fold';
+import { foldChoices } from '#shared/ratings/gold/events';
+import { listed, type ListedGoldSet } from '#shared/ratings/gold/listed-gold-set';
+import { adjudicated, optionsOf, studyGoldSet } from '#shared/ratings/gold/study-gold';
+import type { Study } from '#shared/ratings/study';
+import { read } from '../db/database';
+import { runAnalysis } from './run-analysis';
+
+/** For each study that has ratings: its gold set as it stands, then its frozen versions, newest first. */
+export async function listGoldSets(studies: readonly Study[]): Promise<ListedGoldSet[]> {
+  const sets: ListedGoldSet[] = [];
+  for (const study of studies) {
+    const answers = foldAnswers(await read('ratingEvents').where('studyId').equals(study.id).toArray());
+    const choices = foldChoices(await read('goldEvents').where('studyId').equals(study.id).toArray());
+    const responses = responsesOf(study, answers);
+    const table = studyTable(study, foldRatings(responses));
+    if (table.values.length > 0) {
+      const live = studyGoldSet(study, responses, await runAnalysis(table, optionsOf(study, choices)));
+      sets.push(listed(study.id, adjudicated(live, study, choices)));
+    }
+    sets.push(...choices.versions.map(({ id, set }) => listed(id, set)));
+  }
+  return sets;
+}

@@ -1,0 +1,96 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { sameText } from '#shared/lexicon/editing/typed-list';
+import type { Treatment } from '#shared/ratings/analysis/aggregate';
+import type { Analysis } from '#shared/ratings/gold/analyse';
+import { foldChoices, type GoldChange } from '#shared/ratings/gold/events';
+import { disputedTerms, type GoldSet } from '#shared/ratings/gold/gold-set';
+import { adjudicated, itemsInDoubt, optionsOf, studyGoldSet } from '#shared/ratings/gold/study-gold';
+import { nextStamp } from '#shared/stamp';
+import { UserError } from '#shared/user-error';
+import { useRecords } from '../db/use-records';
+import { useStudies } from '../rate/store';
+import { currentScreen } from '../shell/navigation';
+import { curator } from '../shell/preferences';
+import { useJob } from '../ui/use-job';
+import { listGoldSets } from './list-gold-sets';
+import { runAnalysis } from './run-analysis';
+
+export type GoldView = 'terms' | 'documents' | 'agreement' | 'annotators' | 'adjudicate' | 'versions';
+
+/** The gold set of the current study, and the choices that make it. */
+export const useGold = defineStore('gold', () => {
+  const studies = useStudies();
+  const events = useRecords('goldEvents', { field: 'studyId', id: () => studies.current?.id });
+  const choices = computed(() => foldChoices(events.records.value ?? []));
+  const view = ref<GoldView>('terms');
+
+  const job = useJob();
+  /** The last analysis stays on the screen while the next is made, unless it is of another study. */
+  const latest = shallowRef<{ studyId: string; analysis: Analysis; unadjudicated: GoldSet }>();
+  const shown = computed(() => (latest.value?.studyId === studies.current?.id ? latest.value : undefined));
+  const set = computed(
+    () => shown.value && studies.current && adjudicated(shown.value.unadjudicated, studies.current, choices.value),
+  );
+
+  // Nothing is analysed while someone rates, and an adjudication changes neither the table nor the options.
+  const table = computed(() => (currentScreen.value === 'gold' && events.records.value ? studies.table : undefined));
+  const optionsKey = () => JSON.stringify(studies.current && optionsOf(studies.current, choices.value));
+  watch([table, optionsKey], refresh, { immediate: true });
+
+  async function refresh() {
+    job.cancel();
+    if (!table.value) return;
+    const found = await job.run('Analysing the ratings', ({ signal }) => work(choices.value, signal));
+    if (found) latest.value = found;
+  }
+
+  async function work(chosen: typeof choices.value, signal: AbortSignal) {
+    const { current: study, responses } = studies;
+    if (!study || !responses || !table.value) return undefined;
+    const analysis = await runAnalysis(table.value, optionsOf(study, chosen), signal);
+    return { studyId: study.id, analysis, unadjudicated: studyGoldSet(study, responses, analysis) };
+  }
+
+  /** The gold set as it would be if an annotator were treated so. */
+  async function preview(annotatorId: string, treatment: Treatment, signal: AbortSignal) {
+    const treatments = new Map(choices.value.treatments).set(annotatorId, treatment);
+    const found = await work({ ...choices.value, treatments }, signal);
+    return found && studies.current && adjudicated(found.unadjudicated, studies.current, choices.value);
+  }
+
+  async function record(change: GoldChange) {
+    if (!studies.current) return;
+    await events.put({
+      ...nextStamp(curator.value, events.records.value ?? []),
+      ...change,
+      studyId: studies.current.id,
+    });
+  }
+
+  async function freeze(name: string) {
+    if (choices.value.versions.some(({ set: { version } }) => sameText(version?.name ?? '', name))) {
+      throw new UserError(`This study already has a version named “${name}”.`);
+    }
+    if (set.value) await record({ kind: 'freeze', name, set: set.value });
+  }
+
+  return {
+    view,
+    choices,
+    set,
+    /** Whether `set` has caught up with the ratings and the choices. */
+    settled: computed(() => set.value !== undefined && !job.progress.value && !job.error.value),
+    error: job.error,
+    disputed: computed(() => (set.value ? disputedTerms(set.value) : [])),
+    inDoubt: computed(() => {
+      const { current, answers } = studies;
+      return current && answers && shown.value && itemsInDoubt(current, answers, shown.value.analysis, choices.value);
+    }),
+    preview,
+    record,
+    freeze,
+    /** Every gold set of the current project, for screens that measure against one. */
+    listGoldSets: () => listGoldSets(studies.all),
+  };
+});

@@ -1,0 +1,19 @@
+import { aggregate, type Aggregate, type AggregateOptions } from '../analysis/aggregate';
+import { termsInDoubt } from '../analysis/next-round';
+import { pairwiseAgreement, type AnnotatorPair } from '../analysis/pairwise-agreement';
+import type { RatingTable } from '../analysis/rating-table';
+
+/** All that takes time to work out about a table. Adjudications and comments are added to it afterwards. */
+export interface Analysis extends Aggregate {
+  /** The ratings as they were given. */
+  raw: RatingTable;
+  pairs: AnnotatorPair[];
+  /** Places in `terms`. */
+  inDoubt: number[];
+}
+
+export function analyse(raw: RatingTable, options: AggregateOptions): Analysis {
+  const result = aggregate(raw, options);
+  const { counted, rule } = result;
+  return { ...result, raw, pairs: pairwiseAgreement(counted), inDoubt: termsInDoubt(counted, rule.threshold) };
+}

@@ -1,0 +1,53 @@
+import { sort } from 'd3-array';
+import { mask } from '../mask';
+import type { GoldSet } from './gold-set';
+
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+const keyOf = (name: string) => name.normalize().toLowerCase();
+
+/** Replaces the people's names in free text, whole or in part, and masks handles, mail addresses and links. */
+function scrubber(pseudonyms: ReadonlyMap<string, string>): (text: string) => string {
+  // A lone letter names nobody, and is often a word.
+  const whole = [...pseudonyms].filter(([name]) => name.length > 1);
+  const parts = whole.flatMap(([name, pseudonym]) =>
+    (name.match(WORD) ?? []).filter((word) => word.length > 2).map((word) => [word, pseudonym] as const),
+  );
+  const standIns = new Map([...parts, ...whole]);
+  const names = sort(standIns.keys(), (name) => -name.length).map((name) =>
+    name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'),
+  );
+  // Arabic joins "and", "so", "with" and "to" to the name that follows.
+  const pattern = new RegExp(`(?<=(?:^|[^\\p{L}\\p{N}])[وف]?[بل]?)(?:${names.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
+  return (text) => mask(text.normalize(), 'en').text.replace(pattern, (found) => standIns.get(keyOf(found)) ?? found);
+}
+
+/** The same gold set with "Annotator 1" and "Adjudicator 1" for its people. Someone who did both has one pseudonym. */
+export function pseudonymise(set: GoldSet): GoldSet {
+  const names = set.annotators.map((_, place) => `Annotator ${place + 1}`);
+  const pseudonyms = new Map(set.annotators.map(({ name }, place) => [keyOf(name), names[place]]));
+  const adjudications = set.terms.flatMap(({ adjudication }) => adjudication ?? []);
+  for (const { author } of sort(adjudications, ({ time }) => time)) {
+    if (!pseudonyms.has(keyOf(author)))
+      pseudonyms.set(keyOf(author), `Adjudicator ${pseudonyms.size - names.length + 1}`);
+  }
+  const rename = (name: string) => pseudonyms.get(keyOf(name)) ?? '';
+  const scrub = scrubber(pseudonyms);
+  const { protocol, version } = set;
+  return {
+    ...set,
+    name: scrub(set.name),
+    origin: scrub(set.origin),
+    version: version && { ...version, name: scrub(version.name) },
+    protocol: protocol && { ...protocol, instructions: scrub(protocol.instructions) },
+    raw: { ...set.raw, annotators: names },
+    counted: { ...set.counted, annotators: names },
+    annotators: set.annotators.map((annotator, place) => ({ ...annotator, name: names[place] })),
+    pairs: set.pairs.map((pair) => ({ ...pair, first: rename(pair.first), second: rename(pair.second) })),
+    comments: set.comments.map((comment) => ({ ...comment, text: scrub(comment.text) })),
+    terms: set.terms.map((term) => {
+      if (!term.adjudication) return term;
+      const { author, reason } = term.adjudication;
+      return { ...term, adjudication: { ...term.adjudication, author: rename(author), reason: scrub(reason) } };
+    }),
+  };
+}

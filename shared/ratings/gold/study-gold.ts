@@ -1,0 +1,72 @@
+import { mean } from 'd3-array';
+import type { AggregateOptions, Treatment } from '../analysis/aggregate';
+import { controlsOf, type Response, type StudyAnswers } from '../fold';
+import { lastRound, type Study } from '../study';
+import type { Analysis } from './analyse';
+import type { Choices } from './events';
+import { goldSetOf, type GoldSet } from './gold-set';
+
+export function optionsOf({ annotators }: Study, { rule, treatments }: Choices): AggregateOptions {
+  const named = (treatment: Treatment) =>
+    annotators.filter(({ id }) => treatments.get(id) === treatment).map(({ name }) => name);
+  return { ...rule, exclude: named('excluded'), reverse: named('reversed') };
+}
+
+/** `analysis` is of the study's table, whose terms and annotators are in the study's order. */
+export function studyGoldSet(study: Study, responses: readonly Response[], analysis: Analysis): GoldSet {
+  const set = goldSetOf(analysis, study.name, study.origin);
+  const { instructions, scale, overlap, repeatShare, items, documents } = study;
+  const controls = controlsOf(study, responses);
+  const placeOf = new Map([items, study.annotators].flatMap((list) => list.map(({ id }, place) => [id, place])));
+  return {
+    ...set,
+    documents,
+    protocol: {
+      ...{ instructions, scale, overlap, repeatShare },
+      rounds: lastRound(study),
+      practiceItems: study.practice.length,
+      checkItems: study.checks.length,
+    },
+    terms: set.terms.map((term) => {
+      const { term: phrase, keyphrase } = items[term.place];
+      if (!keyphrase) return term;
+      const { documentId, present, candidate } = keyphrase;
+      return { ...term, keyphrase: { phrase, documentId, present, candidate } };
+    }),
+    annotators: set.annotators.map((annotator, place) => {
+      const { checks, repeats } = controls[place];
+      const failed = checks.filter(({ passed }) => !passed).length;
+      const gap = mean(repeats, ({ first, second }) => Math.abs(first - second));
+      return {
+        ...annotator,
+        checks: checks.length > 0 ? { asked: checks.length, failed } : undefined,
+        repeats: gap === undefined ? undefined : { asked: repeats.length, gap },
+      };
+    }),
+    comments: responses
+      .filter(({ comment }) => comment)
+      .flatMap(({ item, annotatorId, comment: text = '' }) => {
+        const [term, annotator] = [placeOf.get(item.id), placeOf.get(annotatorId)];
+        return term === undefined || annotator === undefined ? [] : [{ term, annotator, text }];
+      }),
+  };
+}
+
+export function adjudicated(set: GoldSet, { items }: Study, { adjudications }: Choices): GoldSet {
+  const terms = set.terms.map((term) => {
+    const adjudication = adjudications.get(items[term.place].id);
+    return adjudication ? { ...term, gold: adjudication.gold, adjudication } : term;
+  });
+  return { ...set, terms };
+}
+
+/** The ids of the items in doubt that nobody has adjudicated. Those `awaited` have a rating on its way already. */
+export function itemsInDoubt(study: Study, answers: StudyAnswers, { inDoubt }: Analysis, choices: Choices) {
+  const unanswered = new Set(
+    study.assignments
+      .filter(({ annotatorId }) => choices.treatments.get(annotatorId) !== 'excluded')
+      .flatMap(({ id, itemIds }) => itemIds.filter((_, place) => !answers.get(id)?.has(place))),
+  );
+  const open = inDoubt.map((place) => study.items[place].id).filter((id) => !choices.adjudications.has(id));
+  return { ready: open.filter((id) => !unanswered.has(id)), awaited: open.filter((id) => unanswered.has(id)) };
+}
