@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { openCorpus } from '#shared/corpus/corpus';
 import { unattended } from '#shared/job';
 import { exampleOf, goldOfSources } from '#shared/keyphrases/examples';
-import { learnRanker } from '#shared/keyphrases/ranker/learn';
+import { collectionOf, type Collection } from '#shared/keyphrases/ranker/collection';
+import { learnFromSets } from '#shared/keyphrases/ranker/learn';
 import { RESOURCES } from '#shared/resources';
 import { Tag } from '#shared/text/tags';
 import { createNodeHost } from '../../electron/host/node-host';
@@ -13,11 +14,12 @@ import { distDir } from '../locations';
 import { MODEL_FOLDER } from '../resources/keyphrase-models';
 
 /** How much a document of each set counts. The crowd-labelled sets mark dozens of phrases a text, and count less. */
-const ENGLISH = { inspec: 1, nus: 4, kpcrowd: 0.4 };
+const ENGLISH = { inspec: 1, nus: 3, kpcrowd: 0.25 };
+/** That of a word that is not among the 10,000. */
+const UNLISTED_RARITY = 12.8;
 const MODELS: Record<string, { language: string; weights: Record<string, number>; plain?: boolean }> = {
   en: { language: 'en', weights: ENGLISH },
   ar: { language: 'ar', weights: { 'arabic-wiki': 3, akec: 2 } },
-  // English without its tags and vectors is like any language that has only a stop list and a stemmer.
   other: { language: 'en', weights: ENGLISH, plain: true },
 };
 
@@ -30,20 +32,23 @@ for (const name of chosen.length > 0 ? chosen : Object.keys(MODELS)) {
   const sets = [];
   for (const [set, weight] of Object.entries(weights)) {
     const corpus = await openCorpus(host, { sources: [set], language, titles: true }, unattended);
-    if (plain) corpus.tokens.tags.fill(Tag.unknown);
+    const collection = await collectionOf({ host, corpus, job: unattended });
     const examples = (await goldOfSources(host, [set])).map((gold) => exampleOf(corpus, gold));
-    // No vectors are bundled for Dutch, and its list of general frequencies knows few English words.
-    sets.push({
-      host,
-      corpus: plain ? { ...corpus, language: 'nl' } : corpus,
-      job: unattended,
-      examples,
-      weight,
-      randomSeed: 1,
-      reportLoss: () => undefined,
-    });
+    sets.push({ collection: plain ? withoutResources(collection) : collection, examples, weight });
   }
-  const parameters = await learnRanker(sets);
+  const parameters = await learnFromSets(sets, { job: unattended, randomSeed: 1, reportLoss: () => undefined });
   await writeFile(join(MODEL_FOLDER, RESOURCES.keyphraseModel('default', name)), JSON.stringify(parameters));
 }
 await host.close();
+
+/** English as if it had only what most languages have: a stop list, a stemmer and its 10,000 commonest words. */
+function withoutResources({ corpus, space, endings, rarities, ...rest }: Collection): Collection {
+  const tags = corpus.tokens.tags.map(() => Tag.unknown);
+  return {
+    ...rest,
+    corpus: { ...corpus, tokens: { ...corpus.tokens, tags } },
+    space: { ...space, rows: space.rows.map(() => space.table.size - 1) },
+    endings: endings.map(() => 0),
+    rarities: rarities.map((rarity) => Math.min(rarity, UNLISTED_RARITY)),
+  };
+}

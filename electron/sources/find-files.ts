@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { basename, join, parse, resolve } from 'node:path';
 import { fileTooLarge, limits } from '#shared/formats/limits';
 import type { InputFile, Warn } from '#shared/formats/reader';
 import { findFormat } from '#shared/formats/readers';
@@ -21,6 +21,18 @@ export function diskFile(path: string, name = basename(path)): InputFile {
     }
   }
   return { path, name, bytes };
+}
+
+const KEY_FILE = /\.(?:key|uncontr|contr)$/;
+
+/** NAME.key beside NAME.txt or in a `keys` folder beside its folder, and Inspec's NAME.uncontr beside NAME.abstr. */
+async function keysOf(path: string): Promise<InputFile | undefined> {
+  const { dir, name, ext } = parse(path);
+  const places = { '.txt': [`${name}.key`, `../keys/${name}.key`], '.abstr': [`${name}.uncontr`] }[ext] ?? [];
+  for (const place of places.map((each) => join(dir, each))) {
+    if ((await stat(place).catch(() => undefined))?.isFile()) return diskFile(place);
+  }
+  return undefined;
 }
 
 /** The files that some paths stand for: the paths in the order given, and each folder's files sorted by name. */
@@ -44,18 +56,18 @@ export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<
       const repeated = seen.has(real);
       seen.add(real);
       if (repeated) skip(path, 'given twice');
-      else if (stats.isFile()) addFile(path, name, stats.size);
+      else if (stats.isFile()) await addFile(path, name, stats.size);
       else await addFolder(path, name, chosen);
     } else if (chosen) throw new UserError(`${path}: not a file or a folder.`);
-    else skip(path, 'not a kind that Lexloom reads');
+    else if (!KEY_FILE.test(name)) skip(path, 'not a kind that Lexloom reads');
   }
 
-  function addFile(path: string, name: string, size: number): void {
+  async function addFile(path: string, name: string, size: number): Promise<void> {
     if (size > limits.fileSize) throw fileTooLarge(path);
     if (files.length === limits.files) {
       throw new UserError(`${path}: past the limit of ${limits.files.toLocaleString('en')} files in one import.`);
     }
-    files.push({ ...diskFile(path, name), size });
+    files.push({ ...diskFile(path, name), size, keys: await keysOf(path) });
   }
 
   async function addFolder(path: string, name: string, chosen: boolean): Promise<void> {

@@ -75,6 +75,7 @@ export async function fingerprint(paths: string[], options: ReadOptions = {}, wa
   for (const file of await findFiles(paths, unattended, warn)) {
     hash.update(JSON.stringify([file.name, file.size]));
     for await (const chunk of file.bytes()) hash.update(chunk);
+    for await (const chunk of file.keys?.bytes() ?? []) hash.update(chunk);
   }
   return hash.digest('hex');
 }

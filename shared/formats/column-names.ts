@@ -9,7 +9,7 @@ export const usualNames: Record<Role, string[]> = {
   ],
   id: ['idstr', 'id', 'docid', 'documentid', 'tweetid', 'postid', 'commentid', 'statusid', 'uuid'],
   title: ['title', 'headline', 'عنوان', 'العنوان'],
-  keyphrases: ['keyphrases', 'keywords', 'authorkeywords'],
+  keyphrases: ['keyphrases', 'extractivekeyphrases', 'keywords', 'authorkeywords'],
   date: [
     ...['date', 'createdat', 'created', 'createdutc', 'published', 'publishedat', 'datetime', 'timestamp'],
     ...['تاريخ', 'التاريخ'],

@@ -71,7 +71,9 @@ function toDocument(file: InputFile, row: Row, { chosen, dateOrder, sample }: Ta
   if (chosen.text === undefined) {
     throw new UserError(`${file.path}: choose the column that holds the text. ${listColumns(columnsOf(sample))}`);
   }
-  const value = valueAt(row.fields, chosen.text) ?? '';
+  const given = valueAt(row.fields, chosen.text) ?? '';
+  // Hugging Face's keyphrase sets give a text as its tokens, and its absent keyphrases in a field of their own.
+  const value = Array.isArray(given) && given.every((token) => typeof token === 'string') ? given.join(' ') : given;
   if (typeof value === 'object') {
     throw new UserError(`${placeOf(file, row.line)}: "${chosen.text}" holds a list or an object, not text.`);
   }
@@ -89,7 +91,10 @@ function toDocument(file: InputFile, row: Row, { chosen, dateOrder, sample }: Ta
     note('roundedId', row, document.id);
     document.id = '';
   }
-  const keyphrases = listAt(row.fields, chosen.keyphrases);
+  const keyphrases =
+    chosen.keyphrases === undefined
+      ? []
+      : [chosen.keyphrases, 'abstractive_keyphrases'].flatMap((column) => listAt(row.fields, column));
   if (keyphrases.length > 0) document.keyphrases = keyphrases;
   const written = cellAt(row.fields, chosen.date);
   if (written) {

@@ -6,6 +6,8 @@ export const limits = {
   recordLength: 32_000_000,
   /** Bytes in one file, after unpacking. */
   fileSize: 8_000_000_000,
+  /** Bytes in a file that is read whole, such as a PDF. */
+  wholeFileSize: 300_000_000,
   /** Files in one import. */
   files: 500_000,
   /** Columns that are offered for choosing. */

@@ -3,7 +3,8 @@ import { textLines, wholeText } from './text-chunks';
 
 export const read: Reader = async function* (file, options) {
   if (!options.perLine) {
-    yield [{ line: 1, fields: { id: withoutExtension(file.name), text: await wholeText(file, options) } }];
+    const keyphrases = file.keys && (await wholeText(file.keys, options)).split(/[\r\n;]/);
+    yield [{ line: 1, fields: { id: withoutExtension(file.name), text: await wholeText(file, options), keyphrases } }];
     return;
   }
   for await (const { first, lines } of textLines(file, options)) {

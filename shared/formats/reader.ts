@@ -7,6 +7,8 @@ export interface InputFile {
   name: string;
   /** Reads the file from its start. */
   bytes: () => AsyncIterable<Uint8Array>;
+  /** The file that lists this document's keyphrases, as benchmarks have beside each text. */
+  keys?: InputFile;
 }
 
 export type Fields = Record<string, unknown>;

@@ -20,6 +20,10 @@ export const formats: Format[] = [
   { label: 'TSV', extensions: ['tsv', 'tab'], shape: 'table', load: () => import('./read-csv') },
   { label: 'Text', extensions: ['txt', 'text'], shape: 'document', load: () => import('./read-text') },
   { label: 'Markdown', extensions: ['md', 'markdown'], shape: 'document', load: () => import('./read-markdown') },
+  { label: 'PDF', extensions: ['pdf'], shape: 'document', load: () => import('./read-pdf') },
+  { label: 'Word', extensions: ['docx'], shape: 'document', load: () => import('./read-docx') },
+  { label: 'HTML', extensions: ['html', 'htm', 'xhtml'], shape: 'document', load: () => import('./read-html') },
+  { label: 'Inspec abstract', extensions: ['abstr'], shape: 'document', load: () => import('./read-inspec') },
 ];
 
 export function findFormat(name: string): Format | undefined {

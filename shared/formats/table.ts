@@ -35,7 +35,8 @@ export async function* readTable(file: InputFile, options: ReadOptions): AsyncGe
 
 function describe(file: InputFile, rows: Row[], options: ReadOptions): Table {
   const sample = rows.slice(0, SAMPLE_ROWS);
-  if (formatOf(file).shape === 'document') return { sample, chosen: { text: 'text', id: 'id', title: 'title' } };
+  if (formatOf(file).shape === 'document')
+    return { sample, chosen: { text: 'text', id: 'id', title: 'title', keyphrases: 'keyphrases' } };
   const chosen = chooseColumns(file, sample, options);
   const dates = sample.map(({ fields }) => cellAt(fields, chosen.date));
   return { sample, chosen, dateOrder: options.dateOrder ?? orderShownBy(dates) };
@@ -50,8 +51,8 @@ export function cellAt(fields: Fields, column: string | undefined): string {
 }
 
 /** A list of texts: a JSON list, or a cell with semicolons, bars or line breaks between them, or failing those commas. */
-export function listAt(fields: Fields, column: string | undefined): string[] {
-  const value = column === undefined ? undefined : valueAt(fields, column);
+export function listAt(fields: Fields, column: string): string[] {
+  const value = valueAt(fields, column);
   const items: unknown[] = Array.isArray(value)
     ? value
     : typeof value === 'string'

@@ -4,7 +4,8 @@ import { Boundary } from '../text/boundaries';
 import { Kind } from '../text/tokenize';
 import { EMPTY_PHRASE, PhraseTrie } from './phrase-trie';
 
-export const MAX_PHRASE_LENGTH = 5;
+/** The parts of a hyphenated word count as one word, up to this many tokens in all. */
+const [MAX_WORDS, MAX_TOKENS] = [5, 7];
 
 /** The same words wherever they occur in one document. */
 export interface Phrase {
@@ -41,9 +42,10 @@ export const contentSpans: SpanFinder = ({ documents, tokens, words }, document,
   for (let first = documents.starts[document]; first < end; first++) {
     if (!words.isContent[tokens.words[first]] || words.kinds[tokens.words[first]] === Kind.emoji) continue;
     add(first, 1);
-    for (let last = first + 1, stopWords = 0; last < Math.min(end, first + MAX_PHRASE_LENGTH); last++) {
+    for (let last = first + 1, count = 1, stopWords = 0; last < Math.min(end, first + MAX_TOKENS); last++) {
       const [word, kind] = [tokens.words[last], words.kinds[tokens.words[last]]];
       if (tokens.boundaries[last] > Boundary.space || (kind !== Kind.word && kind !== Kind.number)) break;
+      if (tokens.boundaries[last] === Boundary.space && ++count > MAX_WORDS) break;
       if (words.isContent[word] || kind === Kind.number) add(first, last - first + 1);
       // The small words of "state-of-the-art" are parts of one word.
       else if (tokens.boundaries[last] !== Boundary.hyphen && ++stopWords > 1) break;

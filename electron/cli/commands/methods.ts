@@ -3,13 +3,24 @@ import { formatOption, printRows, type Format } from '../output';
 import { openWorkspace } from '../workspace';
 
 export const methodsCommand = new Command('methods')
-  .description('list the methods of expand')
+  .description('list the methods of expand and keyphrases')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  lexloom methods --format json')
   .action(async ({ format }: { format: Format }) => {
+    const workspace = openWorkspace({ cache: false });
+    const ofExpand = (await workspace.call('listMethods', {})).map((method) => ({ command: 'expand', ...method }));
+    const ofKeyphrases = (await workspace.call('listKeyphraseMethods', {})).map((method) => ({
+      command: 'keyphrases',
+      ...method,
+    }));
     await printRows(format, {
       name: 'methods',
-      rows: await openWorkspace({ cache: false }).call('listMethods', {}),
-      columns: { id: (row) => row.id, description: (row) => row.description, source: (row) => row.citation },
+      rows: [...ofExpand, ...ofKeyphrases],
+      columns: {
+        command: (row) => row.command,
+        id: (row) => row.id,
+        description: (row) => row.description,
+        source: (row) => row.citation,
+      },
     });
   });

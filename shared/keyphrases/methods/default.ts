@@ -9,5 +9,5 @@ export const defaultMethod: KeyphraseMethod = {
   label: 'Lexloom',
   description: 'Needs no training, and serves abstracts and full papers alike. It can also learn from your gold set.',
   prepare: async (context, parameters) => (await import('../ranker/rank')).prepareRanker(context, parameters),
-  train: async (training) => (await import('../ranker/learn')).learnRanker([training]),
+  train: async (training) => (await import('../ranker/learn')).learnRanker(training),
 };

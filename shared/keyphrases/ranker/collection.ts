@@ -17,6 +17,8 @@ export const FormIs = {
   possessed: 64,
 } as const;
 
+export const ENDINGS = [/[^isu]s$/, /..ed$/, /...ing$/];
+
 /** What the default method knows of a corpus's words, whichever document they are in. */
 export interface Collection {
   corpus: Corpus;
@@ -27,6 +29,8 @@ export interface Collection {
   space: WordSpace;
   /** By form: its `FormIs` bits, and the chances that an Arabic one is a verb or a name. */
   traits: Uint8Array;
+  /** By form: which of `ENDINGS` an English one has, from 1. They mend some of the tagger's mistakes. */
+  endings: Uint8Array;
   verbs: Float32Array;
   names: Float32Array;
 }
@@ -55,6 +59,9 @@ export function collectionOf(context: Context): Promise<Collection> {
       capitals: capitalShares(corpus),
       space: await toWordSpace(own, vectors),
       traits,
+      endings: Uint8Array.from(corpus.forms.texts, (text) =>
+        corpus.language === 'en' ? ENDINGS.findIndex((ending) => ending.test(text)) + 1 : 0,
+      ),
       verbs: Float32Array.from(analyses, (analysis) => analysis?.verb ?? 0),
       names: Float32Array.from(analyses, (analysis) => analysis?.name ?? 0),
     };

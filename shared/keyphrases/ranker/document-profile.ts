@@ -77,7 +77,7 @@ function shortlist({ corpus: { tokens }, rarities }: Collection, phrases: Phrase
   const promise = whole.map(({ places, length }) => {
     const rarity = Math.min(rarities[tokens.words[places[0]]] + rarities[tokens.words[places[0] + length - 1]], 28) / 2;
     const lead = 1 / (1 + (places[0] - start) / OPENING_TOKENS);
-    return Math.log(places.length) + 1.5 * lead + 0.15 * rarity + [0, 0, 0.8, 0.4, -0.2, -0.6][length];
+    return Math.log(places.length) + 1.5 * lead + 0.15 * rarity + (length === 1 ? 0 : 1.8 - length / 2);
   });
   return top(promise, SHORTLIST).map((i) => whole[i]);
 }

@@ -3,6 +3,7 @@ import type { Phrase } from '../phrases';
 import type { Collection } from './collection';
 import { OPENING_TOKENS, type DocumentProfile, type WordProfile } from './document-profile';
 import { describeSurroundings, STANDS_ALONE, SURROUNDINGS } from './surroundings';
+import { LEANINGS, type Leanings } from './word-leanings';
 
 /** With fewer documents, being in few of them says nothing. */
 const MIN_DOCUMENTS = 10;
@@ -12,7 +13,7 @@ const UNKNOWN = -1;
 const SAMPLE_SIZE = 24;
 const NOT_CONTENT: WordProfile = { count: 0, first: 0, inTitle: false, centrality: 0, titleCloseness: 0 };
 
-/** A row is a phrase's surroundings and then these. Models refer to features by place, so new ones go last. */
+/** A row is a phrase's surroundings, these, and its leanings. Models refer to features by place. */
 const MEASURES = [
   'words',
   'letters',
@@ -48,14 +49,13 @@ const MEASURES = [
   'centrality',
   'leastCentrality',
   'titleCloseness',
-  'firstLeaning',
-  'lastLeaning',
 ] as const;
 const AT = Object.fromEntries(MEASURES.map((name, i) => [name, SURROUNDINGS + i])) as Record<
   (typeof MEASURES)[number],
   number
 >;
-const FEATURES = SURROUNDINGS + MEASURES.length;
+const LEANINGS_AT = SURROUNDINGS + MEASURES.length;
+const FEATURES = LEANINGS_AT + LEANINGS;
 /** These are given as a share of the document's highest. */
 const RELATIVE = [AT.density, AT.weight, AT.wordWeight, AT.meanWordCount];
 
@@ -63,7 +63,7 @@ const RELATIVE = [AT.density, AT.weight, AT.wordWeight, AT.meanWordCount];
 export function featuresOf(
   collection: Collection,
   profile: DocumentProfile,
-  leanings: Float64Array[],
+  leanings: Leanings,
   isAlone = false,
 ): Float32Array[] {
   const values = new Float32Array(profile.candidates.length * FEATURES);
@@ -72,7 +72,8 @@ export function featuresOf(
     const row = values.subarray(i * FEATURES, (i + 1) * FEATURES);
     describeSurroundings(collection, phrase, row);
     describeOccurrences(collection, profile, phrase, row);
-    describeWords(collection, profile, phrase, leanings, row);
+    describeWords(collection, profile, phrase, row);
+    leanings(phrase, row, LEANINGS_AT);
     if (hasOthers) describeAgainstOthers(collection, phrase, row);
     else row.fill(UNKNOWN, AT.idf, AT.firstIdf + 1);
     return row;
@@ -122,13 +123,7 @@ function extension({ corpus: { tokens, words } }: Collection, places: number[], 
   return most / seen;
 }
 
-function describeWords(
-  collection: Collection,
-  profile: DocumentProfile,
-  phrase: Phrase,
-  leanings: Float64Array[],
-  row: Float32Array,
-): void {
+function describeWords(collection: Collection, profile: DocumentProfile, phrase: Phrase, row: Float32Array): void {
   const { corpus, rarities, capitals } = collection;
   const { places, length } = phrase;
   const [first, last] = [corpus.tokens.words[places[0]], corpus.tokens.words[places[0] + length - 1]];
@@ -161,8 +156,6 @@ function describeWords(
   row[AT.shareOfLastWord] = lastCount > 0 ? places.length / lastCount : UNKNOWN;
   row[AT.firstRarity] = rarities[first];
   row[AT.lastRarity] = rarities[last];
-  row[AT.firstLeaning] = leanings[length > 1 ? 1 : 0][first];
-  row[AT.lastLeaning] = leanings[length > 1 ? 2 : 0][last];
 }
 const AVERAGED = [
   AT.titleWords,

@@ -2,54 +2,66 @@ import { checkpoint } from '../../job';
 import { seededRandom } from '../../random';
 import { UserError } from '../../user-error';
 import { goldTest } from '../examples';
-import type { Training } from '../method';
-import { wordsOfPhrase } from '../phrases';
+import type { Example, Training } from '../method';
 import { boost, type Group } from './boosting';
-import { collectionOf } from './collection';
+import { collectionOf, type Collection } from './collection';
 import { profileOf } from './document-profile';
 import { featuresOf } from './features';
 import type { RankerParameters } from './rank';
-import { leaningsOf, learnDirections } from './word-leanings';
+import { leaningsOf, learnDirections, type Leanings } from './word-leanings';
 
-const [MIN_TREES, MAX_TREES, KEYPHRASES_PER_TREE] = [100, 400, 10];
+const [MIN_TREES, MAX_TREES, KEYPHRASES_PER_TREE] = [100, 600, 15];
 /** This share of documents is described as if it stood alone, so that one model serves one document and thousands. */
 const ALONE_SHARE = 0.3;
 
-/** One model from the examples of one or more corpora. A corpus's `weight` is how much each of its documents counts. */
-export async function learnRanker(sets: readonly (Training & { weight?: number })[]): Promise<RankerParameters> {
-  const [{ job, randomSeed, reportLoss }] = sets;
+/** The examples of one corpus, and how much each of them counts. */
+export interface ExampleSet {
+  collection: Collection;
+  examples: Example[];
+  weight: number;
+}
+
+export async function learnRanker(training: Training): Promise<RankerParameters> {
+  return learnFromSets(
+    [{ collection: await collectionOf(training), examples: training.examples, weight: 1 }],
+    training,
+  );
+}
+
+export async function learnFromSets(
+  sets: readonly ExampleSet[],
+  { job, randomSeed, reportLoss }: Pick<Training, 'job' | 'randomSeed' | 'reportLoss'>,
+): Promise<RankerParameters> {
   const random = seededRandom(randomSeed);
   const documents = [];
   for (const set of sets) {
-    const collection = await collectionOf(set);
+    const { collection } = set;
     for (const [i, example] of set.examples.entries()) {
       if (i % 20 === 0) await checkpoint(job, { stage: 'Describing phrases', fraction: i / set.examples.length });
       const profile = profileOf(collection, example.document);
       // A right phrase adds 2 / (10 + all keyphrases) to a document's F1 at ten.
-      const weight = ((set.weight ?? 1) * 20) / (10 + example.total);
-      documents.push({ collection, profile, weight, labels: profile.candidates.map(goldTest(set.corpus, example)) });
+      const weight = (set.weight * 20) / (10 + example.total);
+      documents.push({
+        collection,
+        profile,
+        weight,
+        labels: profile.candidates.map(goldTest(collection.corpus, example)),
+      });
     }
   }
 
   const directions = learnDirections(
-    documents.flatMap(({ collection: { corpus, space }, profile, labels }) =>
-      profile.candidates.map((phrase, i) => ({ space, words: wordsOfPhrase(corpus, phrase), isRight: labels[i] })),
+    documents.flatMap(({ collection, profile, labels }) =>
+      profile.candidates.map((phrase, i) => ({ collection, phrase, isRight: labels[i] })),
     ),
   );
-  const leanings = new Map(
-    [...new Set(documents.map(({ collection }) => collection))].map((each) => [
-      each,
-      leaningsOf(each.space, directions),
-    ]),
-  );
+  const leanings = new Map<Collection, Leanings>();
   const groups = documents
     .filter(({ labels }) => labels.includes(true))
     .map(({ collection, profile, labels, weight }): Group => {
-      return {
-        rows: featuresOf(collection, profile, leanings.get(collection) ?? [], random() < ALONE_SHARE),
-        labels,
-        weight,
-      };
+      const own = leanings.get(collection) ?? leaningsOf(collection, directions);
+      leanings.set(collection, own);
+      return { rows: featuresOf(collection, profile, own, random() < ALONE_SHARE), labels, weight };
     });
   if (groups.length === 0) throw new UserError('No keyphrase is a run of up to five words that the method could find.');
 

@@ -23,7 +23,7 @@ export async function prepareRanker(context: Context, given?: unknown): Promise<
       ? await readJson<RankerParameters>(host, RESOURCES.keyphraseModel('default', bundledModelFor(corpus.language)))
       : parseParameters(parameters, given);
   const collection = await collectionOf(context);
-  const [leanings, predict] = [leaningsOf(collection.space, model.directions), predictor(model.trees)];
+  const [leanings, predict] = [leaningsOf(collection, model.directions), predictor(model.trees)];
   return (document, limit) => {
     const profile = profileOf(collection, document);
     const rows = featuresOf(collection, profile, leanings);

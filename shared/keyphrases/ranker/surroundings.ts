@@ -2,7 +2,7 @@ import { Boundary } from '../../text/boundaries';
 import { Tag } from '../../text/tags';
 import { Kind } from '../../text/tokenize';
 import type { Phrase } from '../phrases';
-import { FormIs, type Collection } from './collection';
+import { ENDINGS, FormIs, type Collection } from './collection';
 
 /** A common phrase's shares are estimated from this many of its occurrences. */
 const SAMPLE_SIZE = 24;
@@ -50,14 +50,19 @@ const OWN = [
   'holdsClitic',
   'verbChance',
   'nameChance',
+  'runBefore',
+  'runAfter',
+  'nextOpensNoun',
 ] as const;
 const AT = Object.fromEntries(OWN.map((name, i) => [name, 2 * NEIGHBOURS + i])) as Record<(typeof OWN)[number], number>;
-export const SURROUNDINGS = 2 * NEIGHBOURS + OWN.length;
+/** Then come the endings of the words before, first, inside, last and after. */
+const ENDINGS_AT = 2 * NEIGHBOURS + OWN.length;
+export const SURROUNDINGS = ENDINGS_AT + 5 * ENDINGS.length;
 export const STANDS_ALONE = AT.standsAlone;
 
 /** Adds to `shares`, which start as zeros, how a phrase stands in its sentences. */
 export function describeSurroundings(collection: Collection, { places, length }: Phrase, shares: Float32Array): void {
-  const { corpus, traits, verbs, names } = collection;
+  const { corpus, traits, endings, verbs, names } = collection;
   const { tags, boundaries, forms } = corpus.tokens;
   const step = Math.ceil(places.length / SAMPLE_SIZE);
   const share = 1 / Math.ceil(places.length / step);
@@ -85,6 +90,14 @@ export function describeSurroundings(collection: Collection, { places, length }:
     if (is(last, FormIs.definite)) shares[AT.endsDefinite] += share;
     if (after === Neighbour.noun && is(next, FormIs.definite)) shares[AT.nextDefinite] += share;
     if (before === Neighbour.noun && is(first - 1, FormIs.definite)) shares[AT.previousDefinite] += share;
+    const [runBefore, runAfter] = [contentRun(collection, first, -1), contentRun(collection, last, 1)];
+    shares[AT.runBefore] += share * runBefore;
+    shares[AT.runAfter] += share * runAfter;
+    if (runAfter > 1 && tags[next + 1] === Tag.noun) shares[AT.nextOpensNoun] += share;
+    for (let token = runBefore > 0 ? first - 1 : first; token <= (runAfter > 0 ? next : last); token++) {
+      const place = token < first ? 0 : token > last ? 4 : token === last ? 3 : token === first ? 1 : 2;
+      if (endings[forms[token]] > 0) shares[ENDINGS_AT + place * ENDINGS.length + endings[forms[token]] - 1] += share;
+    }
     for (let token = first; token <= last; token++) {
       if (is(token, FormIs.acronym)) shares[AT.acronym] += share / length;
       if (is(token, FormIs.possessed)) shares[AT.possessed] += share;
@@ -113,4 +126,13 @@ function neighbour({ corpus: { tokens, words }, traits }: Collection, token: num
     : tag === Tag.preposition || tag === Tag.unknown
       ? Neighbour.preposition
       : Neighbour.other;
+}
+
+/** How many content words follow a token with nothing between, up to three; with a `step` of -1, come before it. */
+export function contentRun({ corpus: { tokens, words } }: Collection, token: number, step: 1 | -1): number {
+  let run = 0;
+  for (let at = token + step; run < 3; at += step, run++) {
+    if (!(tokens.boundaries[step > 0 ? at : at + 1] <= Boundary.space) || !words.isContent[tokens.words[at]]) break;
+  }
+  return run;
 }

@@ -6,44 +6,80 @@ import { group, mean } from 'd3-array';
 import { Matrix, solve } from 'ml-matrix';
 import { z } from 'zod';
 import { dotWords, type WordSpace } from '../../vectors/word-vectors';
+import type { Phrase } from '../phrases';
+import type { Collection } from './collection';
+import { contentRun } from './surroundings';
 
-const RIDGE = 30;
+const RIDGE = 5;
 
-/** For a word alone, the first of several, and the last of several. */
-export const directions = z.array(z.array(z.number())).length(3);
+/** The word that has each place at a phrase's first occurrence, as a token; -1 if there is none. */
+const PLACES: ((collection: Collection, first: number, last: number) => number)[] = [
+  (_, first, last) => (first === last ? first : -1),
+  (_, first, last) => (first < last ? first : -1),
+  (_, first, last) => (first < last ? last : -1),
+  (_, first, last) => (first + 1 < last ? last - 1 : -1),
+  (collection, first) => (contentRun(collection, first, -1) > 0 ? first - 1 : -1),
+  (collection, _, last) => (contentRun(collection, last, 1) > 0 ? last + 1 : -1),
+];
+export const LEANINGS = PLACES.length;
+
+export const directions = z.array(z.array(z.number())).length(LEANINGS);
 export type Directions = z.infer<typeof directions>;
 
-export const leaningsOf = (space: WordSpace, learned: Directions): Float64Array[] =>
-  learned.map((direction) =>
+/** Writes how each place of a phrase leans; 0 for a place that it lacks. */
+export type Leanings = (phrase: Phrase, out: Float32Array, at: number) => void;
+
+export function leaningsOf(collection: Collection, learned: Directions): Leanings {
+  const { space, corpus } = collection;
+  const byWord = learned.map((direction) =>
     dotWords(
       space,
       Float32Array.from({ length: space.table.dimensions }, (_, i) => direction[i] ?? 0),
     ),
   );
+  return ({ places: [first], length }, out, at) => {
+    for (let place = 0; place < LEANINGS; place++) {
+      const token = PLACES[place](collection, first, first + length - 1);
+      if (token >= 0) out[at + place] = byWord[place][corpus.tokens.words[token]];
+    }
+  };
+}
 
 export interface LabelledPhrase {
-  space: WordSpace;
-  words: Uint32Array;
+  collection: Collection;
+  phrase: Phrase;
   isRight: boolean;
 }
 
 export function learnDirections(phrases: readonly LabelledPhrase[]): Directions {
-  const [singles, longer] = [
-    phrases.filter(({ words }) => words.length === 1),
-    phrases.filter(({ words }) => words.length > 1),
-  ];
-  return [regress(singles, 0), regress(longer, 0), regress(longer, -1)];
+  return PLACES.map((tokenAt) =>
+    regress(
+      phrases.flatMap(
+        ({
+          collection,
+          phrase: {
+            places: [first],
+            length,
+          },
+          isRight,
+        }) => {
+          const [{ space, corpus }, token] = [collection, tokenAt(collection, first, first + length - 1)];
+          return token < 0 ? [] : { space, row: space.rows[corpus.tokens.words[token]], isRight };
+        },
+      ),
+    ),
+  );
 }
 
 /** Ridge regression of being right on the vector of the word at one place. Each word's phrases are summed first. */
-function regress(phrases: readonly LabelledPhrase[], place: number): number[] {
+function regress(phrases: readonly { space: WordSpace; row: number; isRight: boolean }[]): number[] {
   const usual = mean(phrases, ({ isRight }) => Number(isRight)) ?? 0;
   const size = phrases.at(0)?.space.table.dimensions ?? 1;
   const [moments, targets] = [new Float64Array(size * size), new Float64Array(size)];
   for (const [space, byRow] of group(
     phrases,
     (each) => each.space,
-    ({ space, words }) => space.rows[words.at(place) ?? 0],
+    (each) => each.row,
   )) {
     for (const [row, own] of byRow) {
       // The square root keeps a few very common words from deciding the direction.

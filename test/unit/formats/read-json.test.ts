@@ -43,7 +43,7 @@ test('a bare number that a spreadsheet rounded is reported', async () => {
 test.each([
   ['a.jsonl', '{"text":"a"}\n\n{"text":"b\n', /^a\.jsonl, line 3: not valid JSON \(unterminated string\)\.$/],
   ['a.jsonl', '{"text":"a"}\n42\n', 'a.jsonl, line 2: expected an object'],
-  ['a.jsonl', '{"text":"a"}\n{"text":["b"]}', 'a.jsonl, line 2: "text" holds a list or an object, not text.'],
+  ['a.jsonl', '{"text":"a"}\n{"text":[{"b":1}]}', 'a.jsonl, line 2: "text" holds a list or an object, not text.'],
   ['a.json', '[\n{"text":"a"},\n{"text":b}]', 'a.json, line 3: not valid JSON'],
   ['a.json', '[{"text":"a"},\n{"text":"b"}', 'a.json, line 2: the JSON is never closed.'],
   ['a.json', '[]', 'a.json: holds no documents with text.'],

@@ -1,0 +1,57 @@
+import { getResolvedPDFJS } from 'unpdf';
+import type { PDFPageProxy } from 'unpdf/pdfjs';
+import type { Piece } from './lines';
+
+const ARABIC_LETTER = /[ء-ي]/;
+/** Ligatures, and the shaped forms of Arabic letters. Superscripts and the like stay as they are. */
+const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe70-\ufefc]+/g;
+
+/** The upright text of a page. Turned text is a stamp in the margin or the label of an axis. */
+export async function piecesOf(page: PDFPageProxy): Promise<Piece[]> {
+  const { Util } = await getResolvedPDFJS();
+  // Normalising here would split each ligature before PDF.js turns right-to-left text round.
+  const items = (await page.getTextContent({ disableNormalization: true })).items.filter((item) => 'str' in item);
+  const hasArabic = items.some(({ str }) => ARABIC_LETTER.test(str));
+  const texts = hasArabic ? withLigaturesInOrder(items, await glyphsOf(page)) : items.map(({ str }) => str);
+  const view = page.getViewport({ scale: 1 }).transform;
+  return items.flatMap(({ transform, width }, i) => {
+    const [across, turn, , height, left, y] = Util.transform(view, transform) as number[];
+    if (texts[i].trim() === '' || across <= Math.abs(turn)) return [];
+    const text = texts[i].replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC')).replaceAll('\0', '');
+    return { text, left, right: left + width, y, size: Math.abs(height) };
+  });
+}
+
+/** The text of each glyph, in the order drawn. */
+async function glyphsOf(page: PDFPageProxy): Promise<string[]> {
+  // PDF.js calls this on fonts, and Node 20 lacks it.
+  (ArrayBuffer.prototype as { transferToFixedLength?: unknown }).transferToFixedLength ??= function (
+    this: ArrayBuffer,
+    length?: number,
+  ) {
+    return this.slice(0, length);
+  };
+  const [{ OPS }, { fnArray, argsArray }] = await Promise.all([getResolvedPDFJS(), page.getOperatorList()]);
+  const runs = argsArray.filter((_, i) => fnArray[i] === OPS.showText) as [({ unicode?: string } | number | null)[]][];
+  return runs.flatMap(([glyphs]) =>
+    glyphs.flatMap((glyph) => (typeof glyph === 'object' ? (glyph?.unicode ?? []) : [])),
+  );
+}
+
+/**
+ * PDF.js reverses right-to-left text letter by letter, and so also the letters of a glyph that stands for several:
+ * لا comes out as ال. Following the glyphs through the text shows which letters those are.
+ */
+function withLigaturesInOrder(items: readonly { str: string }[], glyphs: readonly string[]): string[] {
+  const lettersOf = (glyph: string) => glyph.split('').filter((letter) => ARABIC_LETTER.test(letter));
+  const [drawn, mended] = [glyphs.flatMap(lettersOf), glyphs.flatMap((glyph) => lettersOf(glyph).reverse())];
+  const drawnText = drawn.join('');
+  let at = 0;
+  return items.map(({ str }) => {
+    const letters = lettersOf(str).reverse().join('');
+    const found = drawnText.indexOf(letters, at);
+    if (found < 0) return str;
+    let next = (at = found + letters.length);
+    return str.replace(new RegExp(ARABIC_LETTER, 'g'), () => mended[--next]);
+  });
+}

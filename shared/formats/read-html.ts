@@ -1,0 +1,19 @@
+import { htmlText } from './html-text';
+import { withoutExtension, type Fields, type Reader } from './reader';
+import { wholeText } from './text-chunks';
+
+const FIRST_HEADING = /<h1[\s>].{0,2000}?<\/h1>/is;
+const TITLE = /(?<=<title>)[^<]{0,2000}/i;
+
+/** The first heading is the title if the text opens with it; otherwise the page's own title is. */
+export function htmlDocument(html: string): Fields {
+  const text = htmlText(html).trim();
+  const heading = htmlText(FIRST_HEADING.exec(html)?.[0] ?? '').trim();
+  if (heading && text.startsWith(`${heading}\n`))
+    return { title: heading, text: text.slice(heading.length).trimStart() };
+  return { title: htmlText(TITLE.exec(html)?.[0] ?? ''), text };
+}
+
+export const read: Reader = async function* (file, options) {
+  yield [{ line: 1, fields: { id: withoutExtension(file.name), ...htmlDocument(await wholeText(file, options)) } }];
+};

@@ -1,0 +1,26 @@
+import type { Corpus } from '../corpus/corpus';
+import { Tag } from '../text/tags';
+import { contentSpans, phrasesOf, type Phrase } from './phrases';
+
+/** A document's runs of at most `maxLength` content words for which `fits` holds. */
+export function plainPhrases(
+  corpus: Corpus,
+  document: number,
+  maxLength: number,
+  fits: (first: number, last: number) => boolean = () => true,
+): Phrase[] {
+  const { tokens, words } = corpus;
+  return phrasesOf(corpus, document, (_corpus, _document, add) => {
+    contentSpans(corpus, document, (first, length) => {
+      const isPlain =
+        length <= maxLength && tokens.words.subarray(first, first + length).every((word) => words.isContent[word]);
+      if (isPlain && fits(first, first + length - 1)) add(first, length);
+    });
+  });
+}
+
+/** Whether tokens are adjectives and nouns, ending in a noun. Without a tagger, any content words are. */
+export function isNominal({ tokens: { tags } }: Corpus, first: number, last: number): boolean {
+  const isNoun = (tag: number) => tag === Tag.noun || tag === Tag.unknown;
+  return isNoun(tags[last]) && tags.subarray(first, last).every((tag) => isNoun(tag) || tag === Tag.adjective);
+}
