@@ -11,6 +11,9 @@ import { neighbours } from './graph/neighbours';
 import { sharedSentences } from './graph/shared-sentences';
 import type { Host } from './host';
 import { unattended, type Job } from './job';
+import { locateDocuments, ownKeyphrases, readDocuments } from './keyphrases/review/documents';
+import { placePhrases } from './keyphrases/review/place-phrases';
+import { datasetStatistics } from './keyphrases/statistics';
 import { statisticalStopWords } from './lexicon/dske/stop-words';
 import { expand } from './lexicon/expand';
 import { explain } from './lexicon/explain';
@@ -57,6 +60,14 @@ export function createEngine(host: Host): Engine {
     trainKeyphrases: onCorpus(async (context, request: CheckedRequest<'trainKeyphrases'>) =>
       (await import('./keyphrases/train')).trainKeyphrases(context, request),
     ),
+    ablateDbnFeatures: onCorpus(async (context, request: CheckedRequest<'ablateDbnFeatures'>) =>
+      (await import('./keyphrases/dbn/ablation')).ablateFeatures(context, request),
+    ),
+    datasetStatistics: onCorpus(datasetStatistics),
+    ownKeyphrases: onCorpus(ownKeyphrases),
+    readDocuments: onCorpus(readDocuments),
+    locateDocuments: onCorpus(locateDocuments),
+    placePhrases: onCorpus(({ corpus }, { gold }) => gold.map((each) => placePhrases(corpus, each))),
     describeCorpus: onCorpus(({ corpus }) => summarise(corpus)),
     listDocuments: onCorpus(({ corpus }, request) => listDocuments(corpus, request)),
     completeTerm: onCorpus(({ corpus }, { prefix, limit }) => completeTerm(corpus, prefix, limit)),

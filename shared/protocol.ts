@@ -7,8 +7,13 @@ import type { MarkedDocument } from './corpus/marked-document';
 import type { TermCount, TermUsage } from './corpus/term-usage';
 import { MAX_NODES, RELATIONS, type Neighbour, type SharedSentences, type TermGraph } from './graph/term-graph';
 import type { Job } from './job';
+import type { FeatureAblation } from './keyphrases/dbn/ablation';
+import type { Gold } from './keyphrases/examples';
 import type { KeyphrasePage } from './keyphrases/keyphrase';
 import { model } from './keyphrases/model';
+import type { Located, ReviewedDocument } from './keyphrases/review/documents';
+import type { PlacedPhrase } from './keyphrases/review/place-phrases';
+import type { Figure } from './keyphrases/statistics';
 import type { TrainingResult } from './keyphrases/train';
 import { stopWordOptions, type StopWord } from './lexicon/dske/stop-words';
 import type { Explanation } from './lexicon/explanation';
@@ -39,6 +44,9 @@ export type CorpusRef = z.infer<typeof corpus>;
 const vectorChoice = z.object({ file: sourceId.optional(), trainOn: corpus.optional() });
 export type VectorChoice = z.infer<typeof vectorChoice>;
 
+/** The right keyphrases of some documents. Without it, those that the documents carry. */
+const gold = z.array(z.object({ document: z.int().nonnegative(), keyphrases: terms })).optional();
+
 /** A corpus and what its terms are measured against. */
 const comparison = z.object({
   corpus,
@@ -68,11 +76,21 @@ export const requests = {
     corpus: titledCorpus,
     method: z.string(),
     vectors: vectorChoice.optional(),
-    /** Without it, the keyphrases that the documents carry. */
-    gold: z.array(z.object({ document: z.int().nonnegative(), keyphrases: terms })).optional(),
+    gold,
     heldOutShare: z.number().min(0).lt(1),
     randomSeed: z.int(),
   }),
+  ablateDbnFeatures: z.object({ corpus: titledCorpus, gold, randomSeed: z.int() }),
+  /** Without `gold`, of the keyphrases that the documents carry. */
+  datasetStatistics: z.object({ corpus: titledCorpus, gold }),
+  ownKeyphrases: z.object({ corpus: titledCorpus }),
+  readDocuments: z.object({ corpus: titledCorpus, documents: z.array(z.int().nonnegative()) }),
+  /** Each is wanted by its fingerprint or its content. */
+  locateDocuments: z.object({
+    corpus: titledCorpus,
+    wanted: z.array(z.union([z.number(), z.object({ title: z.string(), text: z.string() })])),
+  }),
+  placePhrases: z.object({ corpus: titledCorpus, gold: gold.unwrap() }),
   describeCorpus: z.object({ corpus }),
   listDocuments: z.object({ corpus, query: z.string(), offset: z.int().nonnegative(), limit }),
   completeTerm: z.object({ corpus, prefix: z.string(), limit }),
@@ -129,6 +147,12 @@ interface Results {
   listKeyphraseMethods: (MethodSummary & { learns: boolean })[];
   extractKeyphrases: KeyphrasePage;
   trainKeyphrases: TrainingResult;
+  ablateDbnFeatures: FeatureAblation;
+  datasetStatistics: Figure[];
+  ownKeyphrases: Gold[];
+  readDocuments: ReviewedDocument[];
+  locateDocuments: Located[];
+  placePhrases: PlacedPhrase[][];
   describeCorpus: CorpusSummary;
   listDocuments: DocumentPage;
   completeTerm: Completion[];

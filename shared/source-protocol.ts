@@ -3,6 +3,7 @@ import { readOptions } from './formats/read-options';
 import { packetSchema, type Packet } from './formats/packets/packet';
 import type { Preview } from './formats/preview';
 import type { Job } from './job';
+import type { Model } from './keyphrases/model';
 import type { Lexicon } from './lexicon/editing/entry';
 import type { RatingTable } from './ratings/analysis/rating-table';
 import type { ReturnedFile } from './ratings/returned-files';
@@ -21,6 +22,7 @@ export const sourceRequests = {
   countRepeats: sourceInCorpus,
   dropRepeats: sourceInCorpus.extend({ keepDuplicates: z.boolean() }),
   readLexicon: z.object({ paths: z.tuple([z.string().min(1)]) }),
+  readModel: z.object({ paths: z.tuple([z.string().min(1)]) }),
   readPacket: z.object({ paths: z.tuple([z.string().min(1)]) }),
   /** The one path is a folder. */
   writePackets: z.object({ paths: z.tuple([z.string().min(1)]), packets: z.array(packetSchema) }),
@@ -63,6 +65,7 @@ interface SourceResults {
   countRepeats: Repeats;
   dropRepeats: Pick<ImportedSource, 'id' | 'documents'>;
   readLexicon: Lexicon;
+  readModel: { model: Model; name: string };
   readPacket: Packet;
   /** The names of the new files. */
   writePackets: string[];

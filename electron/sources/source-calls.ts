@@ -2,7 +2,9 @@ import { basename, dirname, join, sep } from 'node:path';
 import { previewOf } from '#shared/formats/preview';
 import type { ReadOptions } from '#shared/formats/read-options';
 import { formats } from '#shared/formats/readers';
+import { wholeText } from '#shared/formats/text-chunks';
 import { unattended, type Job } from '#shared/job';
+import { parseModel } from '#shared/keyphrases/model';
 import {
   sourceRequests,
   type ImportedSource,
@@ -56,6 +58,10 @@ export function createSourceCalls(
     async readLexicon(request) {
       const { readLexicon } = await import('#shared/formats/lexicon/read-lexicon');
       return readLexicon(diskFile(sourceRequests.readLexicon.parse(request).paths[0]));
+    },
+    async readModel(request) {
+      const [path] = sourceRequests.readModel.parse(request).paths;
+      return { model: parseModel(await wholeText(diskFile(path), {}), path), name: basename(path, '.json') };
     },
     readPacket: (request) => readPacket(sourceRequests.readPacket.parse(request).paths[0]),
     writePackets(request) {

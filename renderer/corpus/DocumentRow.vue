@@ -16,7 +16,9 @@ if (!listed) emit('wanted');
         <span class="grow truncate"
           ><bdi>{{ listed.title || listed.id }}</bdi></span
         >
-        <span class="number">{{ listed.date && `${listed.date} · ` }}{{ counted(listed.words, 'word') }}</span>
+        <slot :listed
+          ><span class="number">{{ listed.date && `${listed.date} · ` }}{{ counted(listed.words, 'word') }}</span></slot
+        >
       </div>
       <ExampleText :example="listed.excerpt" />
     </template>

@@ -7,7 +7,7 @@ import { useCorpus } from './store';
 const PAGE = 50;
 
 /** The documents that match a query, fetched a page at a time as rows come into view. */
-export function useDocumentPages(query: () => string) {
+export function useDocumentPages(query: () => string, titles: boolean) {
   const corpus = useCorpus();
   /** The last search stays until the next has its first page, so that typing does not flicker. */
   const found = shallowRef<ReturnType<typeof search>>();
@@ -25,7 +25,7 @@ export function useDocumentPages(query: () => string) {
       try {
         const page = await call(
           'listDocuments',
-          { corpus: corpus.corpus, query: text, offset, limit: PAGE },
+          { corpus: titles ? { ...corpus.corpus, titles } : corpus.corpus, query: text, offset, limit: PAGE },
           { signal },
         );
         page.documents.forEach((document, i) => rows.set(offset + i, document));

@@ -13,6 +13,8 @@ const indexes: Record<TableName, string> = {
   studies: 'id, projectId',
   ratingEvents: 'id, studyId',
   goldEvents: 'id, studyId',
+  keyphraseEvents: 'id, projectId',
+  keyphraseModels: 'id, projectId',
   packetEvents: 'id, assignmentId',
 };
 

@@ -1,3 +1,6 @@
+import type { ReviewEvent } from '#shared/keyphrases/review/decisions';
+import type { Model } from '#shared/keyphrases/model';
+import type { TrainingResult } from '#shared/keyphrases/train';
 import type { LexiconEvent } from '#shared/lexicon/editing/events';
 import type { GoldEvent } from '#shared/ratings/gold/events';
 import type { RatingEvent, Study } from '#shared/ratings/study';
@@ -53,6 +56,13 @@ export interface StudyRecord extends Named, Study {
   projectId: string;
 }
 
+export interface ModelRecord extends Named {
+  projectId: string;
+  model: Model;
+  /** Absent if it was loaded from a file. */
+  training?: Omit<TrainingResult, 'model'> & { goldSet: string; randomSeed: number };
+}
+
 /** What each table holds. */
 export interface Records {
   projects: ProjectRecord;
@@ -62,6 +72,8 @@ export interface Records {
   studies: StudyRecord;
   ratingEvents: RatingEvent & { studyId: string };
   goldEvents: GoldEvent & { studyId: string };
+  keyphraseEvents: ReviewEvent & { projectId: string };
+  keyphraseModels: ModelRecord;
   /** Answers to packets that were opened here, whose studies may be on other machines. */
   packetEvents: RatingEvent;
 }

@@ -1,4 +1,4 @@
-import { Award, BookOpenText, Files, SlidersHorizontal, Waypoints } from 'lucide-vue-next';
+import { Award, BookOpenText, Files, Highlighter, SlidersHorizontal, Waypoints } from 'lucide-vue-next';
 import { defineAsyncComponent, type Component } from 'vue';
 import CorpusScreen from '../corpus/CorpusScreen.vue';
 import GoldScreen from '../gold/GoldScreen.vue';
@@ -15,6 +15,12 @@ export const screens: { id: ScreenId; label: string; icon: Component; view: Comp
     label: 'Graph',
     icon: Waypoints,
     view: defineAsyncComponent(() => import('../graph/GraphScreen.vue')),
+  },
+  {
+    id: 'keyphrases',
+    label: 'Keyphrases',
+    icon: Highlighter,
+    view: defineAsyncComponent(() => import('../keyphrases/KeyphrasesScreen.vue')),
   },
   { id: 'rate', label: 'Rate', icon: SlidersHorizontal, view: RateScreen },
   { id: 'gold', label: 'Gold', icon: Award, view: GoldScreen },

@@ -7,6 +7,7 @@ import { loadLanguage, type Language } from '../text/language';
 import { UserError } from '../user-error';
 import { buildIndex } from './build-index';
 import type { CorpusIndex } from './corpus-index';
+import { titled } from './document';
 
 /** An index that is open for questions. */
 export interface Corpus extends CorpusIndex {
@@ -35,7 +36,7 @@ export async function openCorpus(host: Host, ref: CorpusRef, job: Job): Promise<
 function withTitles(host: Host): Host {
   async function* readSource(id: string) {
     for await (const document of host.readSource(id)) {
-      yield document.title ? { ...document, text: `${document.title}\n\n${document.text}` } : document;
+      yield { ...document, text: titled(document) };
     }
   }
   return { ...host, readSource };

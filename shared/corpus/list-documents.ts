@@ -3,6 +3,7 @@ import type { CheckedRequest } from '../protocol';
 import { isLexical, Kind, tokenize } from '../text/tokenize';
 import { hitsAt } from './concordance';
 import type { Corpus } from './corpus';
+import { titled } from './document';
 import { findTerm, type FoundTerm } from './find-term';
 
 export interface ListedDocument {
@@ -73,11 +74,12 @@ function excerptAt(corpus: Corpus, { places, words }: FoundTerm, occurrence: num
   return { before: isLong ? before.slice(-CHARACTERS_BEFORE_MATCH).replace(/^\S*\s?/, '… ') : before, match, after };
 }
 
-function openingOf({ documents: { texts } }: Corpus, document: number) {
+function openingOf({ documents: { texts, titles } }: Corpus, document: number) {
   const [start, end] = texts.offsets.subarray(document);
   // As a stream, so that a character cut in two is held back.
   const after = new TextDecoder().decode(texts.bytes.subarray(start, Math.min(end, start + OPENING_BYTES)), {
     stream: true,
   });
-  return { before: '', match: '', after };
+  const heading = titled({ title: stringAt(titles, document), text: '' });
+  return { before: '', match: '', after: after.startsWith(heading) ? after.slice(heading.length) : after };
 }

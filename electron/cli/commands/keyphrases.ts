@@ -1,6 +1,7 @@
 import { wholeText } from '#shared/formats/text-chunks';
 import type { DocumentKeyphrases } from '#shared/keyphrases/keyphrase';
 import { parseModel } from '#shared/keyphrases/model';
+import type { Figure } from '#shared/keyphrases/statistics';
 import { diskFile } from '../../sources/find-files';
 import { positiveInteger } from '../arguments';
 import { formatOption, printRows, type Format } from '../output';
@@ -12,6 +13,7 @@ interface Flags extends CorpusFlags {
   model?: string;
   vectors?: string;
   top: number;
+  statistics?: boolean;
   format: Format;
 }
 
@@ -24,10 +26,16 @@ export const keyphrasesCommand = corpusCommand('keyphrases')
   .option('--model <file>', 'a model made by `lexloom train`')
   .option('--vectors <file>', 'word vectors, for the methods that use them')
   .option('--top <n>', 'how many keyphrases for each document', positiveInteger, 10)
+  .option('--statistics', 'describe the documents and the "keyphrases" that they carry, and extract nothing')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  lexloom keyphrases papers/ --top 15 --format jsonl')
   .action(async (paths: string[], flags: Flags) => {
     const workspace = openWorkspace(flags);
+    if (flags.statistics) {
+      const rows = await workspace.call('datasetStatistics', { corpus: await workspace.mainCorpus(paths) });
+      const columns = { statistic: ({ name }: Figure) => name, value: ({ value }: Figure) => value };
+      return printRows(flags.format, { name: 'statistics', rows, columns });
+    }
     const request = {
       model:
         flags.model === undefined ? undefined : parseModel(await wholeText(diskFile(flags.model), {}), flags.model),

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { useVirtualizer } from '@tanstack/vue-virtual';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
+import { rowAt } from '#shared/arrays/rows';
+import { blockStarts } from '#shared/corpus/text-blocks';
+
+/** Draws only the paragraphs in view, and keeps the offset `place` among them. The slot fills each paragraph. */
+const { text, place, align } = defineProps<{ text: string; place?: number; align: 'center' | 'auto' }>();
+defineSlots<{ default(props: { from: number; to: number }): unknown }>();
+
+const [CHARACTERS_PER_LINE, LINE_HEIGHT, GAP] = [100, 22, 12];
+const viewport = useTemplateRef<HTMLElement>('viewport');
+const starts = computed(() => blockStarts(text));
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: starts.value.length - 1,
+    getScrollElement: () => viewport.value,
+    estimateSize: (block: number) =>
+      GAP + LINE_HEIGHT * Math.ceil((starts.value[block + 1] - starts.value[block]) / CHARACTERS_PER_LINE),
+    overscan: 3,
+  })),
+);
+
+function measure(element: unknown) {
+  if (element instanceof Element) virtualizer.value.measureElement(element);
+}
+
+function showPlace() {
+  if (place !== undefined) virtualizer.value.scrollToIndex(rowAt(starts.value, place), { align });
+}
+
+watch(() => place, showPlace, { flush: 'post' });
+// The virtualizer takes hold of its viewport only after this.
+onMounted(() => requestAnimationFrame(showPlace));
+defineExpose({ focus: () => viewport.value?.focus() });
+</script>
+
+<template>
+  <div ref="viewport" class="viewport" role="document" aria-label="Text" tabindex="0">
+    <div class="blocks" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+      <p
+        v-for="{ index, start } in virtualizer.getVirtualItems()"
+        :key="index"
+        :ref="measure"
+        :data-index="index"
+        :data-from="starts[index]"
+        dir="auto"
+        :style="{ top: `${start}px` }"
+      >
+        <slot :from="starts[index]" :to="starts[index + 1]" />
+      </p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.viewport {
+  border-radius: var(--radius);
+  background: var(--surface-sunken);
+}
+
+.blocks {
+  position: relative;
+}
+
+p {
+  position: absolute;
+  inset-inline: var(--space-4);
+  padding-top: var(--space-3);
+  line-height: 22px;
+  overflow-wrap: anywhere;
+  white-space: pre-line;
+}
+</style>

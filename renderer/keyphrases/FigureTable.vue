@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { writeCsv } from '#shared/formats/write-csv';
+import ExportMenu from '../shell/ExportMenu.vue';
+
+/** Named rows of numbers under a heading, which can be exported. `digits` fixes how many decimals show. */
+const { title, header, rows, digits } = defineProps<{
+  title: string;
+  header: string[];
+  rows: [name: string, ...values: number[]][];
+  digits?: number;
+}>();
+const show = (value: number) =>
+  value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits ?? 2 });
+const exports = [[{ label: 'Table as CSV', name: title, extension: 'csv', write: () => writeCsv(header, rows) }]];
+</script>
+
+<template>
+  <section :aria-label="title">
+    <div class="row">
+      <h2 class="grow">{{ title }}</h2>
+      <ExportMenu :groups="exports" />
+    </div>
+    <p class="muted"><slot /></p>
+    <table class="number">
+      <thead>
+        <tr>
+          <th v-for="(name, column) in header" :key="column" scope="col">
+            <bdi>{{ name }}</bdi>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="[name, ...values] in rows" :key="name">
+          <th scope="row">{{ name }}</th>
+          <td v-for="(value, column) in values" :key="column">{{ show(value) }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  gap: var(--space-2);
+  max-width: 860px;
+}
+
+table {
+  border-collapse: collapse;
+}
+
+th,
+td {
+  padding: 3px var(--space-2);
+  border-bottom: 1px solid var(--border);
+  text-align: end;
+}
+
+tr > :first-child {
+  padding-inline-start: 0;
+  text-align: start;
+}
+
+th {
+  font-weight: 600;
+}
+
+tbody th {
+  font-weight: 400;
+}
+
+tbody tr:hover {
+  background: var(--surface-hover);
+}
+</style>

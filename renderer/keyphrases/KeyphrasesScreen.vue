@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { BookOpenText, Download, Files, SlidersHorizontal } from 'lucide-vue-next';
+import { ref, shallowRef } from 'vue';
+import type { Candidates } from '#shared/ratings/candidates';
+import { useCorpus } from '../corpus/store';
+import StudyDialog from '../rate/StudyDialog.vue';
+import { goTo } from '../shell/navigation';
+import AppButton from '../ui/AppButton.vue';
+import EmptyState from '../ui/EmptyState.vue';
+import InlineNotice from '../ui/InlineNotice.vue';
+import ScreenHeader from '../ui/ScreenHeader.vue';
+import SegmentedControl from '../ui/SegmentedControl.vue';
+import { useKeyphraseModels } from './model-store';
+import ReviewPanes from './ReviewPanes.vue';
+import SendDialog, { type Destination } from './SendDialog.vue';
+import StatisticsView from './StatisticsView.vue';
+import TrainingView from './TrainingView.vue';
+
+type View = 'review' | 'train' | 'statistics';
+const SEGMENTS: { id: View; label: string }[] = [
+  { id: 'review', label: 'Review' },
+  { id: 'train', label: 'Train' },
+  { id: 'statistics', label: 'Statistics' },
+];
+
+const corpus = useCorpus();
+const view = ref<View>(useKeyphraseModels().progress ? 'train' : 'review');
+const destination = ref<Destination>();
+const candidates = shallowRef<Candidates>();
+
+function rate(gathered: Candidates) {
+  destination.value = undefined;
+  candidates.value = gathered;
+}
+</script>
+
+<template>
+  <ScreenHeader title="Keyphrases">
+    <SegmentedControl v-if="corpus.corpus" v-model="view" label="View" :segments="SEGMENTS" />
+    <template v-if="corpus.summary && view === 'review'" #actions>
+      <AppButton :icon="Download" @click="destination = 'file'">Export…</AppButton>
+      <AppButton :icon="BookOpenText" @click="destination = 'lexicon'">Add to lexicon</AppButton>
+      <AppButton :icon="SlidersHorizontal" @click="destination = 'study'">Send to be rated</AppButton>
+    </template>
+  </ScreenHeader>
+
+  <InlineNotice v-if="corpus.indexError">{{ corpus.indexError }}</InlineNotice>
+  <template v-else-if="corpus.corpus">
+    <ReviewPanes v-if="view === 'review'" />
+    <TrainingView v-else-if="view === 'train'" @review="view = 'review'" />
+    <StatisticsView v-else />
+  </template>
+  <EmptyState v-else-if="corpus.ready" :icon="Files" title="Import documents first">
+    Abstracts, full papers and articles get a ranked list of keyphrases for you to review, rate and train on.
+    <template #actions><AppButton variant="primary" @click="goTo('corpus')">Go to Corpus</AppButton></template>
+  </EmptyState>
+
+  <SendDialog v-if="destination" :destination @rate="rate" @close="destination = undefined" />
+  <StudyDialog v-if="candidates" :candidates @close="candidates = undefined" />
+</template>

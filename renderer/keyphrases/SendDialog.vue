@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import {
+  studyCandidates,
+  writeKeyphraseCsv,
+  writeKeyphraseLines,
+  type Gathered,
+} from '#shared/keyphrases/review/outputs';
+import { addTerms } from '#shared/lexicon/editing/edits';
+import type { Candidates } from '#shared/ratings/candidates';
+import { UserError } from '#shared/user-error';
+import { saveFile } from '../engine';
+import { useLexicon, useLexicons } from '../lexicon/store';
+import { goTo } from '../shell/navigation';
+import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
+import { counted } from '../ui/counts';
+import InlineNotice from '../ui/InlineNotice.vue';
+import JobProgress from '../ui/JobProgress.vue';
+import { notify } from '../ui/notices';
+import { useJob } from '../ui/use-job';
+import { gather } from './gather';
+import { useKeyphraseModels } from './model-store';
+import { useReview } from './review-store';
+import { useGoldSets } from './use-gold-sets';
+
+export type Destination = 'study' | 'lexicon' | 'file';
+
+/** For a study it ends with `rate`, which leaves the rest to the study dialog. */
+const { destination } = defineProps<{ destination: Destination }>();
+const emit = defineEmits<{ close: []; rate: [candidates: Candidates] }>();
+const [review, models, lexicons, lexicon] = [useReview(), useKeyphraseModels(), useLexicons(), useLexicon()];
+const { sets, error: setsError } = useGoldSets();
+const { run, cancel, progress, error } = useJob();
+
+const RANKED = 'ranked';
+const WRITERS = { jsonl: writeKeyphraseLines, csv: writeKeyphraseCsv };
+const [setId, top, everyDocument] = [ref(RANKED), ref(review.limit), ref(destination !== 'lexicon')];
+const format = ref<keyof typeof WRITERS>('jsonl');
+const set = computed(() => sets.value?.find(({ id }) => id === setId.value));
+
+function toStudy(gathered: Gathered[]) {
+  const phrases = set.value?.name ?? `The top ${top.value} of ${models.ranker.name}`;
+  const origin = `${phrases}, in ${counted(gathered.length, 'document')}`;
+  emit('rate', studyCandidates(gathered, origin, set.value ? undefined : models.ranker.name));
+}
+
+async function toLexicon(gathered: Gathered[]) {
+  if (!lexicons.current) throw new UserError('This project has no lexicon. Make one on the Lexicon screen.');
+  const byKey = new Map(gathered.flatMap(({ phrases }) => phrases.map(({ key, phrase }) => [key, phrase])));
+  const fresh = addTerms([...byKey.values()], 'accepted')(lexicon.draft);
+  await lexicon.edit(() => fresh);
+  const added = `Added ${counted(fresh.decisions.length, 'term')} to “${lexicons.current.name}”.`;
+  notify(added, { label: 'Show', run: () => goTo('lexicon') });
+  emit('close');
+}
+
+async function toFile(gathered: Gathered[]) {
+  const path = await saveFile({
+    name: `keyphrases.${format.value}`,
+    content: WRITERS[format.value](gathered),
+    filters: [{ name: format.value.toUpperCase(), extensions: [format.value] }],
+  });
+  if (!path) return;
+  notify(`Saved ${path}`);
+  emit('close');
+}
+
+const { title, action, send } = {
+  study: { title: 'Send phrases to be rated', action: 'Continue', send: toStudy },
+  lexicon: { title: `Add phrases to “${lexicons.current?.name ?? 'a lexicon'}”`, action: 'Add', send: toLexicon },
+  file: { title: 'Export keyphrases', action: 'Export', send: toFile },
+}[destination];
+
+const submit = () =>
+  run('Gathering phrases', async (controls) => {
+    const document = everyDocument.value ? undefined : review.document;
+    await send(await gather({ set: set.value, top: top.value, document }, controls));
+  });
+</script>
+
+<template>
+  <AppDialog :title @close="emit('close')" @submit="submit">
+    <label class="field">
+      Phrases
+      <select v-model="setId" class="input">
+        <option :value="RANKED">The ranking of {{ models.ranker.name }}</option>
+        <option v-for="{ id, name } in sets" :key="id" :value="id">{{ name }}</option>
+      </select>
+    </label>
+    <label v-if="!set" class="field">
+      How many for each document
+      <input v-model="top" class="input" type="number" min="1" max="100" required />
+    </label>
+    <label class="field">
+      Documents
+      <select v-model="everyDocument" class="input">
+        <option :value="true">All documents</option>
+        <option :value="false">Only {{ review.shown?.title || `document ${review.shown?.id ?? ''}` }}</option>
+      </select>
+    </label>
+    <label v-if="destination === 'file'" class="field">
+      Format
+      <select v-model="format" class="input">
+        <option value="jsonl">JSON Lines, with the texts, to train on</option>
+        <option value="csv">CSV, a row for each phrase</option>
+      </select>
+    </label>
+    <InlineNotice v-if="error ?? setsError">{{ error ?? setsError }}</InlineNotice>
+    <template #actions>
+      <JobProgress v-if="progress" class="grow" :progress @cancel="cancel" />
+      <template v-else>
+        <AppButton @click="emit('close')">Cancel</AppButton>
+        <AppButton variant="primary" type="submit">{{ action }}</AppButton>
+      </template>
+    </template>
+  </AppDialog>
+</template>

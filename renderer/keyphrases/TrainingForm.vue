@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import AppButton from '../ui/AppButton.vue';
+import { counted } from '../ui/counts';
+import InlineNotice from '../ui/InlineNotice.vue';
+import { useKeyphraseModels } from './model-store';
+import { useGoldSets } from './use-gold-sets';
+
+const models = useKeyphraseModels();
+const { sets, none, error } = useGoldSets();
+const [method, setId, heldOutPercent, randomSeed] = [ref('default'), ref<string>(), ref(20), ref(1)];
+const learners = computed(() => models.methods.filter(({ learns }) => learns));
+const set = computed(() => sets.value?.find(({ id }) => id === setId.value) ?? sets.value?.at(0));
+const chosenSet = computed({ get: () => set.value?.id, set: (id) => (setId.value = id) });
+
+const plan = computed(
+  () =>
+    set.value && {
+      method: method.value,
+      set: set.value,
+      heldOutShare: heldOutPercent.value / 100,
+      randomSeed: randomSeed.value,
+    },
+);
+const blocked = computed(() => !plan.value || models.progress !== undefined);
+</script>
+
+<template>
+  <form aria-label="Training" @submit.prevent="plan && models.train(plan)">
+    <h2>Train a model</h2>
+    <label class="field">
+      Method
+      <select v-model="method" class="input">
+        <option v-for="{ id, label } in learners" :key="id" :value="id">{{ label }}</option>
+      </select>
+    </label>
+    <p class="muted small">{{ learners.find(({ id }) => id === method)?.description }}</p>
+    <InlineNotice v-if="error">{{ error }}</InlineNotice>
+    <InlineNotice v-else-if="none" tone="warning">
+      There is nothing to learn from yet. Accept some phrases, rate them in a study, or import documents with
+      keyphrases.
+    </InlineNotice>
+    <template v-else>
+      <label class="field">
+        Gold set
+        <select v-model="chosenSet" class="input">
+          <option v-for="{ id, name } in sets" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </label>
+      <p class="muted small">{{ set ? counted(set.gold.length, 'document') : 'Gathering the gold sets' }}</p>
+    </template>
+    <div class="row">
+      <label class="field grow"
+        >Held out, % <input v-model="heldOutPercent" class="input" type="number" min="0" max="90" required
+      /></label>
+      <label class="field grow"
+        >Random seed <input v-model="randomSeed" class="input" type="number" min="1" required
+      /></label>
+    </div>
+    <p class="muted small">The same gold set, share and seed give the same split for every method.</p>
+    <AppButton variant="primary" type="submit" :disabled="blocked">Train</AppButton>
+    <AppButton v-if="method === 'dbn'" :disabled="blocked" @click="plan && models.ablate(plan)"
+      >Measure each feature</AppButton
+    >
+  </form>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: var(--space-3);
+}
+
+p {
+  margin-top: calc(-1 * var(--space-2));
+}
+</style>

@@ -1,0 +1,45 @@
+import { defineStore } from 'pinia';
+import { computed } from 'vue';
+import { foldReview, type PhraseDecision, type ReviewChange } from '#shared/keyphrases/review/decisions';
+import { inOrder, nextStamp } from '#shared/stamp';
+import { useRecords } from '../db/use-records';
+import { useProjects } from '../projects/store';
+import { curator } from '../shell/preferences';
+
+/** The phrases that were accepted and rejected in the current project. It shows only what is on the disk. */
+export const useKeyphraseDecisions = defineStore('keyphrase decisions', () => {
+  const projects = useProjects();
+  const { records, put } = useRecords(
+    'keyphraseEvents',
+    { field: 'projectId', id: () => projects.current?.id },
+    inOrder,
+  );
+  const review = computed(() => foldReview(records.value ?? []));
+  let last: Promise<unknown> = Promise.resolve();
+
+  /** Each step waits for the one before, so that an undo follows from it however fast the keys come. */
+  function inTurn<Value>(step: (append: (change: ReviewChange) => Promise<void>) => Promise<Value>): Promise<Value> {
+    const projectId = projects.current?.id ?? '';
+    const append = (change: ReviewChange) =>
+      put({ ...nextStamp(curator.value, records.value ?? []), ...change, projectId });
+    const result = last.then(() => step(append));
+    last = Promise.allSettled([result]);
+    return result;
+  }
+
+  const decide = ({ fingerprint, phrase, verdict }: Omit<PhraseDecision, 'type'>) =>
+    inTurn(async (append) => {
+      if (review.value.documents.get(fingerprint)?.get(phrase) === verdict) return;
+      await append({ type: 'decide', fingerprint, phrase, verdict });
+    });
+
+  /** Gives the decision that was undone or redone. */
+  const revisit = (type: 'undo' | 'redo') =>
+    inTurn(async (append) => {
+      const decision = type === 'undo' ? review.value.undoable : review.value.redoable;
+      if (decision) await append({ type, target: decision.id });
+      return decision;
+    });
+
+  return { review, decide, revisit };
+});

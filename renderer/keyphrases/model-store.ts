@@ -1,0 +1,97 @@
+import { computedAsync, useLocalStorage } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import type { FeatureAblation } from '#shared/keyphrases/dbn/ablation';
+import { UserError } from '#shared/user-error';
+import { useCorpus } from '../corpus/store';
+import { created } from '../db/records';
+import { useCollection } from '../db/use-collection';
+import { useRecords } from '../db/use-records';
+import { call, choosePaths } from '../engine';
+import { useProjects } from '../projects/store';
+import { notifyError } from '../ui/notices';
+import { steady } from '../ui/steady';
+import { useJob } from '../ui/use-job';
+import type { KeyphraseGoldSet } from './gold-store';
+
+export interface TrainingPlan {
+  method: string;
+  set: KeyphraseGoldSet;
+  heldOutShare: number;
+  randomSeed: number;
+}
+
+/** The keyphrase methods, the project's models, and which of them all ranks. Training goes on behind other screens. */
+export const useKeyphraseModels = defineStore('keyphrase models', () => {
+  const [projects, corpus] = [useProjects(), useCorpus()];
+  const projectId = () => projects.current?.id ?? '';
+  const models = useCollection(
+    useRecords('keyphraseModels', { field: 'projectId', id: projectId }),
+    () => `model of ${projectId()}`,
+  );
+  const methods = computedAsync(() => call('listKeyphraseMethods', {}), [], { onError: notifyError });
+  const labelOf = (method: string) => methods.value.find(({ id }) => id === method)?.label ?? method;
+  const vectors = steady(() => corpus.comparison?.vectors);
+
+  /** By project, the id of a method or a model. */
+  const chosen = useLocalStorage<Record<string, string>>('keyphrase ranker', {});
+  const rankWith = (id: string) => (chosen.value[projectId()] = id);
+  const ranker = computed(() => {
+    const id = chosen.value[projectId()];
+    const saved = models.all.value.find((each) => each.id === id);
+    const method = saved?.model.method ?? methods.value.find((each) => each.id === id)?.id ?? 'default';
+    return {
+      id: saved?.id ?? method,
+      name: saved?.name ?? labelOf(method),
+      /** What `extractKeyphrases` takes. */
+      choice: { method, model: saved?.model, vectors: vectors.value },
+    };
+  });
+
+  const training = useJob();
+  const losses = shallowRef<number[]>([]);
+  watch(training.progress, (progress) => (losses.value = progress ? (progress.losses ?? losses.value) : []));
+  watch(projectId, training.cancel);
+
+  async function train({ set, ...plan }: TrainingPlan) {
+    const ref = corpus.corpus;
+    if (!ref) return;
+    await training.run('Preparing to train', async (controls) => {
+      const request = { ...plan, corpus: ref, vectors: vectors.value, gold: set.gold };
+      const { model, ...result } = await call('trainKeyphrases', request, controls);
+      await models.add({
+        ...created(),
+        projectId: projectId(),
+        name: `${labelOf(plan.method)} model ${models.all.value.length + models.deleted.value.length + 1}`,
+        model,
+        training: { ...result, goldSet: set.name, randomSeed: plan.randomSeed },
+      });
+    });
+  }
+
+  /** The last feature ablation of the DBN, which is not stored. */
+  const ablation = shallowRef<FeatureAblation & { goldSet: string }>();
+  watch(projectId, () => (ablation.value = undefined));
+
+  async function ablate({ set, randomSeed }: TrainingPlan) {
+    const request = corpus.corpus && { corpus: corpus.corpus, gold: set.gold, randomSeed };
+    if (!request) return;
+    const found = await training.run('Preparing to train', (controls) => call('ablateDbnFeatures', request, controls));
+    if (found) ablation.value = { ...found, goldSet: set.name };
+  }
+
+  async function load() {
+    const filters = [{ name: 'Lexloom model', extensions: ['json'] }];
+    const path = (await choosePaths({ kind: 'file', title: 'Load a model', filters })).at(0);
+    if (path === undefined) return;
+    await training.run('Reading the model', async (controls) => {
+      const loaded = await call('readModel', { paths: [path] }, controls);
+      if (!methods.value.some(({ id, learns }) => learns && id === loaded.model.method)) {
+        throw new UserError(`${path}: a model for “${loaded.model.method}”, which this Lexloom does not train.`);
+      }
+      await models.add({ ...created(), projectId: projectId(), ...loaded });
+    });
+  }
+
+  return { ...models, ...training, methods, labelOf, vectors, ranker, rankWith, losses, train, ablation, ablate, load };
+});

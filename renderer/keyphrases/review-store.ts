@@ -1,0 +1,127 @@
+import { useLocalStorage } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, ref, watch } from 'vue';
+import type { Verdict } from '#shared/keyphrases/review/decisions';
+import { phraseRows } from '#shared/keyphrases/review/rows';
+import { useLatestAnswer } from '../apply/use-latest-answer';
+import { useCorpus } from '../corpus/store';
+import { call } from '../engine';
+import { useProjects } from '../projects/store';
+import { currentScreen } from '../shell/navigation';
+import { steady } from '../ui/steady';
+import { useAnswer } from '../ui/use-answer';
+import { useKeyphraseDecisions } from './decision-store';
+import { useKeyphraseModels } from './model-store';
+
+/** The document under review, and its phrases. */
+export const useReview = defineStore('keyphrase review', () => {
+  const [projects, corpus, decisions, models] = [
+    useProjects(),
+    useCorpus(),
+    useKeyphraseDecisions(),
+    useKeyphraseModels(),
+  ];
+  const limit = useLocalStorage('keyphrases listed', 10);
+  const places = useLocalStorage<Partial<Record<string, number>>>('keyphrase document', {});
+  const document = computed({
+    get: () => Math.min(places.value[projects.current?.id ?? ''] ?? 0, (corpus.summary?.documents ?? 1) - 1),
+    set: (place) => (places.value[projects.current?.id ?? ''] = place),
+  });
+  /** No work is done while another screen is open. */
+  const source = computed(() => (currentScreen.value === 'keyphrases' && corpus.summary ? corpus.corpus : undefined));
+
+  const reading = useAnswer(
+    'Opening the document',
+    () => source.value && { corpus: source.value, documents: [document.value] },
+    async (request, controls) => (await call('readDocuments', request, controls))[0],
+  );
+  const ranking = useAnswer(
+    'Finding keyphrases',
+    () =>
+      source.value && {
+        ...models.ranker.choice,
+        corpus: source.value,
+        from: document.value,
+        count: 1,
+        limit: limit.value,
+      },
+    async (request, controls) => (await call('extractKeyphrases', request, controls)).documents.at(0)?.keyphrases,
+  );
+  const shown = reading.answer;
+  const verdicts = computed(() => shown.value && decisions.review.documents.get(shown.value.fingerprint));
+
+  const toPlace = steady(() => {
+    if (!source.value || !shown.value || ranking.progress.value) return undefined;
+    const ranked = ranking.answer.value ?? [];
+    const phrases = [...shown.value.own, ...ranked.map(({ phrase }) => phrase), ...(verdicts.value?.keys() ?? [])];
+    return { corpus: source.value, document: shown.value.document, keyphrases: [...new Set(phrases)], ranked };
+  });
+  const placing = useLatestAnswer(
+    'Marking',
+    () => toPlace.value,
+    async ({ corpus, ranked, ...gold }, controls) => {
+      const [placed] = await call('placePhrases', { corpus, gold: [gold] }, controls);
+      return { document: gold.document, ranked, placed };
+    },
+  );
+  const rows = computed(() => {
+    const found = placing.answer.value;
+    if (!found || found.document !== shown.value?.document || ranking.progress.value) return undefined;
+    return phraseRows(found.placed, { ranked: found.ranked, own: shown.value.own, verdicts: verdicts.value });
+  });
+
+  /** The spelling of the row under the cursor, which stays there as rows come and go. */
+  const pointed = ref<string>();
+  const cursor = computed(() => Math.max(0, rows.value?.findIndex(({ phrase }) => phrase === pointed.value) ?? 0));
+  const current = computed(() => rows.value?.at(cursor.value));
+  watch(document, () => (pointed.value = undefined), { flush: 'sync' });
+  const point = (phrase: string) => (pointed.value = phrase);
+  const step = (by: number) => (pointed.value = (rows.value?.[cursor.value + by] ?? current.value)?.phrase);
+
+  async function decide(verdict: Verdict) {
+    if (!shown.value || !current.value) return;
+    const decision = { fingerprint: shown.value.fingerprint, phrase: current.value.phrase, verdict };
+    step(1);
+    await decisions.decide(decision);
+  }
+
+  /** Accepts a phrase, under the spelling of its row if it has one. */
+  async function add(typed: string) {
+    const [opened, listed] = [shown.value, rows.value];
+    if (!source.value || !opened || !listed) return;
+    const gold = [{ document: opened.document, keyphrases: [typed] }];
+    const [[{ key }]] = await call('placePhrases', { corpus: source.value, gold });
+    const phrase = listed.find((row) => row.key === key)?.phrase ?? typed;
+    await decisions.decide({ fingerprint: opened.fingerprint, phrase, verdict: 'accepted' });
+    point(phrase);
+  }
+
+  const fingerprints = steady(() => [...decisions.review.documents.keys()]);
+  const locating = useLatestAnswer(
+    'Finding the documents',
+    () => source.value && { corpus: source.value, wanted: fingerprints.value },
+    async (request, controls) =>
+      new Map(
+        (await call('locateDocuments', request, controls)).map((each) => [each.document, request.wanted[each.wanted]]),
+      ),
+  );
+  const verdictsOn = (place: number) => decisions.review.documents.get(locating.answer.value?.get(place) ?? NaN);
+
+  /** Undoes or redoes a decision, and goes to it. */
+  async function revisit(type: 'undo' | 'redo') {
+    const decision = await decisions.revisit(type);
+    if (!decision || !source.value) return;
+    if (decision.fingerprint !== shown.value?.fingerprint) {
+      const located = await call('locateDocuments', { corpus: source.value, wanted: [decision.fingerprint] });
+      document.value = located.at(0)?.document ?? document.value;
+    }
+    point(decision.phrase);
+  }
+
+  return {
+    ...{ document, limit, shown, rows, cursor, current, point, step, decide, add, revisit, verdictsOn },
+    reviewed: computed(() => locating.answer.value?.size ?? 0),
+    progress: computed(() => reading.progress.value ?? ranking.progress.value),
+    error: computed(() => reading.error.value ?? ranking.error.value ?? placing.error.value),
+  };
+});

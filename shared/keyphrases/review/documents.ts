@@ -1,0 +1,91 @@
+import { stringAt } from '../../arrays/string-table';
+import { derive, type Context } from '../../corpus/derive';
+import { titled } from '../../corpus/document';
+import { checkpoint } from '../../job';
+import type { CheckedRequest, CorpusRef } from '../../protocol';
+import { UserError } from '../../user-error';
+import { goldOfSources, type Gold } from '../examples';
+import { distinctPhrases } from './place-phrases';
+
+const DOCUMENTS_PER_TURN = 10_000;
+const MOST_BYTES = 100_000_000;
+/** As many hexadecimal digits as a double holds exactly. */
+const FINGERPRINT_DIGITS = 13;
+
+export interface ReviewedDocument {
+  /** Its place in the corpus, which changes as sources come and go. */
+  document: number;
+  /** A hash of its title and text, which does not. */
+  fingerprint: number;
+  id: string;
+  title: string;
+  /** Starts with the title, if there is one. */
+  text: string;
+  /** The keyphrases that came with it. */
+  own: string[];
+}
+
+/** A document of the corpus, and which of those asked for it is. */
+export interface Located {
+  document: number;
+  wanted: number;
+}
+
+const fingerprintOf = ({ host }: Context, text: string) => parseInt(host.digest(text).slice(0, FINGERPRINT_DIGITS), 16);
+
+const ownByDocument = (context: Context, { sources }: CorpusRef) =>
+  derive(context, ['own keyphrases'], async ({ host, corpus }) => {
+    const gold = await goldOfSources(host, sources);
+    return new Map(gold.map(({ document, keyphrases }) => [document, distinctPhrases(corpus, keyphrases)]));
+  });
+
+export async function ownKeyphrases(context: Context, { corpus }: { corpus: CorpusRef }): Promise<Gold[]> {
+  return Array.from(await ownByDocument(context, corpus), ([document, keyphrases]) => ({ document, keyphrases }));
+}
+
+export async function readDocuments(
+  context: Context,
+  { corpus, documents }: CheckedRequest<'readDocuments'>,
+): Promise<ReviewedDocument[]> {
+  const { ids, titles, texts, starts } = context.corpus.documents;
+  if (documents.some((document) => document >= starts.length - 1)) {
+    throw new UserError('The corpus no longer has this document.');
+  }
+  if (documents.reduce((sum, each) => sum + texts.offsets[each + 1] - texts.offsets[each], 0) > MOST_BYTES) {
+    throw new UserError(`These documents hold over ${MOST_BYTES / 1e6} MB of text. Use the command line for so much.`);
+  }
+  const own = await ownByDocument(context, corpus);
+  return documents.map((document) => {
+    const [id, title, text] = [ids, titles, texts].map((table) => stringAt(table, document));
+    return { document, fingerprint: fingerprintOf(context, text), id, title, text, own: own.get(document) ?? [] };
+  });
+}
+
+/** Finds documents by fingerprint or by content. One that was removed is left out, and one with copies comes often. */
+export async function locateDocuments(
+  context: Context,
+  { wanted }: CheckedRequest<'locateDocuments'>,
+): Promise<Located[]> {
+  if (wanted.length === 0) return [];
+  const asked = new Map(
+    wanted.map((each, i) => [typeof each === 'number' ? each : fingerprintOf(context, titled(each)), i]),
+  );
+  const located: Located[] = [];
+  (await derive(context, ['fingerprints'], fingerprintAll)).forEach((fingerprint, document) => {
+    const place = asked.get(fingerprint);
+    if (place !== undefined) located.push({ document, wanted: place });
+  });
+  return located;
+}
+
+async function fingerprintAll(context: Context): Promise<Float64Array> {
+  const { texts, starts } = context.corpus.documents;
+  const fingerprints = new Float64Array(starts.length - 1);
+  for (let document = 0; document < fingerprints.length; document++) {
+    if (document % DOCUMENTS_PER_TURN === 0) {
+      await checkpoint(context.job, { stage: 'Finding the documents', fraction: document / fingerprints.length });
+    }
+    fingerprints[document] = fingerprintOf(context, stringAt(texts, document));
+  }
+  return fingerprints;
+}
