@@ -1,5 +1,6 @@
 import type { CorpusRef } from '../protocol';
 import { loadGeneralFrequencies, type Frequencies } from '../text/general-frequencies';
+import { isLexical } from '../text/tokenize';
 import { UserError } from '../user-error';
 import { buildIndex } from './build-index';
 import { countOf } from './corpus';
@@ -17,11 +18,9 @@ export interface ContrastCounts {
 export function contrastCounts(context: Context, contrasts: readonly CorpusRef[]): Promise<ContrastCounts[]> {
   return Promise.all(
     (contrasts.length > 0 ? contrasts : [undefined]).map((contrast) =>
-      deriveCached(context, ['contrast', contrast?.sources], async ({ host, corpus, job }) => {
-        const { counts, total } = contrast
-          ? frequenciesIn(await contrastIndex({ host, corpus, job }, contrast))
-          : await loadGeneralFrequencies(host, corpus.language);
-        return { counts: Float64Array.from(corpus.words.keys, (key) => counts.get(key) ?? 0), total };
+      deriveCached(context, ['contrast', contrast?.sources], async (own) => {
+        const { counts, total } = await contrastFrequencies(own, contrast);
+        return { counts: Float64Array.from(own.corpus.words.keys, (key) => counts.get(key) ?? 0), total };
       }),
     ),
   );
@@ -44,6 +43,16 @@ export async function contrastIndex({ host, corpus, job }: Context, contrast: Co
   return index;
 }
 
-function frequenciesIn(index: CorpusIndex): Frequencies {
-  return { counts: new Map(index.words.keys.map((key, word) => [key, countOf(index, word)])), total: index.wordCount };
+export async function contrastFrequencies(context: Context, contrast?: CorpusRef): Promise<Frequencies> {
+  return contrast
+    ? frequenciesIn(await contrastIndex(context, contrast))
+    : loadGeneralFrequencies(context.host, context.corpus.language);
+}
+
+export function frequenciesIn(index: CorpusIndex): Frequencies {
+  const counts = new Map<string, number>();
+  index.words.keys.forEach((key, word) => {
+    if (isLexical(index.words.kinds[word])) counts.set(key, countOf(index, word));
+  });
+  return { counts, total: index.wordCount };
 }

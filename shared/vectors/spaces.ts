@@ -27,3 +27,9 @@ export function corpusSpace(context: VectorContext, options: TrainingOptions = {
     toWordSpace(own, await corpusVectors(own, options, larger)),
   );
 }
+
+/** As `generalSpace`, but the bundled vectors are GloVe's alone, as published methods have them. */
+export function gloveSpace(context: VectorContext): Promise<WordSpace> {
+  if (context.vectors?.file !== undefined) return generalSpace(context);
+  return derive(context, ['glove-space'], async (own) => toWordSpace(own, await generalVectors(own, ['glove'])));
+}

@@ -2,8 +2,8 @@ import { capitalShares } from '../../corpus/capitals';
 import { contrastCounts, meanShares } from '../../corpus/contrast';
 import type { Corpus } from '../../corpus/corpus';
 import { derive, type Context } from '../../corpus/derive';
-import { generalVectors } from '../../vectors/general-vectors';
-import { toWordSpace, type WordSpace } from '../../vectors/word-vectors';
+import { gloveSpace } from '../../vectors/spaces';
+import type { WordSpace } from '../../vectors/word-vectors';
 import { documentFrequencies, type DocumentFrequencies } from '../document-frequencies';
 
 /** Traits of a form, as bits. The last four are Arabic's. */
@@ -38,7 +38,7 @@ export interface Collection {
 export function collectionOf(context: Context): Promise<Collection> {
   return derive(context, ['keyphrase-collection'], async (own) => {
     const { corpus } = own;
-    const [general, vectors] = await Promise.all([contrastCounts(own, []), generalVectors(own, ['glove'])]);
+    const [general, space] = await Promise.all([contrastCounts(own, []), gloveSpace(own)]);
     const analyses = corpus.forms.texts.map((text) => corpus.rules.segment?.(text));
     const traits = Uint8Array.from(corpus.forms.texts, (text, form) => {
       const { hasArticle, pronoun, proclitics = [] } = analyses[form] ?? {};
@@ -57,7 +57,7 @@ export function collectionOf(context: Context): Promise<Collection> {
       frequencies: await documentFrequencies(own),
       rarities: meanShares(general).map((share) => -Math.log(share)),
       capitals: capitalShares(corpus),
-      space: await toWordSpace(own, vectors),
+      space,
       traits,
       endings: Uint8Array.from(corpus.forms.texts, (text) =>
         corpus.language === 'en' ? ENDINGS.findIndex((ending) => ending.test(text)) + 1 : 0,

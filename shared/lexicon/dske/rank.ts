@@ -4,6 +4,7 @@ import { contrastCounts } from '../../corpus/contrast';
 import type { Corpus } from '../../corpus/corpus';
 import { deriveCached } from '../../corpus/derive';
 import { corpusSpace, generalSpace } from '../../vectors/spaces';
+import type { WordSpace } from '../../vectors/word-vectors';
 import type { Word2vecOptions } from '../../vectors/word2vec';
 import { listOf } from '../list-option';
 import { wordTerm, type Query, type Ranking } from '../method';
@@ -26,6 +27,12 @@ export const dskeOptions = z.strictObject({
 });
 export type DskeOptions = z.infer<typeof dskeOptions>;
 
+/** Word2vec on the corpus; or the user's vector file, which makes the pre-trained variant of section 4.4.2. */
+export const embeddingsOf = (
+  query: Query,
+  training: Pick<Word2vecOptions, 'architecture' | 'seed'>,
+): Promise<WordSpace> => (query.vectors?.file ? generalSpace(query) : corpusSpace(query, training));
+
 /** Section 3.2: the score with which each word enters the walk. */
 export async function initialScores(
   query: Query,
@@ -35,11 +42,7 @@ export async function initialScores(
 ): Promise<Float64Array> {
   const { corpus, seeds, contrasts } = query;
   const measure = {
-    similarity: async () => {
-      // A vector file makes this the pre-trained variant of section 4.4.2.
-      const space = query.vectors?.file ? generalSpace(query) : corpusSpace(query, { architecture, seed: randomSeed });
-      return similarity(await space, seeds);
-    },
+    similarity: async () => similarity(await embeddingsOf(query, { architecture, seed: randomSeed }), seeds),
     proximity: () => Promise.resolve(proximity(corpus, graph, seeds)),
     relevance: async () => relevance(corpus, await contrastCounts(query, contrasts)),
   };
