@@ -15,7 +15,7 @@ const PATTERNS: [Kind, string][] = [
     Kind.link,
     String.raw`(?:https?:\/\/|www\.)[^\s<>"“”，。、]{0,2000}|[\w.+]{1,64}@[\w\-]{1,64}(?:\.[\w\-]{1,64}){1,8}`,
   ],
-  [Kind.number, String.raw`\p{N}{1,30}(?:[.,:٫٬]\p{N}{1,30}){0,8}(?![\p{L}\p{N}])`],
+  [Kind.number, String.raw`\p{N}{1,30}(?:[.,:٫٬]\p{N}{1,30}){0,8}(?:st|nd|rd|th)?(?![\p{L}\p{N}])`],
   // Initials (U.S.), language names (C++), and words with an apostrophe or a masked letter inside (don't, d*mn, sh!p).
   [
     Kind.word,

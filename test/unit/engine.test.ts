@@ -8,7 +8,9 @@ import { plantedTopics } from './planted-topics';
 
 // Long enough for two batches, with a few words that general vectors know.
 const REAL = { zqa: 'rotor', zqb: 'blade', zxb: 'village' };
-const TEXTS = plantedTopics(7000).map((text) => `the ${text.replace(/zq[ab]|zxb/g, (word) => REAL[word])}`);
+const TEXTS = plantedTopics(7000).map(
+  (text) => `the ${text.replace(/zq[ab]|zxb/g, (word) => REAL[word]).replace(' ', ', ')}`,
+);
 
 function expand({ call, corpusOf }, method, job) {
   const contrasts = [corpusOf(['the zxa of the zxb'])];
