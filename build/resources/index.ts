@@ -23,7 +23,16 @@ const KEY_RULES = engine('text/fold', 'text/language', 'resources');
 const STEPS: Step[] = [
   {
     name: 'kernels',
-    files: [...here('kernels'), ...engine('vectors/kernels.as', 'vectors/dot.as', 'vectors/word2vec.as')],
+    files: [
+      ...here('kernels'),
+      ...engine(
+        'vectors/kernels.as',
+        'vectors/dot.as',
+        'vectors/word2vec.as',
+        'neural/elements.as',
+        'neural/products.as',
+      ),
+    ],
     packages: ['assemblyscript'],
     run: async (outDir) => (await import('./kernels')).buildKernels(outDir),
   },

@@ -1,9 +1,25 @@
 import { UserError } from '../user-error';
 import type { KeyphraseMethod } from './method';
+import { bilstm } from './methods/bilstm';
+import { dbn } from './methods/dbn';
 import { defaultMethod } from './methods/default';
+import { hybrid } from './methods/hybrid';
+import { kpMiner } from './methods/kp-miner';
+import { morphke } from './methods/morphke';
+import { tfidf } from './methods/tfidf';
+import { titleSimilarity } from './methods/title-similarity';
 
 /** The one list that the screens and the command line read. */
-export const KEYPHRASE_METHODS: readonly KeyphraseMethod[] = [defaultMethod];
+export const KEYPHRASE_METHODS: readonly KeyphraseMethod[] = [
+  defaultMethod,
+  dbn,
+  bilstm,
+  tfidf,
+  kpMiner,
+  titleSimilarity,
+  hybrid,
+  morphke,
+];
 
 export function keyphraseMethodNamed(id: string): KeyphraseMethod {
   const method = KEYPHRASE_METHODS.find((each) => each.id === id.toLowerCase());

@@ -26,22 +26,14 @@ export async function trainKeyphrases(
   context: Context,
   request: CheckedRequest<'trainKeyphrases'>,
 ): Promise<TrainingResult> {
-  const { corpus, host, job } = context;
+  const { corpus, job } = context;
   const { randomSeed, vectors } = request;
   const { id, train } = keyphraseMethodNamed(request.method);
   if (!train) {
     const trainable = KEYPHRASE_METHODS.filter((each) => each.train).map((each) => each.id);
     throw new UserError(`${id} needs no training. The methods that learn are ${trainable.join(', ')}.`);
   }
-  const gold = request.gold ?? (await goldOfSources(host, request.corpus.sources));
-  const all = shuffler(seededRandom(randomSeed))(gold.map((each) => exampleOf(corpus, each)));
-  const held = all.splice(0, Math.floor(all.length * request.heldOutShare));
-  const examples = all.filter(({ keyphrases }) => keyphrases.length > 0);
-  if (examples.length === 0) {
-    throw new UserError(
-      gold.length === 0 ? 'No document has keyphrases to learn from.' : 'No keyphrase occurs in its document.',
-    );
-  }
+  const { examples, held } = await splitExamples(context, request);
 
   const losses: number[] = [];
   const reportLoss = (loss: number) => losses.push(loss);
@@ -54,6 +46,23 @@ export async function trainKeyphrases(
   const heldOut =
     held.length > 0 ? { documents: held.length, f1: await meanF1(context, { model, vectors }, held) } : undefined;
   return { model, documents: examples.length, losses, heldOut };
+}
+
+/** The documents to learn from, in a seeded order, and those that are held out. */
+export async function splitExamples(
+  { corpus, host }: Context,
+  request: Omit<CheckedRequest<'trainKeyphrases'>, 'method'>,
+): Promise<{ examples: Example[]; held: Example[] }> {
+  const gold = request.gold ?? (await goldOfSources(host, request.corpus.sources));
+  const all = shuffler(seededRandom(request.randomSeed))(gold.map((each) => exampleOf(corpus, each)));
+  const held = all.splice(0, Math.floor(all.length * request.heldOutShare));
+  const examples = all.filter(({ keyphrases }) => keyphrases.length > 0);
+  if (examples.length === 0) {
+    throw new UserError(
+      gold.length === 0 ? 'No document has keyphrases to learn from.' : 'No keyphrase occurs in its document.',
+    );
+  }
+  return { examples, held };
 }
 
 async function meanF1(

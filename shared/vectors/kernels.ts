@@ -3,10 +3,21 @@ import { RESOURCES } from '../resources';
 import { UserError } from '../user-error';
 
 /** The exports of `kernels.as.ts`, where their parameters are described. All are numbers or byte addresses. */
-export type Kernels = Record<'dotRows' | 'trainSkipGram' | 'trainCbow', (...parameters: number[]) => void>;
+export type Kernels = Record<VectorKernel | NeuralKernel, (...parameters: number[]) => void>;
+type VectorKernel = 'dotRows' | 'trainSkipGram' | 'trainCbow';
+type NeuralKernel =
+  | 'multiplyAdd'
+  | 'multiplyTransposedAdd'
+  | 'addRows'
+  | 'logisticRows'
+  | 'logisticBack'
+  | 'lstmStep'
+  | 'lstmStepBack'
+  | 'rmspropStep'
+  | 'momentumStep';
 
-const PAGE_BYTES = 65_536;
-const MAX_BYTES = 2 ** 31;
+export const PAGE_BYTES = 65_536;
+export const MAX_BYTES = 2 ** 31;
 const CACHE_LINE = 64;
 
 const compiled = new WeakMap<Host, Promise<WebAssembly.Module>>();

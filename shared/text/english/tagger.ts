@@ -1,9 +1,8 @@
 import model from 'wink-eng-lite-web-model';
 import winkNLP from 'wink-nlp';
 import { Boundary } from '../boundaries';
-import { fold } from '../fold';
 import { Tag } from '../tags';
-import { Kind } from '../tokenize';
+import { standIn } from './stand-in';
 
 // One instance a thread: wink throws on the 21st.
 const nlp = winkNLP(model, ['pos']);
@@ -17,18 +16,6 @@ const TAGS: Partial<Record<string, Tag>> = {
   DET: Tag.determiner,
   ADP: Tag.preposition,
 };
-
-/**
- * What wink reads in place of a token. It gets only short lower-case ASCII, which it splits the same way whatever
- * it has read before; capitals would also make it take every word of a heading for a name.
- */
-function standIn(form: string, kind: number): string {
-  if (kind === Kind.number) return '2';
-  if (kind === Kind.handle) return 'john';
-  if (kind > Kind.hashtag) return /^[.,:;!?()"]$/.test(form) ? form : ',';
-  const plain = fold(form).normalize('NFD').replace(/\p{M}/gu, '');
-  return /^[a-z]{1,24}(?:'(?:s|t|m|d|re|ve|ll))?$/.test(plain) ? plain : 'item';
-}
 
 interface Tokens {
   forms: Uint32Array;

@@ -1,0 +1,29 @@
+/** `npm run fit:neural -- FOLDER [dbn|bilstm]...` trains the neural methods' bundled models on the folder's `*-train.jsonl`. */
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { openCorpus } from '#shared/corpus/corpus';
+import { unattended } from '#shared/job';
+import { trainKeyphrases } from '#shared/keyphrases/train';
+import { RESOURCES } from '#shared/resources';
+import { createNodeHost } from '../../electron/host/node-host';
+import { readDocuments } from '../../electron/sources/read-documents';
+import { distDir } from '../locations';
+import { MODEL_FOLDER } from '../resources/keyphrase-models';
+
+/** Each learns from the kind of document that its paper is about. */
+const SETS: Record<string, string> = { dbn: 'nus', bilstm: 'inspec' };
+
+const [, , folder, ...chosen] = process.argv;
+if (!folder) throw new Error('Name the folder that holds the sets: npm run fit:neural -- FOLDER');
+const host = createNodeHost({ readSource: (set) => readDocuments([join(folder, `${set}-train.jsonl`)]), distDir });
+
+for (const method of chosen.length > 0 ? chosen : Object.keys(SETS)) {
+  const ref = { sources: [SETS[method]], language: 'en', titles: true };
+  const context = { host, corpus: await openCorpus(host, ref, unattended), job: unattended };
+  const { model, losses } = await trainKeyphrases(context, { corpus: ref, method, heldOutShare: 0, randomSeed: 1 });
+  console.log(
+    `${method}: ${losses.length} epochs, loss ${losses[0].toFixed(3)} to ${losses[losses.length - 1].toFixed(3)}`,
+  );
+  await writeFile(join(MODEL_FOLDER, RESOURCES.keyphraseModel(method, 'en')), JSON.stringify(model.parameters));
+}
+await host.close();

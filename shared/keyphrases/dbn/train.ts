@@ -1,0 +1,50 @@
+import { range } from 'd3-array';
+import type { Host } from '../../host';
+import { checkpoint } from '../../job';
+import { newSite, type Site } from '../../neural/arena';
+import { storeWeights } from '../../neural/stored-numbers';
+import { seededRandom } from '../../random';
+import { loadKernels } from '../../vectors/kernels';
+import type { Training } from '../method';
+import type { FilterParameters } from './extract';
+import { pack, sampleDocuments } from './instances';
+import { buildFilter, EPOCHS, PRE_TRAINING_EPOCHS, type Instances } from './network';
+
+/** A task cannot be cancelled, so each has about a tenth of a second of work. */
+const ROWS_PER_TASK = 100_000;
+
+export async function trainFilter(training: Training): Promise<FilterParameters> {
+  const { host, job, randomSeed } = training;
+  const instances = pack((await sampleDocuments(training, training.examples)).flat());
+  const site = newSite(await loadKernels(host));
+  const { arena } = await fit(host, { site, instances, randomSeed }, async (epoch, loss) => {
+    const isPreTraining = epoch < PRE_TRAINING_EPOCHS;
+    if (!isPreTraining) training.reportLoss(loss);
+    await checkpoint(job, {
+      stage: isPreTraining ? 'Pre-training the network' : 'Training the network',
+      fraction: epoch / EPOCHS,
+    });
+  });
+  return { weights: storeWeights(arena) };
+}
+
+/** Trains a new network on `site`, in place of any that was there. */
+export async function fit(
+  host: Host,
+  task: { site: Site; instances: Instances; randomSeed: number },
+  afterEpoch: (epoch: number, loss: number) => void | Promise<void>,
+) {
+  const { site, instances, randomSeed } = task;
+  new Uint8Array(site.memory.buffer).fill(0);
+  const filter = buildFilter(site, instances.features);
+  filter.arena.initialise(seededRandom(randomSeed));
+  const stride = Math.ceil(ROWS_PER_TASK / instances.classes.length);
+  for (let from = 0; from < EPOCHS; from += stride) {
+    const losses = await host.runTask('runFilterEpochs', {
+      ...task,
+      epochs: range(from, Math.min(EPOCHS, from + stride)),
+    });
+    for (const [i, loss] of losses.entries()) await afterEpoch(from + i, loss);
+  }
+  return filter;
+}
