@@ -19,8 +19,10 @@ defineProps<{ set: GoldSet }>();
           <span class="value">{{ statistic.value.toFixed(2) }}</span>
           <span v-if="statistic.interval" class="muted small"> 95%: {{ showInterval(statistic.interval) }}</span>
         </p>
-        <p v-if="statistic.value === null" class="small">{{ statistic.reason }}</p>
-        <p class="muted small">{{ STATISTICS[name].meaning }}</p>
+        <div class="small">
+          <p v-if="statistic.value === null">{{ statistic.reason }}</p>
+          <p class="muted">{{ STATISTICS[name].meaning }}</p>
+        </div>
       </li>
     </ul>
     <HeatMap v-if="set.pairs.length > 0" :set />
@@ -30,12 +32,16 @@ defineProps<{ set: GoldSet }>();
 <style scoped>
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(180px, 1fr));
   gap: var(--space-3);
   margin-bottom: var(--space-2);
 }
 
 li {
+  display: grid;
+  grid-row: span 3;
+  grid-template-rows: subgrid;
+  gap: 0;
   padding: var(--space-3);
   border: 1px solid var(--border);
   border-radius: var(--radius-lg);

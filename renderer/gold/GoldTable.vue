@@ -8,15 +8,15 @@ import ScoreBar from './ScoreBar.vue';
 
 const { set } = defineProps<{ set: GoldSet; terms: GoldTerm[] }>();
 
-function ratingsOf({ place }: GoldTerm): string {
+/** More would not fit, and cutting them short would hide the low ones. */
+const MOST_LISTED = 7;
+
+function ratingsOf({ place }: GoldTerm, most = Infinity): string {
   const { offsets, values } = set.counted;
-  return Array.from(
-    values
-      .slice(offsets[place], offsets[place + 1])
-      .sort()
-      .reverse(),
-    showRating,
-  ).join(' ');
+  const ratings = Array.from(values.slice(offsets[place], offsets[place + 1]).sort(), showRating);
+  if (ratings.length <= most) return ratings.reverse().join(' · ');
+  const [lowest, highest] = [ratings[0], ratings[ratings.length - 1]];
+  return `${ratings.length} ratings${lowest === highest ? ', all' : ` from ${lowest} to`} ${highest}`;
 }
 </script>
 
@@ -27,7 +27,7 @@ function ratingsOf({ place }: GoldTerm): string {
       <span class="average" role="columnheader">{{ AVERAGE_NAMES[set.rule.average] }}</span>
       <span role="columnheader">95% interval{{ set.rule.average === 'median' ? ' of mean' : '' }}</span>
       <span role="columnheader">Gold set</span>
-      <span role="columnheader">Ratings, highest first</span>
+      <span role="columnheader">Ratings</span>
     </div>
     <VirtualList v-slot="{ item, index }" class="body" role="rowgroup" :items="terms" :row-height="34">
       <div class="line" role="row" :aria-rowindex="index + 2">
@@ -44,7 +44,9 @@ function ratingsOf({ place }: GoldTerm): string {
           <span v-else class="muted">{{ item.score === null ? 'Not rated' : 'No' }}</span>
           <span v-if="item.adjudication" class="muted small" :title="item.adjudication.reason">adjudicated</span>
         </span>
-        <span class="truncate muted number ratings" role="cell" :title="ratingsOf(item)">{{ ratingsOf(item) }}</span>
+        <span class="truncate muted number" role="cell" :title="ratingsOf(item)">{{
+          ratingsOf(item, MOST_LISTED)
+        }}</span>
       </div>
     </VirtualList>
   </div>
@@ -66,7 +68,7 @@ function ratingsOf({ place }: GoldTerm): string {
 
 .line {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(120px, 1fr) 130px 130px minmax(0, 1.2fr);
+  grid-template-columns: minmax(0, 1fr) minmax(120px, 1fr) 130px 130px 220px;
   align-items: center;
   gap: var(--space-5);
   border-bottom: 1px solid var(--border);
@@ -86,10 +88,6 @@ function ratingsOf({ place }: GoldTerm): string {
 
 .score {
   width: 44px;
-}
-
-.ratings {
-  word-spacing: 0.4em;
 }
 
 .verdict {

@@ -67,12 +67,20 @@ function shade({ alpha }: AnnotatorPair) {
 
 <style scoped>
 .frame {
-  overflow-x: auto;
+  max-height: 75vh;
+  overflow: auto;
+}
+
+thead {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  background: var(--surface);
 }
 
 th {
   max-width: 110px;
-  padding: 2px 6px;
+  padding: 2px 4px;
   font-weight: 500;
 }
 
@@ -84,7 +92,7 @@ tbody th {
 }
 
 td {
-  min-width: 48px;
+  min-width: 40px;
   height: 24px;
   border-radius: 3px;
   text-align: center;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { MOST_RATINGS } from '#shared/ratings/analysis/next-round';
 import { nextRound } from '#shared/ratings/assignment';
 import { lastRound, type Study } from '#shared/ratings/study';
 import { exportPackets } from '../rate/packets';
@@ -33,11 +34,13 @@ async function start() {
 <template>
   <AppDialog
     :title="`Round ${lastRound(study) + 1}`"
-    :description="`A term is in doubt while its mean could still fall on either side of ${gold.choices.rule.threshold}. Each goes to one annotator who has not seen it.`"
+    :description="`A term is in doubt while its mean could still fall on either side of ${gold.choices.rule.threshold} and it has fewer than ${MOST_RATINGS} ratings. Each goes to one annotator who has not seen it.`"
     @close="emit('close')"
     @submit="start"
   >
-    <p v-if="ready.length + awaited.length === 0">No term is in doubt, so the study needs no more ratings.</p>
+    <p v-if="ready.length + awaited.length === 0">
+      No term is in doubt, so there is nothing to ask. Close calls are left to adjudication.
+    </p>
     <p v-else role="status">
       {{ counted(ready.length + awaited.length, 'term') }} in doubt. This round asks for
       <b>{{ counted(asked, 'rating') }}</b>{{ study.repeatShare > 0 ? ', and some hidden repeats' : '' }}.

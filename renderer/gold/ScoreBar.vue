@@ -55,5 +55,6 @@ const share = (rating: number) => `${(rating / TOP_RATING) * 100}%`;
   margin-left: -4px;
   border-radius: 50%;
   background: var(--text);
+  box-shadow: 0 0 0 1.5px var(--surface);
 }
 </style>

@@ -9,7 +9,7 @@
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--space-3);
-  max-width: 1280px;
+  max-width: 1680px;
   margin-inline: auto;
   padding: var(--space-4) var(--space-5) var(--space-5);
 }

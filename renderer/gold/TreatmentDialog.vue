@@ -67,7 +67,7 @@ async function confirm() {
       </tbody>
     </table>
     <section v-for="(terms, side) in changes" :key="side">
-      <h3>{{ counted(terms.length, 'term') }} {{ side }} the gold set</h3>
+      <h3>{{ terms.length > 0 ? counted(terms.length, 'term') : 'No term' }} {{ side }} the gold set</h3>
       <ul v-if="terms.length > 0" class="muted" tabindex="0" :aria-label="`Terms ${side}`">
         <li v-for="{ term } in terms.slice(0, MOST_LISTED)" :key="term">
           <bdi>{{ term }}</bdi>

@@ -11,10 +11,10 @@ import { goldFiles } from './gold-files';
 import ScrollingPage from './ScrollingPage.vue';
 import { useGold } from './store';
 
-const { set: live } = defineProps<{ set: GoldSet }>();
+const props = defineProps<{ set: GoldSet }>();
 const gold = useGold();
 const versions = computed(() =>
-  gold.choices.versions.map(({ id, set }) => ({ id, set, ...summaryOf(set), ...sideChanges(set, live) })),
+  gold.choices.versions.map(({ id, set }) => ({ id, frozen: set, ...summaryOf(set), ...sideChanges(set, props.set) })),
 );
 </script>
 
@@ -24,18 +24,19 @@ const versions = computed(() =>
   </EmptyState>
   <ScrollingPage v-else>
     <ul aria-label="Versions">
-      <li v-for="{ id, set, goldCount, items, ratings, joining, leaving } in versions" :key="id" class="row">
+      <li v-for="{ id, frozen, goldCount, items, ratings, joining, leaving } in versions" :key="id" class="row">
         <div class="grow">
           <h2>
-            <bdi>{{ set.version?.name }}</bdi>
+            <bdi>{{ frozen.version?.name }}</bdi>
           </h2>
           <p>
             {{ formatCount(goldCount) }} of {{ counted(items, 'term') }} with a
-            {{ AVERAGE_NAMES[set.rule.average] }} above {{ set.rule.threshold }} or adjudicated, from
-            {{ counted(ratings, 'rating') }}. Alpha {{ set.agreement.alphaInterval.value?.toFixed(2) ?? 'undefined' }}.
+            {{ AVERAGE_NAMES[frozen.rule.average] }} above {{ frozen.rule.threshold }} or adjudicated, from
+            {{ counted(ratings, 'rating') }}. Alpha
+            {{ frozen.agreement.alphaInterval.value?.toFixed(2) ?? 'undefined' }}.
           </p>
           <p class="muted">
-            Frozen {{ moments.format(set.version?.time) }}.
+            Frozen {{ moments.format(frozen.version?.time) }}.
             <template v-if="joining.length + leaving.length === 0">The gold set has the same terms now.</template>
             <template v-else
               >Since then, {{ counted(joining.length, 'term') }} joined and
@@ -43,7 +44,7 @@ const versions = computed(() =>
             >
           </p>
         </div>
-        <ExportMenu :groups="goldFiles(set)" />
+        <ExportMenu :groups="goldFiles(frozen)" />
       </li>
     </ul>
   </ScrollingPage>

@@ -5,8 +5,6 @@ import { created } from '../db/records';
 import { call, choosePaths } from '../engine';
 import { useProjects } from '../projects/store';
 import { useStudies } from '../rate/store';
-import { counted } from '../ui/counts';
-import { notify } from '../ui/notices';
 
 /** Asks for a table of ratings, and opens it as a new study. */
 export async function importRatings(): Promise<void> {
@@ -22,5 +20,4 @@ export async function importRatings(): Promise<void> {
     await write('ratingEvents', { ...stamp, studyId: study.id, assignmentId, answers: answers[place], file });
   }
   await useStudies().add({ ...created(), ...study, projectId: project.id });
-  notify(`Imported ${counted(table.values.length, 'rating')} by ${counted(table.annotators.length, 'annotator')}.`);
 }

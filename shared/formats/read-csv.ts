@@ -94,7 +94,7 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
   function takeRecords(): void {
     for (let next = nextRecord(); next; next = nextRecord()) {
       line += emptyLinesBefore(next.raw);
-      const breaks = next.record.reduce((sum, cell) => sum + (cell.match(LINE_BREAK)?.length ?? 0), 0);
+      const breaks = next.record.reduce((sum, cell) => sum + lineBreaksIn(cell), 0);
       // Stray quotes are forgiven within a line. Across lines, one would swallow the rows up to the next quote.
       if (breaks > 0 && next.record.some((cell) => cell.startsWith('"')) && !isStrict(next.raw, dialect)) {
         throw unclosedQuote();
@@ -128,6 +128,10 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
   }
   await new Promise((resolve) => parser.end(resolve));
   yield check();
+}
+
+function lineBreaksIn(cell: string): number {
+  return cell.includes('\n') || cell.includes('\r') ? (cell.match(LINE_BREAK)?.length ?? 0) : 0;
 }
 
 /** A record's raw text starts with one character for each empty line that was skipped. */

@@ -13,7 +13,6 @@ import { unescapeFormula } from './write-csv';
 const ASIDES =
   /^(?:id|no\.?|#|index|comments?|notes?|remarks?|date|time|timestamp|mean|median|average|score|correctedmean|gold|low|high|ratings|column1)$/;
 const BLANKS = /^(?:|n\/?a|#n\/a|nan|null|none|[-–—?.]|don['’]?t know)$/i;
-const WHOLE_NUMBER = /^\d+$/;
 const NUMBER = /^\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
 
 type Cells = [term: string, annotator: string, rating: string];
@@ -78,8 +77,7 @@ function byTerm(term: string, columns: string[], nameStart = 0): (fields: Fields
 }
 
 function numberIn(cell: string): number {
-  if (WHOLE_NUMBER.test(cell)) return Number(cell);
-  if (NUMBER.test(cell)) return Number(cell.replace(',', '.'));
+  if (NUMBER.test(cell)) return Number(cell.includes(',') ? cell.replace(',', '.') : cell);
   // Full-width digits, and Arabic and Persian ones, whose code points end in their value.
   const western = cell
     .normalize('NFKC')

@@ -125,3 +125,27 @@ test('a table with a bad rating is refused by line, and makes no study', async (
   await expect(page.getByText('No study yet')).toBeVisible();
   app.errors.length = 0;
 });
+
+test('a keyphrase study shows and exports its three views by document', async ({ app, page }) => {
+  await importRatings(app, 'term,A\nflood wall,9\nriver bank,8\nhydrology,7\nsofa,1\n');
+  await headline(page).waitFor();
+  await page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const studies = (await done(indexedDB.open('lexloom'))).transaction('studies', 'readwrite').objectStore('studies');
+    const [study] = await done(studies.getAll());
+    study.documents = [{ id: 'd1', title: 'Floods', text: 'A flood wall on the river bank saved the sofa.' }];
+    study.items.forEach(
+      (item, i) => (item.keyphrase = { documentId: 'd1', marks: [], present: i !== 2, candidate: i !== 1 }),
+    );
+    await done(studies.put(study));
+  });
+  await page.reload();
+  await view(page, 'Documents');
+  const phrases = (name) => page.getByRole('list', { name }).getByRole('listitem');
+  await expect(phrases('All gold phrases')).toHaveText(['flood wall', 'river bank', 'hydrology']);
+  await expect(phrases('Present in the text')).toHaveText(['flood wall', 'river bank']);
+  await expect(phrases('Among the candidates')).toHaveText(['flood wall']);
+  await expectAccessible(page);
+  const line = await exported(app, 'Present in the text, by document, as JSON Lines');
+  expect(JSON.parse(line)).toMatchObject({ id: 'd1', keyphrases: ['flood wall', 'river bank'] });
+});

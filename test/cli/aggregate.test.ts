@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inFolder } from './lexloom';
 
@@ -59,4 +61,32 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(message),
   });
+});
+
+test('lists the terms in doubt', () => {
+  // The sofa has one rating and the formula lies on the threshold.
+  const { terms } = inFolder({ 'r.csv': LONG }).json('aggregate r.csv --next-round');
+  expect(terms.map(({ term }) => term)).toEqual(['=cmd', 'sofa']);
+});
+
+test('writes a data card, with pseudonyms there and in the output', () => {
+  const { folder, run } = inFolder({ 'from-beta.csv': LONG.replaceAll(',B,', ',Beta,') });
+  const { stdout } = run('aggregate from-beta.csv --exclude Beta --pseudonymise --data-card card.md --format json');
+  const card = readFileSync(join(folder, 'card.md'), 'utf8');
+  expect(card).toContain('**Gold terms:** 1 of 3\n- **Ratings counted:** 3\n');
+  expect(card).toContain("--exclude 'Annotator 2'");
+  expect(JSON.parse(stdout).annotators[1]).toMatchObject({ name: 'Annotator 2', treatment: 'excluded' });
+  expect(stdout + card).not.toMatch(/beta/i);
+});
+
+test.each([
+  ['r.csv', 'r.csv: holds ratings.'],
+  ['absent/card.md', 'absent/card.md: no such file or folder.'],
+])('refuses to write the data card to %s', (path, message) => {
+  const { folder, run } = inFolder({ 'r.csv': LONG });
+  expect(run(`aggregate r.csv --data-card ${path}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+  expect(readFileSync(join(folder, 'r.csv'), 'utf8')).toBe(LONG);
 });

@@ -20,7 +20,7 @@ export function writeDataCard(set: GoldSet): string {
   const { items, annotators, ratings, goldCount } = summaryOf(set);
   const sections = [
     `# Data card: ${literal(titleOf(set))}`,
-    `${goldCount} of ${items} terms are gold, from ${ratings} ratings by ${annotators} annotators.`,
+    list({ 'Gold terms': `${goldCount} of ${items}`, 'Ratings counted': ratings, 'Annotators counted': annotators }),
     ...['## Provenance', provenance(set)],
     ...['## Protocol', protocol(set)],
     ...['## Agreement', agreement(set)],
@@ -32,12 +32,12 @@ export function writeDataCard(set: GoldSet): string {
   return `${sections.join('\n\n')}\n`;
 }
 
-function provenance({ origin, version, documents }: GoldSet): string {
+function provenance({ origin, version, documents, madeWith }: GoldSet): string {
   return list({
     Source: literal(origin),
     Documents: documents.length,
     Version: version ? `${literal(version.name)}, frozen on ${day(version.time)} (UTC)` : 'not frozen',
-    'Made with': 'Lexloom',
+    'Made with': madeWith,
   });
 }
 

@@ -15,13 +15,13 @@ function recordOf({ counted }: GoldSet, { term, keyphrase, mean, score, interval
 }
 
 export function writeGoldJson(set: GoldSet, terms: readonly GoldTerm[]): string {
-  const { name, origin, protocol, rule, agreement, annotators } = set;
+  const { name, origin, madeWith, protocol, rule, agreement, annotators } = set;
   const file = {
     format: 'lexloom-gold-set',
     version: 1,
     study: name,
     frozen: dated(set.version),
-    ...{ origin, protocol, rule, summary: summaryOf(set), agreement, annotators },
+    ...{ origin, madeWith, protocol, rule, summary: summaryOf(set), agreement, annotators },
     terms: terms.map((term) => recordOf(set, term)),
   };
   return `${JSON.stringify(file, null, 2)}\n`;

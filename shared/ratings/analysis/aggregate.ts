@@ -9,6 +9,7 @@ import { fleissKappa } from './fleiss-kappa';
 import { judgeTerms, type TermVerdict } from './gold-terms';
 import { intraclassCorrelation } from './intraclass-correlation';
 import { krippendorffAlpha } from './krippendorff-alpha';
+import { termsInDoubt } from './next-round';
 import { placesByAnnotator, ratingsOf, ratingTable, type RatingTable } from './rating-table';
 import type { Statistic } from './statistic';
 
@@ -45,6 +46,8 @@ export interface Aggregate {
   /** In the table's order, as are the annotators. */
   terms: TermVerdict[];
   annotators: AnnotatorReport[];
+  /** The places of the terms that need one more rating. */
+  inDoubt: number[];
 }
 
 export function aggregate(raw: RatingTable, options: AggregateOptions = {}): Aggregate {
@@ -68,6 +71,7 @@ export function aggregate(raw: RatingTable, options: AggregateOptions = {}): Agg
     },
     terms: judgeTerms(counted, corrected, rule),
     annotators: reportAnnotators(raw, treatments, biases),
+    inDoubt: termsInDoubt(counted, rule.threshold, corrected),
   };
 }
 

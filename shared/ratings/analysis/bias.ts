@@ -6,24 +6,31 @@ const [TOLERANCE, MAX_ITERATIONS] = [1e-3, 50];
 
 /** How much higher than the others each annotator rates, and the ratings with that taken off. */
 export function correctForBias(table: RatingTable): { biases: Float64Array; corrected: Float64Array } {
-  const { offsets, raters, values, annotators } = table;
+  const { raters, values, annotators } = table;
   const counts = new Float64Array(annotators.length).fill(PRIOR_RATINGS);
   for (const rater of raters) counts[rater]++;
-  const corrected = values.slice();
-  let biases = new Float64Array(annotators.length);
+  let biases: Float64Array = new Float64Array(annotators.length);
 
   for (let done = 0, moved = Infinity; moved > TOLERANCE && done < MAX_ITERATIONS; done++) {
-    const { means } = termMoments(table, corrected);
-    const next = new Float64Array(annotators.length);
-    for (let term = 0; term < means.length; term++) {
-      for (let i = offsets[term]; i < offsets[term + 1]; i++)
-        next[raters[i]] += (values[i] - means[term]) / counts[raters[i]];
-    }
-    for (let i = 0; i < values.length; i++) corrected[i] = values[i] - next[raters[i]];
+    const next = excessOverMeans(table, biases).map((excess, annotator) => excess / counts[annotator]);
     moved = biases.reduce((most, bias, annotator) => Math.max(most, Math.abs(bias - next[annotator])), 0);
     biases = next;
   }
-  return { biases, corrected };
+  return { biases, corrected: values.map((value, i) => value - biases[raters[i]]) };
+}
+
+/** For each annotator, the sum of their ratings less the terms' means, as these are with `biases` taken off. */
+function excessOverMeans({ offsets, raters, values }: RatingTable, biases: Float64Array): Float64Array {
+  const excess = new Float64Array(biases.length);
+  for (let term = 0; term + 1 < offsets.length; term++) {
+    const from = offsets[term];
+    const to = offsets[term + 1];
+    let sum = 0;
+    for (let i = from; i < to; i++) sum += values[i] - biases[raters[i]];
+    const mean = sum / (to - from);
+    for (let i = from; i < to; i++) excess[raters[i]] += values[i] - mean;
+  }
+  return excess;
 }
 
 /** The variance assumed before any rating, and how many ratings' worth the pooled variance counts for each term. */

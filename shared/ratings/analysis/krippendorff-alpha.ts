@@ -3,7 +3,7 @@
  * two ratings or more count. Sums of squares stand in for his coincidence matrix, so ratings may be any decimals.
  */
 import { quantile } from 'd3-array';
-import { seededRandom } from '../../random';
+import { seededRandom, type Random } from '../../random';
 import { countOfRatings, termMoments, type RatingTable } from './rating-table';
 import { NEGLIGIBLE, NO_OVERLAP, NO_VARIATION, type Interval, type Statistic } from './statistic';
 
@@ -53,14 +53,15 @@ function alphaOf(parts: Float64Array, times: Uint8Array): number | undefined {
 function bootstrap(parts: Float64Array): Interval | undefined {
   const [random, terms] = [seededRandom(1), parts.length / FIELDS];
   const length = Math.min(MAX_RESAMPLES, Math.max(MIN_RESAMPLES, Math.floor(DRAWS / terms)));
-  const times = new Uint8Array(terms);
-  const alphas = Array.from({ length }, () => {
-    times.fill(0);
-    for (let drawn = 0; drawn < terms; drawn++) times[Math.floor(random() * terms)]++;
-    return alphaOf(parts, times);
-  });
+  const alphas = Array.from({ length }, () => alphaOf(parts, resample(terms, random)));
   const [low, high] = [quantile(alphas, 0.025), quantile(alphas, 0.975)];
   return low === undefined || high === undefined ? undefined : [low, high];
+}
+
+function resample(terms: number, random: Random): Uint8Array {
+  const times = new Uint8Array(terms);
+  for (let drawn = 0; drawn < terms; drawn++) times[(random() * terms) | 0]++;
+  return times;
 }
 
 /** The ordinal distance between two values is the difference of their mid-ranks among the pairable ratings. */

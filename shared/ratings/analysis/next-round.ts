@@ -7,8 +7,12 @@ export const [FIRST_ROUND_RATINGS, MOST_RATINGS] = [2, 7];
 const SETTLED = 1.28;
 
 /** The terms that need one more rating: those whose bias-corrected mean could still fall on either side. */
-export function termsInDoubt(table: RatingTable, threshold: number): number[] {
-  const { means, errors } = estimateTerms(table, correctForBias(table).corrected);
+export function termsInDoubt(
+  table: RatingTable,
+  threshold: number,
+  corrected = correctForBias(table).corrected,
+): number[] {
+  const { means, errors } = estimateTerms(table, corrected);
   return table.terms
     .map((_, term) => term)
     .filter((term) => {

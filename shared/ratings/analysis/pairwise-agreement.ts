@@ -1,7 +1,7 @@
 import { row, rowLength, rowOfEachPlace } from '../../arrays/rows';
 import { top } from '../../arrays/top';
 import { krippendorffAlpha } from './krippendorff-alpha';
-import { placesByAnnotator, ratingTable, type Rating, type RatingTable } from './rating-table';
+import { placesByAnnotator, type RatingTable } from './rating-table';
 
 /** A heat map of more would be unreadable, so only the busiest annotators are compared. */
 const MAX_ANNOTATORS = 40;
@@ -24,19 +24,22 @@ export function pairwiseAgreement(table: RatingTable): AnnotatorPair[] {
     const own = new Float64Array(table.terms.length).fill(NaN);
     for (const place of row(places, first)) own[termOf[place]] = table.values[place];
     return busiest.slice(i + 1).map((second) => {
-      const common = row(places, second).filter((place) => !Number.isNaN(own[termOf[place]]));
-      const ratings = Array.from(common, (place, term): Rating[] => [
-        { term, annotator: 0, value: own[termOf[place]] },
-        { term, annotator: 1, value: table.values[place] },
-      ]);
-      const names = [table.annotators[first], table.annotators[second]];
-      const pair = ratingTable(
-        Array.from(common, (place) => table.terms[termOf[place]]),
-        names,
-        ratings.flat(),
-      );
-      const alpha = common.length >= MIN_SHARED_TERMS ? krippendorffAlpha(pair, 'interval', false).value : null;
-      return { first: names[0], second: names[1], sharedTerms: common.length, alpha };
+      const values: number[] = [];
+      const terms: string[] = [];
+      for (const place of row(places, second)) {
+        if (Number.isNaN(own[termOf[place]])) continue;
+        values.push(own[termOf[place]], table.values[place]);
+        terms.push(table.terms[termOf[place]]);
+      }
+      const pair: RatingTable = {
+        terms,
+        annotators: [table.annotators[first], table.annotators[second]],
+        offsets: new Uint32Array(terms.length + 1).map((_, term) => 2 * term),
+        raters: new Uint32Array(values.length).map((_, place) => place % 2),
+        values: new Float64Array(values),
+      };
+      const alpha = terms.length >= MIN_SHARED_TERMS ? krippendorffAlpha(pair, 'interval', false).value : null;
+      return { first: pair.annotators[0], second: pair.annotators[1], sharedTerms: terms.length, alpha };
     });
   });
 }

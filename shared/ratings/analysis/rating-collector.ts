@@ -1,5 +1,5 @@
 import { UserError } from '../../user-error';
-import { ratingTable, type Rating, type RatingTable } from './rating-table';
+import { tableOfColumns, type RatingColumns, type RatingTable } from './rating-table';
 
 const MAX_RATINGS = 5_000_000;
 
@@ -7,33 +7,42 @@ const MAX_RATINGS = 5_000_000;
 class Names {
   readonly shown: string[] = [];
   readonly #ids = new Map<string, number>();
+  #last?: { name: string; id: number };
 
+  /** A table names the same term, or the same annotator, many times running. */
   id(name: string): number {
-    const known = this.#ids.get(name);
-    if (known !== undefined) return known;
+    if (this.#last?.name !== name) this.#last = { name, id: this.#ids.get(name) ?? this.#add(name) };
+    return this.#last.id;
+  }
+
+  #add(name: string): number {
     const tidy = name.normalize().replace(/\s+/g, ' ');
-    const id = this.#ids.get(tidy.toLowerCase()) ?? this.shown.push(tidy) - 1;
-    this.#ids.set(name, id).set(tidy.toLowerCase(), id);
+    const key = tidy.toLowerCase();
+    const id = this.#ids.get(key) ?? this.shown.push(tidy) - 1;
+    this.#ids.set(key, id);
+    if (name !== key) this.#ids.set(name, id);
     return id;
   }
 }
 
 /** One annotator's ratings. Most tables go term by term, and then they never need the index that finds a repeat. */
 class Given {
-  readonly #ratings: Rating[] = [];
+  readonly #terms: number[] = [];
+  readonly #values: number[] = [];
   #highestTerm = -1;
   #byTerm?: Map<number, number>;
 
   ratingOf(term: number): number | undefined {
     if (term > this.#highestTerm) return undefined;
-    this.#byTerm ??= new Map(this.#ratings.map((rating) => [rating.term, rating.value]));
+    this.#byTerm ??= new Map(this.#terms.map((each, i) => [each, this.#values[i]]));
     return this.#byTerm.get(term);
   }
 
-  add(rating: Rating): void {
-    this.#ratings.push(rating);
-    this.#byTerm?.set(rating.term, rating.value);
-    this.#highestTerm = Math.max(this.#highestTerm, rating.term);
+  add(term: number, value: number): void {
+    this.#terms.push(term);
+    this.#values.push(value);
+    this.#byTerm?.set(term, value);
+    this.#highestTerm = Math.max(this.#highestTerm, term);
   }
 }
 
@@ -43,7 +52,7 @@ export class RatingCollector {
   repeats = 0;
   readonly #terms = new Names();
   readonly #annotators = new Names();
-  readonly #ratings: Rating[] = [];
+  readonly #columns: RatingColumns = { terms: [], annotators: [], values: [] };
   /** By annotator. */
   readonly #given: Given[] = [];
 
@@ -60,15 +69,16 @@ export class RatingCollector {
         `${place()}: ${annotatorName} rates "${termName}" ${value}, but ${earlier} earlier. Keep one of the two.`,
       );
     } else {
-      const rating = { term, annotator, value };
-      own.add(rating);
-      if (this.#ratings.push(rating) > MAX_RATINGS) {
+      own.add(term, value);
+      this.#columns.terms.push(term);
+      this.#columns.annotators.push(annotator);
+      if (this.#columns.values.push(value) > MAX_RATINGS) {
         throw new UserError(`${place()}: past the limit of ${MAX_RATINGS.toLocaleString('en')} ratings.`);
       }
     }
   }
 
   table(): RatingTable {
-    return ratingTable(this.#terms.shown, this.#annotators.shown, this.#ratings);
+    return tableOfColumns(this.#terms.shown, this.#annotators.shown, this.#columns);
   }
 }

@@ -18,13 +18,22 @@ export interface RatingTable {
 
 /** `ratings` refer to terms and annotators by their places, and hold no pair of them twice. */
 export function ratingTable(terms: string[], annotators: string[], ratings: readonly Rating[]): RatingTable {
-  const termOf = new Uint32Array(ratings.length);
-  for (let i = 0; i < ratings.length; i++) termOf[i] = ratings[i].term;
-  const { offsets, values: order } = positionsByValue(termOf, terms.length);
+  return tableOfColumns(terms, annotators, {
+    terms: ratings.map(({ term }) => term),
+    annotators: ratings.map(({ annotator }) => annotator),
+    values: ratings.map(({ value }) => value),
+  });
+}
+
+/** Ratings as three lists of the same length, which spares an object for each. */
+export type RatingColumns = Record<'terms' | 'annotators' | 'values', number[]>;
+
+export function tableOfColumns(terms: string[], annotators: string[], columns: RatingColumns): RatingTable {
+  const { offsets, values: order } = positionsByValue(new Uint32Array(columns.terms), terms.length);
   const [raters, values] = [new Uint32Array(order.length), new Float64Array(order.length)];
   for (let i = 0; i < order.length; i++) {
-    raters[i] = ratings[order[i]].annotator;
-    values[i] = ratings[order[i]].value;
+    raters[i] = columns.annotators[order[i]];
+    values[i] = columns.values[order[i]];
   }
   return { terms, annotators, offsets, raters, values };
 }
@@ -44,11 +53,15 @@ export const countOfRatings = ({ offsets }: RatingTable, term: number): number =
 export function termMoments({ offsets, values: own }: RatingTable, values = own) {
   const [means, squares] = [new Float64Array(offsets.length - 1), new Float64Array(offsets.length - 1)];
   for (let term = 0; term < means.length; term++) {
-    const [from, to] = [offsets[term], offsets[term + 1]];
+    const from = offsets[term];
+    const to = offsets[term + 1];
     let sum = 0;
     for (let i = from; i < to; i++) sum += values[i];
-    means[term] = to > from ? sum / (to - from) : 0;
-    for (let i = from; i < to; i++) squares[term] += (values[i] - means[term]) ** 2;
+    const mean = to > from ? sum / (to - from) : 0;
+    let deviations = 0;
+    for (let i = from; i < to; i++) deviations += (values[i] - mean) * (values[i] - mean);
+    means[term] = mean;
+    squares[term] = deviations;
   }
   return { means, squares };
 }

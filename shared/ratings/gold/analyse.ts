@@ -1,5 +1,4 @@
 import { aggregate, type Aggregate, type AggregateOptions } from '../analysis/aggregate';
-import { termsInDoubt } from '../analysis/next-round';
 import { pairwiseAgreement, type AnnotatorPair } from '../analysis/pairwise-agreement';
 import type { RatingTable } from '../analysis/rating-table';
 
@@ -8,12 +7,9 @@ export interface Analysis extends Aggregate {
   /** The ratings as they were given. */
   raw: RatingTable;
   pairs: AnnotatorPair[];
-  /** Places in `terms`. */
-  inDoubt: number[];
 }
 
 export function analyse(raw: RatingTable, options: AggregateOptions): Analysis {
   const result = aggregate(raw, options);
-  const { counted, rule } = result;
-  return { ...result, raw, pairs: pairwiseAgreement(counted), inDoubt: termsInDoubt(counted, rule.threshold) };
+  return { ...result, raw, pairs: pairwiseAgreement(result.counted) };
 }

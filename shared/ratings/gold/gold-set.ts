@@ -1,3 +1,4 @@
+import { version } from '../../../package.json';
 import type { Agreement, AnnotatorReport } from '../analysis/aggregate';
 import { FLAGS } from '../analysis/explanations';
 import type { TermVerdict } from '../analysis/gold-terms';
@@ -31,6 +32,8 @@ export interface GoldSet extends Omit<Analysis, 'terms' | 'annotators' | 'inDoub
   name: string;
   /** Where the terms came from, as a phrase. */
   origin: string;
+  /** The program and its version. */
+  madeWith: string;
   /** Set once it is frozen. */
   version?: { name: string; time: number };
   /** Unknown for ratings that come without a study. */
@@ -49,7 +52,21 @@ export function goldSetOf(analysis: Analysis, name: string, origin: string): Gol
   const terms = analysis.terms
     .map((term, place) => ({ place, ...term }))
     .sort((a, b) => (b.score ?? -1) - (a.score ?? -1) || (a.term < b.term ? -1 : 1));
-  return { name, origin, rule, raw, counted, agreement, annotators, pairs, terms, comments: [], documents: [] };
+  const madeWith = `Lexloom ${version}`;
+  return {
+    name,
+    origin,
+    madeWith,
+    rule,
+    raw,
+    counted,
+    agreement,
+    annotators,
+    pairs,
+    terms,
+    comments: [],
+    documents: [],
+  };
 }
 
 /** A term's ratings by annotator. A missing rating is not a 0. */
