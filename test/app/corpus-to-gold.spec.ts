@@ -93,6 +93,6 @@ test('from a corpus to a lexicon and a gold set, all there after a restart', asy
     await reopened.keyboard.press('Control+z');
     await expect(button(reopened, 'Rejected 0')).toBeVisible();
     await goTo(reopened, 'Gold');
-    await expect(reopened.getByRole('row', { name: 'rotor' })).toHaveText(/9\.50.*Gold\s*10\s*9/);
+    await expect(reopened.getByRole('row', { name: 'rotor' })).toHaveText(/9\.50.*Gold\s*10 · 9/);
   });
 });
