@@ -119,6 +119,7 @@ section {
 
 input {
   margin: var(--space-3) var(--space-4) 0;
+  text-overflow: ellipsis;
 }
 
 .count {

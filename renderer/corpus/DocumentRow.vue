@@ -39,6 +39,10 @@ if (!listed) emit('wanted');
   white-space: nowrap;
 }
 
+.document :deep(mark:empty) {
+  display: none;
+}
+
 .document:hover {
   background: var(--surface-hover);
 }

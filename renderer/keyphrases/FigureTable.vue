@@ -52,9 +52,10 @@ table {
 
 th,
 td {
-  padding: 3px var(--space-2);
+  padding: 2px var(--space-2);
   border-bottom: 1px solid var(--border);
   text-align: end;
+  vertical-align: bottom;
 }
 
 tr > :first-child {
@@ -68,6 +69,7 @@ th {
 
 tbody th {
   font-weight: 400;
+  white-space: nowrap;
 }
 
 tbody tr:hover {

@@ -21,7 +21,7 @@ const exports = computed(() => [
 </script>
 
 <template>
-  <p v-if="saved.training?.heldOut" class="number" role="status">
+  <p v-if="saved.training?.heldOut" role="status">
     <strong>{{ saved.training.heldOut.f1.toFixed(3) }}</strong>
     F1@10 on {{ counted(saved.training.heldOut.documents, 'held-out document') }}
   </p>

@@ -90,8 +90,8 @@ defineExpose({ focus: () => list.value?.focus() });
       </div>
     </div>
     <p v-if="own.length > 0" class="note muted small number">
-      The ranking finds {{ own.filter(({ rank }) => rank).length }} of {{ own.length }} gold phrases;
-      {{ own.filter(({ starts }) => starts.length > 0).length }} are in the text.
+      Gold phrases: {{ own.length }} · in the text: {{ own.filter(({ starts }) => starts.length > 0).length }} · ranked:
+      {{ own.filter(({ rank }) => rank).length }}
     </p>
     <div class="row bar actions">
       <AppButton

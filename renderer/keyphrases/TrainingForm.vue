@@ -73,6 +73,10 @@ form {
   gap: var(--space-3);
 }
 
+h2 {
+  line-height: var(--control-height);
+}
+
 p {
   margin-top: calc(-1 * var(--space-2));
 }

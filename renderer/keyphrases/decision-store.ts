@@ -41,5 +41,5 @@ export const useKeyphraseDecisions = defineStore('keyphrase decisions', () => {
       return decision;
     });
 
-  return { review, decide, revisit };
+  return { ready: computed(() => records.value !== undefined), review, decide, revisit };
 });

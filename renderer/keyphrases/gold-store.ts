@@ -1,3 +1,4 @@
+import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import type { Gold } from '#shared/keyphrases/examples';
 import { amended, phrasesWith, type Verdicts } from '#shared/keyphrases/review/decisions';
@@ -41,6 +42,7 @@ export const useKeyphraseGold = defineStore('keyphrase gold', () => {
 
   /** Every keyphrase gold set of the project that has documents in the corpus. */
   async function list(options: CallOptions = {}): Promise<KeyphraseGoldSet[]> {
+    await until(() => corpus.ready && decisions.ready && studies.loaded).toBe(true);
     const ref = corpus.corpus;
     if (!ref) return [];
     const sets = await reviewSets(ref, options);

@@ -25,8 +25,8 @@ watchPostEffect(() => {
 
 <template>
   <article ref="pane" tabindex="0" :aria-label="words.document">
-    <p v-if="marks.length === 0" class="muted small">{{ words.notInText }}</p>
     <h3 v-if="document.title" dir="auto">{{ document.title }}</h3>
+    <p v-if="marks.length === 0" class="muted small">{{ words.notInText }}</p>
     <p class="text" dir="auto">
       <template v-for="({ before, match }, index) in pieces.marked" :key="index"
         >{{ before }}<mark>{{ match }}</mark></template

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Item">
 import { useVirtualizer } from '@tanstack/vue-virtual';
-import { computed, useTemplateRef, watch } from 'vue';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
 
 /** Draws only the rows in view. The slot's element fills its row and carries the row's role. */
 const { items, rowHeight, active } = defineProps<{
@@ -21,13 +21,13 @@ const virtualizer = useVirtualizer(
   })),
 );
 
-watch(
-  () => active,
-  (index) => {
-    if (index !== undefined && index >= 0) virtualizer.value.scrollToIndex(index);
-  },
-  { flush: 'post' },
-);
+function showActive() {
+  if (active !== undefined && active >= 0) virtualizer.value.scrollToIndex(active);
+}
+
+watch(() => active, showActive, { flush: 'post' });
+// The virtualizer takes hold of its viewport only after this.
+onMounted(() => active && requestAnimationFrame(showActive));
 </script>
 
 <template>

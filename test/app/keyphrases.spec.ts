@@ -1,0 +1,198 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from './fixtures';
+import {
+  addSource,
+  button,
+  choose,
+  createProject,
+  expectAccessible,
+  exported,
+  fillDisk,
+  goTo,
+  listed,
+  termToRate,
+} from './steps';
+
+const PARTS = ['rotor', 'blade', 'gearbox', 'tower', 'shaft', 'bearing'];
+const FAULTS = ['fatigue', 'corrosion', 'vibration', 'erosion', 'wear'];
+const REPORTS = PARTS.flatMap((part) =>
+  FAULTS.map((fault) => ({
+    id: `${part}-${fault}`,
+    title: `Report on ${part} ${fault}`,
+    text: `We measure ${part} ${fault} in a wind turbine. An acoustic sensor finds ${part} ${fault} before the storm season.`,
+    keyphrases: [`${part} ${fault}`, 'preventive maintenance'],
+  })),
+);
+
+const lines = (documents) => documents.map((each) => JSON.stringify(each)).join('\n');
+const phrases = (page) => page.getByRole('listbox', { name: 'Phrases' }).getByRole('option');
+const phrase = (page, text) => phrases(page).filter({ has: page.getByText(text, { exact: true }) });
+const judged = (page, verdict) =>
+  phrases(page)
+    .filter({ has: page.getByRole('img', { name: verdict }) })
+    .locator('bdi');
+const text = (page) => page.getByRole('document', { name: 'Text' });
+const view = (page, name) => button(page.getByRole('group', { name: 'View' }), name).click();
+const field = (page, name) => page.getByRole('combobox', { name });
+const train = (page) => button(page.getByRole('form', { name: 'Training' }), 'Train').click();
+
+async function open(app, documents = REPORTS) {
+  await createProject(app.page, 'Project');
+  await addSource(app, await app.writeFile('reports.jsonl', lines(documents)));
+  await goTo(app.page, 'Keyphrases');
+  await phrases(app.page).first().waitFor();
+}
+
+async function addPhrase(page, typed) {
+  await page.getByLabel('Phrase to add').fill(typed);
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Phrase to add')).toHaveValue('');
+}
+
+test('phrases are decided from the keyboard, and undo goes back to their document', async ({ app, page }) => {
+  await open(app);
+  const [first, second] = await phrases(page).locator('bdi').allInnerTexts();
+  await expect(phrase(page, 'preventive maintenance')).toContainText(/gold\s*absent/);
+  await page.keyboard.type('arau');
+  await expect(judged(page, 'Rejected')).toHaveText([second]);
+  await expect(button(page, 'Redo')).toBeEnabled();
+  await expect(judged(page, 'Accepted')).toHaveText([first]);
+  await expect(page.getByText('1 of 30 reviewed')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.keyboard.press('n');
+  await expect(text(page)).toContainText('rotor corrosion');
+  await page.keyboard.press('u');
+  await expect(text(page)).toContainText('rotor fatigue');
+  await expect(phrase(page, second)).toHaveAttribute('aria-selected', 'true');
+
+  const makeRoom = await fillDisk(page);
+  await page.keyboard.press('r');
+  await expect(page.getByRole('alert')).toContainText('was not saved');
+  await expect(judged(page, 'Rejected')).toHaveCount(0);
+  await makeRoom();
+  app.errors.length = 0;
+});
+
+test('selected words are added, and stay with their document when sources change', async ({ app, page }) => {
+  await open(app, [{ id: '1', text: 'Onion soup needs butter.' }]);
+  await goTo(page, 'Corpus');
+  await addSource(app, await app.writeFile('more.jsonl', lines(REPORTS)), 'Sources');
+  await goTo(page, 'Keyphrases');
+  await page.getByLabel('Search the documents').fill('"report on bearing wear"');
+  await expect(text(page)).toContainText('bearing wear');
+  await text(page)
+    .getByText('before the')
+    .evaluate((paragraph) => {
+      const node = [...paragraph.childNodes].find(({ textContent }) => textContent.includes('before the'));
+      const at = node.textContent.indexOf('before');
+      getSelection().setBaseAndExtent(node, at + 2, node, at + 8);
+    });
+  await expect(page.getByLabel('Phrase to add')).toHaveValue('before the');
+  await text(page).press('s');
+  await expect(judged(page, 'Accepted')).toHaveText(['before the']);
+
+  await goTo(page, 'Corpus');
+  await button(page, 'Remove reports.jsonl').click();
+  await expect(page.getByText('30 documents').first()).toBeVisible();
+  const again = await app.relaunch();
+  await goTo(again, 'Keyphrases');
+  await expect(judged(again, 'Accepted')).toHaveText(['before the']);
+  await expect(again.getByRole('option', { name: /Report on bearing wear/ })).toBeInViewport();
+});
+
+test('Arabic is marked from right to left, with its clitics', async ({ app, page }) => {
+  await open(app, [
+    {
+      id: '1',
+      text: 'تعتمد المدينة على الطاقة الشمسية، وتعمل المصانع بالطاقة الشمسية في الصيف.',
+      keyphrases: ['الطاقة الشمسية'],
+    },
+  ]);
+  await phrase(page, 'الطاقة الشمسية').click();
+  await expect(text(page).locator('p')).toHaveCSS('direction', 'rtl');
+  expect((await text(page).locator('mark.current').allTextContents()).join('')).toBe('الطاقة الشمسيةبالطاقة الشمسية');
+});
+
+test('phrases go to a file, a lexicon and a study, whose gold set comes back', async ({ app, page }) => {
+  await open(app);
+  await addPhrase(page, 'in a wind turbine');
+  const path = await app.answerSaveDialog('gold.jsonl');
+  await button(page, 'Export…').click();
+  await field(page, 'Phrases').selectOption('Accepted phrases');
+  await expectAccessible(page);
+  await button(page, 'Export').click();
+  await expect(page.getByText(`Saved ${path}`)).toBeVisible();
+  expect(JSON.parse(await readFile(path, 'utf8'))).toEqual({ ...REPORTS[0], keyphrases: ['in a wind turbine'] });
+
+  await button(page, 'Add to lexicon').click();
+  await field(page, 'Phrases').selectOption('The documents’ own');
+  await button(page.getByRole('dialog'), 'Add').click();
+  await button(page, 'Show').click();
+  await expect(listed(page, 'Accepted').filter({ hasText: /fatigue|maintenance/ })).toHaveCount(2);
+
+  await goTo(page, 'Keyphrases');
+  await button(page, 'Send to be rated').click();
+  await field(page, 'Phrases').selectOption('Accepted phrases');
+  await button(page, 'Continue').click();
+  await page.getByRole('textbox', { name: 'Annotators' }).fill('A');
+  await button(page, 'Create study').click();
+  await button(page, 'Start as A').click();
+  await expect(termToRate(page).first()).toHaveText('in a wind turbine');
+  await expect(page.getByRole('article').locator('mark')).toHaveText('in a wind turbine');
+  await page.keyboard.press('9');
+  await page
+    .getByText(/Saved 9|Thank you/)
+    .first()
+    .waitFor();
+
+  const again = await app.relaunch();
+  await goTo(again, 'Keyphrases');
+  await view(again, 'Statistics');
+  await expect(again.getByRole('columnheader').last()).toHaveText('Study 1');
+  await expectAccessible(again);
+  expect(await exported(app, 'Table as CSV')).toContain('Absent keyphrases,30,30,0,0');
+});
+
+test('a model is trained, scored, saved, loaded and used', async ({ app, page }) => {
+  await open(app);
+  await view(page, 'Train');
+  await train(page);
+  await expect(page.getByText('F1@10 on 6 held-out documents')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Loss curve' }).locator('svg')).toBeVisible();
+  await expectAccessible(page);
+  const svg = await exported(app, 'Loss curve as SVG');
+  expect(svg).toContain('stroke="rgb(67, 83, 201)"');
+  expect(svg).not.toContain('var(');
+  expect((await exported(app, 'Loss curve as PNG')).slice(1, 4)).toBe('PNG');
+  const model = await exported(app, 'Model file');
+
+  await app.answerOpenDialog(await app.writeFile('cut.json', model.slice(0, 100)));
+  await button(page, 'Load a model…').click();
+  await expect(page.getByRole('alert')).toContainText('cut short');
+  await app.answerOpenDialog(await app.writeFile('mine.json', model));
+  await button(page, 'Load a model…').click();
+  await page.getByText('Loaded from a file.').waitFor();
+  await button(page, 'Review with this model').click();
+  await expect(button(page, 'Method: mine')).toBeVisible();
+  await expect(phrases(page).first()).toContainText('rotor fatigue');
+
+  await view(page, 'Train');
+  await choose(page, 'Switch model', 'Delete model');
+  await view(page, 'Review');
+  await expect(button(page, 'Method: Lexloom')).toBeVisible();
+});
+
+test('cancelled training keeps no model, and the features of the DBN are measured', async ({ app, page }) => {
+  await open(app, REPORTS.slice(0, 10));
+  await view(page, 'Train');
+  await field(page, 'Method').selectOption('bilstm');
+  await train(page);
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Models that you train or load')).toBeVisible();
+
+  await field(page, 'Method').selectOption('dbn');
+  await button(page, 'Measure each feature').click();
+  await expect(page.getByRole('rowheader')).toHaveCount(10, { timeout: 90_000 });
+  await expect(page.getByText('Models that you train or load')).toBeVisible();
+});
