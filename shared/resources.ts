@@ -9,11 +9,11 @@ export const RESOURCES = {
   arabicStems: 'arabic-stems.json',
   englishLemmas: 'english-lemmas.json',
   englishValence: 'english-valence.json',
-  vectorWords: (set: BundledVectors) => `${set}-words.json`,
+  vectorWords: (set: BundledVectors) => `${set}-words.bin`,
   vectors: (set: BundledVectors) => `${set}-vectors.bin`,
   keyphraseModel: (method: string, language: string) => `keyphrases-${method}-${language}.json`,
   stopWords: (language: string) => `stop-words-${language}.json`,
-  frequencies: (language: string) => `frequencies-${language}.json`,
+  frequencies: (language: string) => `frequencies-${language}.bin`,
 };
 
 /** Resources come from our own build, so their shape is trusted. */

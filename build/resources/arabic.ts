@@ -28,7 +28,7 @@ export async function buildArabic(outDir: string): Promise<void> {
     });
   await writeFile(join(outDir, RESOURCES.arabicStems), JSON.stringify(findStems(shares)));
   const frequencies = storeShares(shares, await loadLanguage(resourcesIn(outDir), 'ar'));
-  await writeFile(join(outDir, RESOURCES.frequencies('ar')), JSON.stringify(frequencies));
+  await writeFile(join(outDir, RESOURCES.frequencies('ar')), frequencies);
 }
 
 /**

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { StoredFrequencies } from '#shared/text/general-frequencies';
+import { packWordTable } from '#shared/arrays/word-table';
+import { TOTAL_KEY } from '#shared/text/general-frequencies';
 import type { Language } from '#shared/text/language';
 
 type Share = readonly [word: string, share: number];
@@ -16,12 +17,13 @@ export function zipfShares(ranked: readonly string[]): Share[] {
 }
 
 /** Sums shares by word key, as counts in a text just large enough to hold the rarest word once. */
-export function storeShares(shares: readonly Share[], language: Language): StoredFrequencies {
+export function storeShares(shares: readonly Share[], language: Language): Uint8Array {
   const byKey = new Map<string, number>();
   for (const [word, share] of shares) byKey.set(language.key(word), (byKey.get(language.key(word)) ?? 0) + share);
   const kept = [...byKey].filter(([, share]) => share >= MIN_SHARE);
   const total = Math.round(1 / kept.reduce((least, [, share]) => Math.min(least, share), 1));
-  return { keys: kept.map(([key]) => key), counts: kept.map(([, share]) => Math.round(share * total)), total };
+  const counts = kept.map(([key, share]) => [key, Math.round(share * total)] as const);
+  return packWordTable(new Map(kept.length > 0 ? [...counts, [TOTAL_KEY, total]] : []));
 }
 
 /** Lets the engine's own loaders read the resources made so far. */

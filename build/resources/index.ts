@@ -18,7 +18,7 @@ interface Step {
 const versions = { ...manifest.dependencies, ...manifest.devDependencies };
 const here = (...names: string[]) => names.map((name) => `build/resources/${name}.ts`);
 const engine = (...names: string[]) => names.map((name) => `shared/${name}.ts`);
-const KEY_RULES = engine('text/fold', 'text/language', 'resources');
+const KEY_RULES = engine('arrays/word-table', 'text/fold', 'text/language', 'resources');
 
 const STEPS: Step[] = [
   {

@@ -5,7 +5,6 @@ import { dirname, join } from 'node:path';
 import stopWordLists from 'stopwords-iso' with { type: 'json' };
 import { RESOURCES } from '#shared/resources';
 import { fold } from '#shared/text/fold';
-import { NO_FREQUENCIES } from '#shared/text/general-frequencies';
 import { loadLanguage } from '#shared/text/language';
 import { languageName, LANGUAGES } from '#shared/text/languages';
 import { resourcesIn, storeShares, zipfShares } from './frequencies';
@@ -18,9 +17,9 @@ export async function buildOtherLanguages(outDir: string): Promise<void> {
   for (const code of LANGUAGES.filter((each) => each !== 'en' && each !== 'ar')) {
     await writeFile(join(outDir, RESOURCES.stopWords(code)), JSON.stringify(stopWords[code].map(fold)));
     const list = join(LISTS, `${code === 'fa' ? 'farsi' : languageName(code).toLowerCase()}.txt`);
-    const ranked = existsSync(list) ? (await readFile(list, 'utf8')).trim().split(/\r?\n/) : undefined;
+    const ranked = existsSync(list) ? (await readFile(list, 'utf8')).trim().split(/\r?\n/) : [];
     const language = await loadLanguage(resourcesIn(outDir), code);
-    const frequencies = ranked ? storeShares(zipfShares(ranked), language) : NO_FREQUENCIES;
-    await writeFile(join(outDir, RESOURCES.frequencies(code)), JSON.stringify(frequencies));
+    const frequencies = storeShares(zipfShares(ranked), language);
+    await writeFile(join(outDir, RESOURCES.frequencies(code)), frequencies);
   }
 }

@@ -36,6 +36,10 @@ export function fileVectors(context: Context, id: string): Promise<WordVectors> 
     }
     for (const vector of kept.values()) addScaled(vector, sum, -1 / summed);
     const values = concatenate(Float32Array, [...kept.values()]);
-    return vectorsOfWords(corpus, { spellings: [...kept.keys()], dimensions: sum.length, values });
+    return vectorsOfWords(corpus, {
+      rows: new Map([...kept.keys()].map((spelling, i) => [spelling, i])),
+      dimensions: sum.length,
+      values,
+    });
   });
 }

@@ -1,14 +1,17 @@
+import { positionsByValue, row } from '../arrays/rows';
+import { openWordTable, type WordTable } from '../arrays/word-table';
 import type { Corpus } from '../corpus/corpus';
 import { deriveCached, type Context } from '../corpus/derive';
 import type { Host } from '../host';
-import { readJson, RESOURCES, type BundledVectors } from '../resources';
+import { RESOURCES, type BundledVectors } from '../resources';
 import { fold } from '../text/fold';
-import { addScaled, normalise } from './vector-table';
+import { addScaled, dotProduct, normalise } from './vector-table';
 import type { WordVectors } from './word-vectors';
 
 /** Vectors by spelling, learned elsewhere. */
 export interface PretrainedVectors {
-  spellings: readonly string[];
+  /** Each spelling's place among the vectors. */
+  rows: WordTable;
   dimensions: number;
   values: Int8Array | Float32Array;
 }
@@ -25,53 +28,55 @@ export function generalVectors(context: Context, sets: readonly BundledVectors[]
 }
 
 async function readBundled(host: Host, set: BundledVectors): Promise<PretrainedVectors> {
-  const [spellings, bytes] = await Promise.all([
-    readJson<string[]>(host, RESOURCES.vectorWords(set)),
+  const [words, bytes] = await Promise.all([
+    host.readResource(RESOURCES.vectorWords(set)),
     host.readResource(RESOURCES.vectors(set)),
   ]);
   const values = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-  return { spellings, dimensions: values.length / spellings.length, values };
+  const rows = openWordTable(words);
+  return { rows, dimensions: values.length / rows.size, values };
 }
 
 /**
  * In each set, a word's vector is the mean over its forms in this corpus, by their counts; if none has one, that of
  * its key. The sets share a space, and their unit vectors are summed.
  */
-export function vectorsOfWords(corpus: Corpus, ...sets: PretrainedVectors[]): WordVectors {
+export function vectorsOfWords({ forms, words }: Corpus, ...sets: PretrainedVectors[]): WordVectors {
   const [{ dimensions }] = sets;
-  const wanted = spellingWeights(corpus);
-  const found = sets.map(({ spellings }) => spellings.map((spelling) => wanted.get(spelling)));
-  const words = [...new Set(found.flatMap((each) => each.flatMap((entry) => entry?.word ?? [])))].sort((a, b) => a - b);
-  const rows = new Map(words.map((word, i) => [word, i]));
-  const rowOf = (table: Float32Array, i = 0) => table.subarray(i * dimensions, (i + 1) * dimensions);
+  const formsOfWord = positionsByValue(forms.words, words.keys.length);
+  const [sum, unit] = [new Float32Array(dimensions), new Float32Array(dimensions)];
+  const found: number[] = [];
+  const values = new Float32Array(
+    Math.min(
+      words.keys.length,
+      sets.reduce((all, { rows }) => all + rows.size, 0),
+    ) * dimensions,
+  );
 
-  const values = new Float32Array(words.length * dimensions);
-  const unit = new Float32Array(dimensions);
-  sets.forEach((set, s) => {
-    const sums = new Float32Array(values.length);
-    found[s].forEach((entry, i) => {
-      if (!entry) return;
-      unit.set(set.values.subarray(i * dimensions, (i + 1) * dimensions));
-      addScaled(rowOf(sums, rows.get(entry.word)), normalise(unit), entry.weight);
-    });
-    for (let i = 0; i < words.length; i++) addScaled(rowOf(values, i), normalise(rowOf(sums, i)), 1);
-  });
-  return { words: Uint32Array.from(words), dimensions, values };
-}
+  /** Adds a spelling's unit vector to `sum`, and says whether it has one. */
+  function add(set: PretrainedVectors, spelling: string, weight: number): boolean {
+    const at = set.rows.get(spelling);
+    if (at === undefined) return false;
+    unit.set(set.values.subarray(at * dimensions, (at + 1) * dimensions));
+    addScaled(sum, unit, weight / (Math.sqrt(dotProduct(unit, unit)) || 1));
+    return true;
+  }
 
-/** A key that is no form of its word weighs so little that it matters only when no form has a vector. */
-const KEY_WEIGHT = 1e-3;
-
-function spellingWeights({ forms, words }: Corpus) {
-  const weights = new Map<string, { word: number; weight: number }>();
   words.keys.forEach((key, word) => {
-    if (words.isContent[word]) weights.set(key, { word, weight: KEY_WEIGHT });
-  });
-  forms.words.forEach((word, form) => {
     if (!words.isContent[word]) return;
-    const spelling = fold(forms.texts[form]);
-    const earlier = weights.get(spelling);
-    weights.set(spelling, { word, weight: forms.counts[form] + (earlier?.word === word ? earlier.weight : 0) });
+    const own = Array.from(row(formsOfWord, word), (form) => ({
+      spelling: fold(forms.texts[form]),
+      count: forms.counts[form],
+    }));
+    const vector = values.subarray(found.length * dimensions, (found.length + 1) * dimensions);
+    let isFound = false;
+    for (const set of sets) {
+      sum.fill(0);
+      if (own.filter(({ spelling, count }) => add(set, spelling, count)).length === 0 && !add(set, key, 1)) continue;
+      addScaled(vector, normalise(sum), 1);
+      isFound = true;
+    }
+    if (isFound) found.push(word);
   });
-  return weights;
+  return { words: Uint32Array.from(found), dimensions, values: values.slice(0, found.length * dimensions) };
 }

@@ -26,11 +26,11 @@ export async function prepareRanker(context: Context, given?: unknown): Promise<
   const [leanings, predict] = [leaningsOf(collection, model.directions), predictor(model.trees)];
   return (document, limit) => {
     const profile = profileOf(collection, document);
-    const rows = featuresOf(collection, profile, leanings);
+    const sums = predict(featuresOf(collection, profile, leanings));
     const scored = profile.candidates.map(({ length, places }, i) => ({
       length,
       places,
-      score: logistic(predict(rows[i]) - 2),
+      score: logistic(sums[i] - 2),
     }));
     return distinct(corpus, best(scored, Infinity), limit);
   };

@@ -14,16 +14,23 @@ export const trees = z
   );
 export type Trees = z.infer<typeof trees>;
 
-/** Prepares to sum the leaves that a row of features reaches. */
-export function predictor(forest: Trees): (row: Float32Array) => number {
+/** After this many trees, a row this far behind the best is left with the sum that it has. */
+const [FIRST_TREES, HOPELESS] = [100, 3.5];
+
+/** Prepares to sum the leaves that each row of features reaches. */
+export function predictor(forest: Trees): (rows: readonly Float32Array[]) => number[] {
   const [features, thresholds, leaves] = [
     Uint8Array.from(forest.features),
     Float32Array.from(forest.thresholds),
     Float32Array.from(forest.leaves),
   ];
-  return (row) => {
+  function sumOf(row: Float32Array, from: number, to: number): number {
     let sum = 0;
-    for (let at = 0, first = 0; at < features.length; at += DEPTH, first += 1 << DEPTH) {
+    for (
+      let at = from * DEPTH, first = from << DEPTH;
+      at < Math.min(to * DEPTH, features.length);
+      at += DEPTH, first += 1 << DEPTH
+    ) {
       const leaf =
         +(row[features[at]] > thresholds[at]) |
         (+(row[features[at + 1]] > thresholds[at + 1]) << 1) |
@@ -34,5 +41,10 @@ export function predictor(forest: Trees): (row: Float32Array) => number {
       sum += leaves[first + leaf];
     }
     return sum;
+  }
+  return (rows) => {
+    const early = rows.map((row) => sumOf(row, 0, FIRST_TREES));
+    const floor = Math.max(...early) - HOPELESS;
+    return early.map((sum, i) => (sum < floor ? sum : sum + sumOf(rows[i], FIRST_TREES, features.length / DEPTH)));
   };
 }

@@ -1,8 +1,10 @@
+import type { WordTable } from '../../arrays/word-table';
+
 /** Section 3.5.1. Words are spellings here, so that no stemmer has a say in which are stop words. */
 export type SpellingCounts = ReadonlyMap<string, number>;
 
 /** Equation 11: a word's rank from the rarest up, over the size of the vocabulary. Ties share their lowest rank. */
-export function normalisedIndex(counts: SpellingCounts): (word: string) => number {
+export function normalisedIndex(counts: WordTable): (word: string) => number {
   const rankOfCount = new Map<number, number>();
   Uint32Array.from(counts.values())
     .sort()
