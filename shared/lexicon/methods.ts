@@ -13,6 +13,7 @@ import { laDske } from './methods/la-dske';
 import { positionRank } from './methods/positionrank';
 import { rake } from './methods/rake';
 import { sarna } from './methods/sarna';
+import { tcLstm } from './methods/tc-lstm';
 import { tds } from './methods/tds';
 import { termhood } from './methods/termhood';
 import { textRank } from './methods/textrank';
@@ -37,6 +38,7 @@ export const METHODS: readonly Method[] = [
   positionRank,
   cnw,
   sarna,
+  tcLstm,
 ];
 
 export function methodNamed(id: string): Method {
