@@ -86,6 +86,20 @@ export function createEngine(host: Host): Engine {
     tagDocuments: onCorpus(async (context, request) =>
       (await import('./lexicon/matching/tagged-documents')).tagDocuments(context, request),
     ),
+    listAnalyses: async () =>
+      (await import('./evaluation/analyses')).ANALYSES.map(({ id, label, description, subject }) => ({
+        id,
+        label,
+        description,
+        subject,
+      })),
+    async compare(request, job) {
+      const { compare, corpusToCompare } = await import('./evaluation/analyses');
+      return onCorpus(compare)({ ...request, corpus: corpusToCompare(request) }, job);
+    },
+    recordRun: onCorpus(async (context, request: CheckedRequest<'recordRun'>) =>
+      (await import('./evaluation/run-file')).recordRun(context, request),
+    ),
     expand: onCorpus(expand),
   };
 

@@ -20,6 +20,8 @@ export interface Host {
   cache: Cache;
   /** A collision-resistant hash, in hexadecimal. */
   digest(text: string): string;
+  /** Results repeat only on one runtime: V8 and ICU decide floating point and Unicode rules. */
+  runtime: { v8: string; icu: string };
   /** How many tasks can run at once. Results never depend on it. */
   threads: number;
   /** Runs one of `tasks` on a free thread. */

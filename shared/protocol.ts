@@ -5,6 +5,9 @@ import type { Concordance } from './corpus/concordance';
 import type { DocumentPage } from './corpus/list-documents';
 import type { MarkedDocument } from './corpus/marked-document';
 import type { TermCount, TermUsage } from './corpus/term-usage';
+import { comparisonOptions } from './evaluation/options';
+import type { AnalysisSummary, Report } from './evaluation/report';
+import type { RunFile } from './evaluation/run-file';
 import { MAX_NODES, RELATIONS, type Neighbour, type SharedSentences, type TermGraph } from './graph/term-graph';
 import type { Job } from './job';
 import type { FeatureAblation } from './keyphrases/dbn/ablation';
@@ -130,6 +133,10 @@ export const requests = {
     unmatched: z.boolean().default(false),
     from: z.int().nonnegative().default(0),
   }),
+  listAnalyses: z.object({}),
+  compare: comparison.extend({ ...comparisonOptions.shape, analysis: z.string() }),
+  /** `results` has the `digest` of each report that these options gave, by its analysis. */
+  recordRun: comparison.extend({ ...comparisonOptions.shape, results: z.record(z.string(), z.string()) }),
   expand: comparison.extend({
     seeds: terms,
     accepted: terms.default([]),
@@ -169,6 +176,9 @@ interface Results {
   matchingDocuments: MatchingDocuments;
   sampleMatches: Sample;
   tagDocuments: Page;
+  listAnalyses: AnalysisSummary[];
+  compare: Report;
+  recordRun: RunFile;
   expand: Expansion;
 }
 

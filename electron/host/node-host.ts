@@ -49,6 +49,7 @@ export function createNodeHost({
     readResource: (name) => readFile(join(distDir, 'resources', name)),
     cache: cacheDir === undefined ? noCache : createDiskCache({ directory: cacheDir, scope: cacheScope(distDir) }),
     digest: (text) => createHash('sha256').update(text).digest('hex'),
+    runtime: { v8: process.versions.v8, icu: process.versions.icu ?? 'none' },
     threads,
     runTask: <Name extends TaskName>(name: Name, input: TaskInput<Name>) =>
       pool.run({ name, input }) as Promise<TaskOutput<Name>>,

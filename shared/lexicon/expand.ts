@@ -56,7 +56,7 @@ export async function expand(context: Context, request: CheckedRequest<'expand'>
 }
 
 /** The best `limit` terms that are wanted. It reads further down the ranking only while it has too few. */
-function bestWanted({ scores, termAt }: Ranking, isWanted: (term: RankedTerm) => boolean, limit: number) {
+export function bestWanted({ scores, termAt }: Ranking, isWanted: (term: RankedTerm) => boolean, limit: number) {
   const terms = new Map<number, RankedTerm>();
   const term = (candidate: number) => {
     const found = terms.get(candidate) ?? termAt(candidate);

@@ -1,0 +1,48 @@
+import type { Context } from '../corpus/derive';
+import { checkpoint } from '../job';
+import type { CheckedRequest } from '../protocol';
+import { UserError } from '../user-error';
+import type { AnalysisSummary, Findings } from './report';
+
+/** A request whose cutoffs are settled: distinct and ascending, with `depth` the last. */
+export type Comparison = CheckedRequest<'compare'> & { cutoffs: number[]; depth: number };
+
+export interface Analysis extends AnalysisSummary {
+  run: (context: Context, comparison: Comparison) => Promise<Findings>;
+}
+
+export interface Entrant<Output> {
+  name: string;
+  run: () => Promise<Output>;
+}
+
+/** Runs each in turn. One that cannot run adds a note, and the others go on. */
+export async function runEach<Each extends Entrant<unknown>>(
+  { job }: Context,
+  entrants: readonly Each[],
+  notes: string[],
+) {
+  const results: (Each & { output: Awaited<ReturnType<Each['run']>>; seconds: number })[] = [];
+  for (const [i, entrant] of entrants.entries()) {
+    await checkpoint(job, { stage: `Running ${entrant.name}`, fraction: i / entrants.length });
+    const start = performance.now();
+    try {
+      const output = (await entrant.run()) as Awaited<ReturnType<Each['run']>>;
+      results.push({ ...entrant, output, seconds: (performance.now() - start) / 1000 });
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      notes.push(`${entrant.name} could not run. ${error.message}`);
+    }
+  }
+  return results;
+}
+
+/** Plots and tests tell entrants apart by name, so a repeated one gets a number. */
+export function distinctlyNamed<Each extends { name: string }>(entrants: readonly Each[]): Each[] {
+  return entrants.map((entrant, i) => {
+    const earlier = entrants.slice(0, i).filter(({ name }) => name === entrant.name).length;
+    return earlier > 0 ? { ...entrant, name: `${entrant.name} (${earlier + 1})` } : entrant;
+  });
+}
+
+export const TIME_NOTE = 'Seconds leave out work that the cache or an earlier method had already done.';

@@ -1,0 +1,31 @@
+import { METHODS, methodNamed } from '../../lexicon/methods';
+import { rankWords } from '../../lexicon/dske/rank';
+import type { Ranking } from '../../lexicon/method';
+import { nounAndAdjectiveGraph } from '../../lexicon/word-graph';
+import { seededRandom } from '../../random';
+import { distinctlyNamed, type Entrant } from '../analysis';
+import { listOf, rankBy, type ListedTerm, type Trial } from './trial';
+
+export const RANDOM = 'random';
+export const RANDOM_NOTE = `${RANDOM} is one seeded shuffle of the corpus's nouns and adjectives, which most methods rank.`;
+
+/** The chosen methods, the imported rankings and the random baseline. */
+export function entrantsOf(trial: Trial): Entrant<ListedTerm[]>[] {
+  const { methods, rankings, depth } = trial.comparison;
+  const chosen = methods ? [...new Set(methods.map(methodNamed))] : METHODS;
+  return distinctlyNamed([
+    { name: RANDOM, run: async () => listOf(trial, await shuffled(trial), depth) },
+    ...chosen.map(({ id }) => ({ name: id, run: async () => listOf(trial, await rankBy(trial, id), depth) })),
+    ...rankings.map(({ name, terms }) => ({ name, run: () => Promise.resolve(listOf(trial, inOrder(terms), depth)) })),
+  ]);
+}
+
+async function shuffled(trial: Trial): Promise<Ranking> {
+  const graph = await nounAndAdjectiveGraph(trial);
+  return rankWords(trial.corpus, graph, Float64Array.from(graph.counts, seededRandom(trial.comparison.randomSeed)));
+}
+
+const inOrder = (terms: readonly string[]): Ranking => ({
+  scores: Float64Array.from(terms, (_, i) => -i),
+  termAt: (i) => ({ words: [], text: terms[i], count: 0 }),
+});

@@ -1,0 +1,167 @@
+import { group, min, range, sort, ticks } from 'd3-array';
+import { runEach, TIME_NOTE } from '../analysis';
+import { averagePrecision, ndcg } from '../metrics';
+import { tabulate, type Plot, type Table } from '../report';
+import { bootstrapInterval, mcNemarTest, RESAMPLES } from '../significance';
+import { entrantsOf, RANDOM, RANDOM_NOTE } from './entrants';
+import { joined, scoreFields, scoringNotes, unratedFields } from './fields';
+import { hitsOf, lexiconAnalysis, scoresOf, unratedIn, type ListedTerm, type Trial } from './trial';
+
+/** More lines than this cannot be told apart. */
+const CURVES = 7;
+const POINTS_PER_CURVE = 20;
+
+interface Result {
+  name: string;
+  output: ListedTerm[];
+  seconds: number;
+}
+
+export const methodComparison = lexiconAnalysis({
+  id: 'methods',
+  label: 'Methods',
+  description: 'Scores each method against the gold set, and shows where they differ.',
+  async run(trial) {
+    const results = sort(
+      await runEach(trial, entrantsOf(trial), trial.notes),
+      ({ output }) => -scoresOf(trial, output).f,
+      ({ output }) => -ndcg(hitsOf(trial, output), trial.comparison.depth, trial.gold.size),
+    );
+    const contenders = results.map((result) => against(trial, result, results[0]));
+    const unrated = unratedOf(trial, results);
+    const { depth } = trial.comparison;
+    return {
+      tables: [
+        summaryTable(trial, contenders),
+        ...(trial.comparison.cutoffs.length > 1 ? [cutoffTable(trial, results)] : []),
+        ...(results.length > 1 ? [differenceTable(trial, contenders)] : []),
+        ...(unrated.length > 0 ? [unratedTable(trial, unrated)] : []),
+      ],
+      plots: [
+        {
+          ...{ id: 'precision', title: `Precision at ${depth}, with 95% intervals`, xLabel: `P@${depth}`, yLabel: '' },
+          kind: 'bars',
+          bars: contenders.map(({ name, output, interval: [low, high] }) => {
+            return { label: name, value: scoresOf(trial, output).precision, low, high };
+          }),
+        },
+        curves(trial, results),
+      ],
+      unrated: trial.rated && unrated.map(({ term }) => term),
+    };
+  },
+});
+
+/** A result, with its uncertainty and how it differs from the best. */
+function against(trial: Trial, result: Result, best: Result) {
+  const { depth, randomSeed } = trial.comparison;
+  const hits = hitsOf(trial, result.output);
+  const onlyIn = (one: Result, other: Result) => {
+    const others = new Set(other.output.map(({ key }) => key));
+    return one.output.filter(({ key }) => trial.gold.has(key) && !others.has(key));
+  };
+  const [found, missed] = [onlyIn(result, best), onlyIn(best, result)];
+  const interval = bootstrapInterval(
+    range(depth).map((i) => (hits[i] ? 1 : 0)),
+    randomSeed,
+  );
+  return {
+    ...result,
+    hits,
+    interval,
+    found,
+    missed,
+    p: result === best ? null : mcNemarTest(found.length, missed.length),
+  };
+}
+type Contender = ReturnType<typeof against>;
+
+function summaryTable(trial: Trial, contenders: Contender[]): Table {
+  const { depth } = trial.comparison;
+  const notes = [
+    ...scoringNotes(trial),
+    `Low and high bound the 95% interval of precision, from ${RESAMPLES} resamples of the list.`,
+    `MAP and nDCG are of the first ${depth}. With one set of seeds, MAP is that list's average precision.`,
+    `p is McNemar's exact test against ${contenders[0].name}, paired by gold term and not corrected for the number of methods.`,
+    RANDOM_NOTE,
+    TIME_NOTE,
+  ];
+  return tabulate<Contender>({ id: 'summary', title: `Methods at ${depth}`, notes }, contenders, [
+    ['Method', 'text', ({ name }) => name],
+    ['Listed', 'count', ({ output }) => output.length],
+    ...scoreFields(trial),
+    ['P low', 'score', ({ interval }) => interval[0]],
+    ['P high', 'score', ({ interval }) => interval[1]],
+    ...unratedFields(trial),
+    ['MAP', 'score', ({ hits }) => averagePrecision(hits, depth, trial.gold.size)],
+    ['nDCG', 'score', ({ hits }) => ndcg(hits, depth, trial.gold.size)],
+    ['p', 'p', ({ p }) => p],
+    ['Seconds', 'seconds', ({ seconds }) => seconds],
+  ]);
+}
+
+function cutoffTable(trial: Trial, results: Result[]): Table {
+  return tabulate<Result>({ id: 'cutoffs', title: 'Methods at each K', notes: scoringNotes(trial) }, results, [
+    ['Method', 'text', ({ name }) => name],
+    ...trial.comparison.cutoffs.flatMap((k) => scoreFields(trial, k)),
+  ]);
+}
+
+function differenceTable({ matcher, comparison }: Trial, [best, ...others]: Contender[]): Table {
+  const title = `Gold terms found and missed, against ${best.name}`;
+  const notes = [
+    matcher.note,
+    `Found: in the method's first ${comparison.depth} and not in ${best.name}'s. Missed: the reverse.`,
+  ];
+  return tabulate({ id: 'differences', title, notes }, others, [
+    ['Method', 'text', ({ name }) => name],
+    ['Found', 'count', ({ found }) => found.length],
+    ['Missed', 'count', ({ missed }) => missed.length],
+    ['Terms found', 'terms', ({ found }) => joined(found)],
+    ['Terms missed', 'terms', ({ missed }) => joined(missed)],
+  ]);
+}
+
+/** Those that most methods list come first. The baseline's are not worth an annotator's time. */
+function unratedOf(trial: Trial, results: Result[]) {
+  const listings = results
+    .filter(({ name }) => name !== RANDOM)
+    .flatMap(({ name, output }) =>
+      unratedIn(
+        trial,
+        output.map((listed, i) => ({ ...listed, name, rank: i + 1 })),
+      ),
+    );
+  const terms = [...group(listings, ({ key }) => key).values()].map((same) => ({
+    term: same[0].term,
+    methods: same.map(({ name }) => name),
+    rank: min(same, ({ rank }) => rank),
+  }));
+  return sort(
+    terms,
+    ({ methods }) => -methods.length,
+    ({ rank }) => rank,
+  );
+}
+
+function unratedTable({ matcher }: Trial, unrated: ReturnType<typeof unratedOf>): Table {
+  return tabulate({ id: 'unrated', title: 'Unrated terms', notes: [matcher.note] }, unrated, [
+    ['Term', 'terms', ({ term }) => term],
+    ['Best rank', 'count', ({ rank }) => rank],
+    ['Listed by', 'text', ({ methods }) => methods.join(', ')],
+  ]);
+}
+
+function curves(trial: Trial, results: Result[]): Plot {
+  const { depth } = trial.comparison;
+  const drawn = results.filter(({ name }, i) => i < CURVES || name === RANDOM);
+  const cutoffs = [...ticks(1, depth, POINTS_PER_CURVE).filter((k) => Number.isInteger(k) && k < depth), depth];
+  const title = drawn.length < results.length ? `Precision at K of the best ${CURVES} methods` : 'Precision at K';
+  return {
+    ...{ id: 'curves', title, xLabel: 'K', yLabel: 'Precision' },
+    kind: 'lines',
+    points: drawn.flatMap(({ name, output }) =>
+      cutoffs.map((k) => ({ series: name, x: k, y: scoresOf(trial, output, k).precision })),
+    ),
+  };
+}

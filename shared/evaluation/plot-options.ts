@@ -1,0 +1,116 @@
+import * as Plot from '@observablehq/plot';
+import { extent, groups, max, sort } from 'd3-array';
+import type { Plot as ReportPlot } from './report';
+
+type Of<Kind> = Extract<ReportPlot, { kind: Kind }>;
+
+/** Each is legible on white and on a dark ground. Lines are labelled too, so colour alone means nothing. */
+const COLORS = ['#4269d0', '#d9730d', '#2f9e6e', '#d6455d', '#9463d9', '#1f9bb5', '#9c6b4e', '#80858f'];
+const [HEIGHT, BAR_HEIGHT, LABEL_HEIGHT, CHARACTER_WIDTH, MAX_LABEL] = [340, 22, 14, 7, 32];
+const MARGINS = { marginTop: 30, marginBottom: 44 };
+
+const clipped = (label: string) => (label.length > MAX_LABEL ? `${label.slice(0, MAX_LABEL - 1)}…` : label);
+const marginFor = (labels: string[]) => 20 + CHARACTER_WIDTH * (max(labels, (label) => clipped(label).length) ?? 0);
+
+/** How Observable Plot draws a report's plot, as one SVG element: in the window and on the command line. */
+export function plotOptions(plot: ReportPlot): Plot.PlotOptions {
+  const options = plot.kind === 'lines' ? lines(plot) : plot.kind === 'bars' ? bars(plot) : points(plot);
+  return { ...MARGINS, ...options };
+}
+
+function lines({ points: all, xLabel, yLabel, ranks }: Of<'lines'>): Plot.PlotOptions {
+  const series = groups(all, (point) => point.series);
+  const names = series.map(([name]) => name);
+  const highest = (max(all, ({ y }) => y) ?? 0) || 1;
+  const xs = [...new Set(all.map(({ x }) => x))];
+  const pixelOf = (y: number) =>
+    (HEIGHT - MARGINS.marginTop - MARGINS.marginBottom) *
+    (ranks ? Math.log(y) / Math.log(highest + 1) : 1 - y / highest);
+
+  // A label stands at the end of its line, or just under the label above if they would overlap.
+  let floor = -Infinity;
+  const ends = sort(
+    series.map(([, own]) => own[own.length - 1]),
+    ({ y }) => pixelOf(y),
+  );
+  const labels = ends.map((end) => {
+    floor = Math.max(pixelOf(end.y), floor + LABEL_HEIGHT);
+    const text = () => clipped(end.series);
+    return Plot.text([end], {
+      x: Math.max(...xs),
+      y: 'y',
+      text,
+      fill: 'series',
+      textAnchor: 'start',
+      dx: 8,
+      dy: floor - pixelOf(end.y),
+    });
+  });
+  return {
+    height: HEIGHT,
+    marginLeft: 48,
+    marginRight: marginFor(names),
+    x: {
+      label: xLabel,
+      labelAnchor: 'center',
+      labelArrow: 'none',
+      ticks: xs.length <= 8 ? xs : undefined,
+      tickFormat: 'd',
+    },
+    y: {
+      ...{ label: yLabel, labelArrow: 'none', grid: true },
+      ...(ranks ? { type: 'log', domain: [highest + 1, 1], tickFormat: 'd', ticks: 4 } : { domain: [0, highest] }),
+    },
+    color: { domain: names, range: COLORS },
+    marks: [
+      Plot.line(all, { x: 'x', y: 'y', stroke: 'series' }),
+      Plot.dot(all, { x: 'x', y: 'y', fill: 'series', r: 2 }),
+      labels,
+    ],
+  };
+}
+
+function bars({ bars: all, xLabel }: Of<'bars'>): Plot.PlotOptions {
+  const labels = all.map(({ label }) => label);
+  const reach = extent([0, ...all.flatMap(({ value, low = value, high = value }) => [value, low, high])]);
+  return {
+    height: MARGINS.marginBottom + 8 + BAR_HEIGHT * all.length,
+    marginTop: 8,
+    marginLeft: marginFor(labels),
+    x: {
+      label: xLabel,
+      labelAnchor: 'center',
+      labelArrow: 'none',
+      grid: true,
+      nice: true,
+      domain: reach[0] === reach[1] ? [0, 1] : reach,
+    },
+    y: { label: null, domain: labels, tickSize: 0, tickFormat: clipped },
+    marks: [
+      Plot.barX(all, { x: 'value', y: 'label', fill: COLORS[0], fillOpacity: 0.75, insetTop: 1, insetBottom: 1 }),
+      Plot.ruleY(all, { x1: 'low', x2: 'high', y: 'label', marker: 'tick' }),
+      Plot.ruleX([0]),
+    ],
+  };
+}
+
+function points({ points: all, xLabel, yLabel }: Of<'points'>): Plot.PlotOptions {
+  const fill = ({ marked }: (typeof all)[number]) => COLORS[marked ? 1 : 0];
+  return {
+    height: 1.25 * HEIGHT,
+    marginLeft: 48,
+    x: { label: xLabel, labelAnchor: 'center', labelArrow: 'none', inset: 50 },
+    y: { label: yLabel, labelArrow: 'none', inset: 24 },
+    marks: [
+      Plot.frame({ strokeOpacity: 0.2 }),
+      Plot.dot(all, {
+        x: 'x',
+        y: 'y',
+        fill,
+        r: 4,
+        symbol: ({ marked }: (typeof all)[number]) => (marked ? 'square' : 'circle'),
+      }),
+      Plot.text(all, { x: 'x', y: 'y', text: 'label', dy: -11 }),
+    ],
+  };
+}

@@ -1,0 +1,94 @@
+import type { Gold } from '../keyphrases/examples';
+
+/** What every analysis gives. The screen, the command line and the writers render it without knowing the analysis. */
+export interface Findings {
+  tables: Table[];
+  plots: Plot[];
+  /** What concerns the whole: an absent seed, a method that could not run. */
+  notes: string[];
+  /** Listed terms that nobody has rated, best first, to send to a study. */
+  unrated?: string[];
+  unratedKeyphrases?: Gold[];
+}
+
+export interface Report extends Findings {
+  analysis: string;
+  title: string;
+  /** A hash of the tables' cells but the times, by which a rerun is checked. */
+  digest: string;
+}
+
+export interface AnalysisSummary {
+  id: string;
+  label: string;
+  /** One sentence for someone choosing an analysis. */
+  description: string;
+  /** Which sort of gold set it needs. */
+  subject: 'lexicon' | 'keyphrases';
+}
+
+/** `terms` is text from the corpus, `score` a measure from 0 to 1, and `change` the difference of two scores. */
+export type ColumnType = 'text' | 'terms' | 'count' | 'score' | 'change' | 'number' | 'p' | 'seconds';
+
+export interface Column {
+  label: string;
+  type: ColumnType;
+}
+
+/** `null` is a value that is undefined or does not apply. */
+export type Cell = string | number | null;
+
+export interface Table {
+  /** Unique in its report, and fit for a file name. */
+  id: string;
+  title: string;
+  columns: Column[];
+  rows: Cell[][];
+  /** How to read it: the matching, what precision divides by. */
+  notes: string[];
+}
+
+interface Axes {
+  id: string;
+  title: string;
+  xLabel: string;
+  yLabel: string;
+}
+
+export type Plot = Axes &
+  (
+    | { kind: 'lines'; points: { series: string; x: number; y: number }[]; /** Puts 1 on top. */ ranks?: boolean }
+    | { kind: 'bars'; bars: { label: string; value: number; low?: number; high?: number }[] }
+    | { kind: 'points'; points: { label: string; x: number; y: number; marked: boolean }[] }
+  );
+
+export type Field<Row> = [label: string, type: ColumnType, cell: (row: Row) => Cell | undefined];
+
+export function tabulate<Row>(
+  heading: Pick<Table, 'id' | 'title' | 'notes'>,
+  rows: readonly Row[],
+  fields: readonly Field<Row>[],
+): Table {
+  const defined = (cell: Cell = null) => (typeof cell === 'number' && !Number.isFinite(cell) ? null : cell);
+  return {
+    ...heading,
+    columns: fields.map(([label, type]) => ({ label, type })),
+    rows: rows.map((row) => fields.map(([, , cell]) => defined(cell(row)))),
+  };
+}
+
+export const isNumeric = ({ type }: Column): boolean => type !== 'text' && type !== 'terms';
+
+const NUMBER_FORMATS: Partial<Record<ColumnType, (value: number) => string>> = {
+  score: (value) => value.toFixed(3),
+  change: (value) => (value >= 0.0005 ? '+' : value <= -0.0005 ? '-' : '') + Math.abs(value).toFixed(3),
+  number: (value) => (Math.abs(value) >= 1000 ? value.toFixed(0) : value.toPrecision(3)),
+  p: (value) => (value < 0.001 ? '<0.001' : value.toFixed(3)),
+  seconds: (value) => value.toFixed(2),
+};
+
+/** A cell as people read it. */
+export function formatCell(cell: Cell, { type }: Column): string {
+  if (cell === null) return '–';
+  return typeof cell === 'number' ? (NUMBER_FORMATS[type] ?? String)(cell) : cell;
+}
