@@ -4,11 +4,12 @@ import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { rowAt } from '#shared/arrays/rows';
 import { blockStarts } from '#shared/corpus/text-blocks';
 
-/** Draws only the paragraphs in view, and keeps the offset `place` among them. The slot fills each paragraph. */
-const { text, place, align } = defineProps<{ text: string; place?: number; align: 'center' | 'auto' }>();
+/** Draws only the paragraphs in view. The slot fills each, with `aria-current` at the offset `place`, which is shown. */
+const { text, place, align } = defineProps<{ text: string; place?: number; align: 'center' | 'nearest' }>();
 defineSlots<{ default(props: { from: number; to: number }): unknown }>();
 
 const [CHARACTERS_PER_LINE, LINE_HEIGHT, GAP] = [100, 22, 12];
+const SETTLING_FRAMES = 12;
 const viewport = useTemplateRef<HTMLElement>('viewport');
 const starts = computed(() => blockStarts(text));
 const virtualizer = useVirtualizer(
@@ -25,13 +26,19 @@ function measure(element: unknown) {
   if (element instanceof Element) virtualizer.value.measureElement(element);
 }
 
-function showPlace() {
-  if (place !== undefined) virtualizer.value.scrollToIndex(rowAt(starts.value, place), { align });
+/** Paragraphs move for a few frames as their neighbours are measured, and one can be taller than the view. */
+async function showPlace() {
+  for (let frame = 0; frame < SETTLING_FRAMES && place !== undefined; frame++) {
+    const mark = viewport.value?.querySelector('[aria-current=true]');
+    if (mark) mark.scrollIntoView({ block: align });
+    else
+      viewport.value?.scrollTo({ top: virtualizer.value.getOffsetForIndex(rowAt(starts.value, place), 'start')?.[0] });
+    await new Promise(requestAnimationFrame);
+  }
 }
 
 watch(() => place, showPlace, { flush: 'post' });
-// The virtualizer takes hold of its viewport only after this.
-onMounted(() => requestAnimationFrame(showPlace));
+onMounted(showPlace);
 defineExpose({ focus: () => viewport.value?.focus() });
 </script>
 

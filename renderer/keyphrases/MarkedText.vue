@@ -50,12 +50,16 @@ useEventListener(document, 'selectionchange', () => {
 </script>
 
 <template>
-  <TextBlocks v-slot="{ from, to }" class="text" :text="shown.text" :place align="auto">
+  <TextBlocks v-slot="{ from, to }" class="text" :text="shown.text" :place align="nearest">
     <span :class="{ title: from < bodyStart(shown.title) }">
       <template v-for="{ start, end, phrases } in pieces(from, to)" :key="start">
-        <mark v-if="phrases.length > 0" :class="kinds(phrases)" @click="pick(phrases)">{{
-          shown.text.slice(start, end)
-        }}</mark>
+        <mark
+          v-if="phrases.length > 0"
+          :class="kinds(phrases)"
+          :aria-current="start === place"
+          @click="pick(phrases)"
+          >{{ shown.text.slice(start, end) }}</mark
+        >
         <template v-else>{{ shown.text.slice(start, end) }}</template>
       </template>
     </span>
@@ -86,6 +90,7 @@ mark {
   text-decoration: underline dotted var(--accent) 1.5px;
   text-decoration-skip-ink: none;
   text-underline-offset: 5px;
+  scroll-margin-block: 30vh;
   cursor: pointer;
 }
 
@@ -103,5 +108,9 @@ mark {
   box-shadow:
     0 2px var(--gold),
     0 -2px var(--gold);
+}
+
+mark[aria-current='true'] {
+  outline: 2px solid var(--gold);
 }
 </style>

@@ -80,7 +80,7 @@ test('selected words are added, and stay with their document when sources change
   await addSource(app, await app.writeFile('more.jsonl', lines(REPORTS)), 'Sources');
   await goTo(page, 'Keyphrases');
   await page.getByLabel('Search the documents').fill('"report on bearing wear"');
-  await expect(text(page)).toContainText('bearing wear');
+  await phrase(page, 'bearing wear').waitFor();
   await text(page)
     .getByText('before the')
     .evaluate((paragraph) => {
@@ -99,6 +99,18 @@ test('selected words are added, and stay with their document when sources change
   await goTo(again, 'Keyphrases');
   await expect(judged(again, 'Accepted')).toHaveText(['before the']);
   await expect(again.getByRole('option', { name: /Report on bearing wear/ })).toBeInViewport();
+});
+
+test('each occurrence in a long document comes into view', async ({ app, page }) => {
+  const stretch = `${'and so on\n'.repeat(3000)}a gearbox failure.\n`;
+  await open(app, [{ id: '1', text: stretch.repeat(3), keyphrases: ['gearbox failure'] }]);
+  await expect(phrases(page).first()).toContainText('gearbox');
+  for (const occurrence of [1, 2, 3, 1]) {
+    await page.keyboard.press('o');
+    await expect(page.getByText(`Occurrence ${occurrence} of 3`)).toBeVisible();
+    await expect(text(page).locator('[aria-current=true]')).toBeInViewport();
+  }
+  expect(await text(page).locator('p').count()).toBeLessThan(15);
 });
 
 test('Arabic is marked from right to left, with its clitics', async ({ app, page }) => {
