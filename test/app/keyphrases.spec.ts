@@ -196,7 +196,7 @@ test('a model is trained, scored, saved, loaded and used', async ({ app, page })
 });
 
 test('cancelled training keeps no model, and the features of the DBN are measured', async ({ app, page }) => {
-  await open(app, REPORTS.slice(0, 10));
+  await open(app, REPORTS.slice(0, 15));
   await view(page, 'Train');
   await field(page, 'Method').selectOption('bilstm');
   await train(page);
