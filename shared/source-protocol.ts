@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { LabelCount } from './formats/labels';
 import { readOptions } from './formats/read-options';
 import { packetSchema, type Packet } from './formats/packets/packet';
 import type { Preview } from './formats/preview';
@@ -17,6 +18,7 @@ const files = z.object({ paths: z.array(z.string().min(1)).min(1), options: read
 export const sourceRequests = {
   listExtensions: z.object({}),
   previewFiles: files,
+  countLabels: files,
   importFiles: files,
   importSample: z.object({}),
   countRepeats: sourceInCorpus,
@@ -60,6 +62,7 @@ interface SourceResults {
   /** The endings of the files that can be imported, without their dots. */
   listExtensions: string[];
   previewFiles: Preview;
+  countLabels: LabelCount[];
   importFiles: ImportedSource;
   importSample: ImportedSource;
   countRepeats: Repeats;

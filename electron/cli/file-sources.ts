@@ -8,6 +8,7 @@ import { fingerprint, readDocuments } from '../sources/read-documents';
 
 interface Source {
   paths: string[];
+  labels?: string[];
   /** What was passed over in folders. It is no part of the source's id, but is of its warnings. */
   skipped: string[];
   /** Known once the source has been read to its end. */
@@ -21,7 +22,9 @@ export function fileSources(options: ReadOptions) {
 
   async function* read(source: Source) {
     const warnings: string[] = [];
-    yield* readDocuments(source.paths, options, unattended, (message) => warnings.push(message));
+    yield* readDocuments(source.paths, { ...options, labels: source.labels }, unattended, (message) =>
+      warnings.push(message),
+    );
     source.warnings = warnings;
   }
 
@@ -35,10 +38,10 @@ export function fileSources(options: ReadOptions) {
     readSource: (id: string) => read(sources.get(id) ?? { paths: [], skipped: [] }),
     openVectors: (id: string) => diskFile(vectorPaths.get(id) ?? id),
 
-    async addSource(paths: string[]): Promise<string> {
+    async addSource(paths: string[], labels?: string[]): Promise<string> {
       const skipped: string[] = [];
-      const id = await fingerprint(paths, options, (message) => skipped.push(message));
-      sources.set(id, { paths, skipped });
+      const id = await fingerprint(paths, { ...options, labels }, (message) => skipped.push(message));
+      sources.set(id, { paths, labels, skipped });
       return id;
     },
 

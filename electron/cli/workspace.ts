@@ -5,12 +5,15 @@ import type { ReadOptions } from '#shared/formats/read-options';
 import type { CallName, CorpusRef, Request } from '#shared/protocol';
 import { UserError } from '#shared/user-error';
 import { createNodeHost, defaultCacheDir } from '../host/node-host';
+import { termList } from './arguments';
 import { fileSources } from './file-sources';
 import { terminalJob, warn } from './terminal';
 
 export interface CorpusFlags extends ReadOptions {
   lang?: string;
   sample?: boolean;
+  label?: string[];
+  contrastLabel?: string[];
   cache: boolean;
 }
 
@@ -28,6 +31,10 @@ export function corpusCommand(name: string): Command {
     .option('--text-column <name>', 'the column or field that holds the text')
     .option('--id-column <name>', "the column or field that holds a document's id")
     .option('--date-column <name>', "the column or field that holds a document's date")
+    .option('--label-column <name>', "the column or field that holds a document's label")
+    .option('--label <values>', 'read only the documents with one of these labels', termList)
+    .option('--contrast-label <values>', 'the documents with one of these labels are a contrast', termList)
+    .option('--sheet <name>', 'the sheet of a workbook (default: the one with the most rows)')
     .addOption(new Option('--date-order <order>', 'how to read 01/02/2024').choices(['day-first', 'month-first']))
     .option('--no-header', 'a table starts with data')
     .option('--per-line', 'each line of a text file is a document')
@@ -45,21 +52,30 @@ export function openWorkspace(flags: CorpusFlags) {
   const host = createNodeHost({ readSource, openVectors, cacheDir: flags.cache ? defaultCacheDir() : undefined });
   const engine = createEngine(host);
   const warned = new Set<string>();
+  let mainPaths: string[] = [];
 
-  async function corpusOf(paths: string[]): Promise<CorpusRef> {
-    return { sources: [await files.addSource(paths)], language: flags.lang };
+  async function corpusOf(paths: string[], labels?: string[]): Promise<CorpusRef> {
+    return { sources: [await files.addSource(paths, labels)], language: flags.lang };
   }
 
   return {
     host,
     corpusOf,
-    contrastsOf: (paths: string[] = []) => Promise.all(paths.map((path) => corpusOf([path]))),
+    /** Those of the paths, and the part of the main corpus's files that `--contrast-label` picks. */
+    contrastsOf: (paths: string[] = []) =>
+      Promise.all([
+        ...paths.map((path) => corpusOf([path])),
+        ...(flags.contrastLabel ? [corpusOf(mainPaths, flags.contrastLabel)] : []),
+      ]),
     vectorsOf: (path: string) => files.addVectors(path),
     /** The corpus that the command's arguments name. */
     mainCorpus(paths: string[]): Promise<CorpusRef> {
       const sample = flags.sample ? [join(import.meta.dirname, '../resources/sample.jsonl')] : [];
       if (paths.length + sample.length === 0) throw new UserError('Name a corpus: files, folders or --sample.');
-      return corpusOf([...paths, ...sample]);
+      if (flags.contrastLabel && !flags.label)
+        throw new UserError('--contrast-label needs --label, which picks the corpus.');
+      mainPaths = [...paths, ...sample];
+      return corpusOf(mainPaths, flags.label);
     },
     /** Answers a call, and then warns of all that the readers skipped. */
     async call<Name extends CallName>(name: Name, request: Request<Name>) {

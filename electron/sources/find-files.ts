@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, parse, resolve } from 'node:path';
-import { fileTooLarge, limits } from '#shared/formats/limits';
+import { fileTooLarge, limits, tooManyFiles } from '#shared/formats/limits';
 import type { InputFile, Warn } from '#shared/formats/reader';
-import { findFormat } from '#shared/formats/readers';
+import { findFormat, X_ARCHIVE } from '#shared/formats/readers';
 import type { Job } from '#shared/job';
 import { UserError } from '#shared/user-error';
 import { fileError } from './file-error';
@@ -23,17 +23,24 @@ export function diskFile(path: string, name = basename(path)): InputFile {
   return { path, name, bytes };
 }
 
+const UNKNOWN_KIND = 'not a kind that Lexloom reads';
+const isZip = (name: string) => /\.zip$/i.test(name);
+/** The posts within an account's archive. Its other files hold settings, likes and private messages. */
+const isPosts = ({ name }: InputFile) => X_ARCHIVE.test(name) || /(?:^|\/)outbox\.json$/.test(name);
 const KEY_FILE = /\.(?:key|uncontr|contr)$/;
 
 /** NAME.key beside NAME.txt or in a `keys` folder beside its folder, and Inspec's NAME.uncontr beside NAME.abstr. */
-async function keysOf(path: string): Promise<InputFile | undefined> {
+async function keysOf(
+  path: string,
+  find: (path: string) => Promise<InputFile | undefined>,
+): Promise<InputFile | undefined> {
   const { dir, name, ext } = parse(path);
   const places = { '.txt': [`${name}.key`, `../keys/${name}.key`], '.abstr': [`${name}.uncontr`] }[ext] ?? [];
-  for (const place of places.map((each) => join(dir, each))) {
-    if ((await stat(place).catch(() => undefined))?.isFile()) return diskFile(place);
-  }
-  return undefined;
+  return (await Promise.all(places.map((place) => find(join(dir, place))))).find(Boolean);
 }
+
+const onDisk = async (path: string) =>
+  (await stat(path).catch(() => undefined))?.isFile() ? diskFile(path) : undefined;
 
 /** The files that some paths stand for: the paths in the order given, and each folder's files sorted by name. */
 export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<DiskFile[]> {
@@ -51,31 +58,42 @@ export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<
     job.signal.throwIfAborted();
     const stats = chosen ? await stat(path) : await stat(path).catch(() => undefined);
     if (!stats) skip(path, 'cannot be reached');
-    else if (stats.isDirectory() || (stats.isFile() && (chosen || findFormat(name)))) {
+    else if (stats.isDirectory() || (stats.isFile() && (chosen || isZip(name) || findFormat(name)))) {
       const real = await realpath(path);
       const repeated = seen.has(real);
       seen.add(real);
       if (repeated) skip(path, 'given twice');
-      else if (stats.isFile()) await addFile(path, name, stats.size);
-      else await addFolder(path, name, chosen);
+      else if (stats.isDirectory()) await addFolder(path, name, chosen);
+      else if (isZip(name)) await addZip(path, name, chosen);
+      else addFile({ ...diskFile(path, name), size: stats.size, keys: await keysOf(path, onDisk) });
     } else if (chosen) throw new UserError(`${path}: not a file or a folder.`);
-    else if (!KEY_FILE.test(name)) skip(path, 'not a kind that Lexloom reads');
+    else if (!KEY_FILE.test(name)) skip(path, UNKNOWN_KIND);
   }
 
-  async function addFile(path: string, name: string, size: number): Promise<void> {
-    if (size > limits.fileSize) throw fileTooLarge(path);
-    if (files.length === limits.files) {
-      throw new UserError(`${path}: past the limit of ${limits.files.toLocaleString('en')} files in one import.`);
-    }
-    files.push({ ...diskFile(path, name), size, keys: await keysOf(path) });
+  function addFile(file: DiskFile): void {
+    if (file.size > limits.fileSize) throw fileTooLarge(file.path);
+    if (files.push(file) > limits.files) throw tooManyFiles(file.path);
   }
+
+  // Folders that are read together keep their names, or their files' ids could clash.
+  const prefixOf = (name: string, chosen: boolean) => (chosen && paths.length === 1 ? '' : `${name}/`);
 
   async function addFolder(path: string, name: string, chosen: boolean): Promise<void> {
-    // Folders that are read together keep their names, or their files' ids could clash.
-    const prefix = chosen && paths.length === 1 ? '' : `${name}/`;
     for (const entry of (await readdir(path)).sort()) {
       if (entry.startsWith('.')) skip(join(path, entry), 'hidden');
-      else await enter(join(path, entry), prefix + entry, false);
+      else await enter(join(path, entry), prefixOf(name, chosen) + entry, false);
+    }
+  }
+
+  async function addZip(path: string, name: string, chosen: boolean): Promise<void> {
+    const entries = new Map(
+      (await (await import('./zip-entries')).zipEntries(path)).map((entry) => [entry.path, entry]),
+    );
+    for (const entry of entries.values()) {
+      const keys = await keysOf(entry.path, (place) => Promise.resolve(entries.get(place)));
+      if (/(?:^|\/)(?:\.|__MACOSX)/.test(entry.name)) skip(entry.path, 'hidden');
+      else if (findFormat(entry.name)) addFile({ ...entry, name: prefixOf(name, chosen) + entry.name, keys });
+      else if (!KEY_FILE.test(entry.name)) skip(entry.path, UNKNOWN_KIND);
     }
   }
 
@@ -84,7 +102,15 @@ export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<
       throw fileError(path, error);
     });
 
-  for (const path of paths) await enter(path, basename(resolve(path)), true);
+  for (const path of paths) {
+    const before = files.length;
+    await enter(path, basename(resolve(path)), true);
+    if (!files.slice(before).some(isPosts)) continue;
+    for (const file of files.splice(before)) {
+      if (isPosts(file)) files.push(file);
+      else skip(file.path, "not the posts of an account's archive");
+    }
+  }
   if (files.length === 0) throw new UserError(`${paths.join(', ')}: holds no files that Lexloom reads.`);
   for (const [reason, { first, others }] of skipped) {
     warn(`Skipped ${first}${others > 0 ? ` and ${others} more` : ''}: ${reason}.`);

@@ -1,4 +1,5 @@
 import { basename, dirname, join, sep } from 'node:path';
+import { countLabels } from '#shared/formats/labels';
 import { previewOf } from '#shared/formats/preview';
 import type { ReadOptions } from '#shared/formats/read-options';
 import { formats } from '#shared/formats/readers';
@@ -43,15 +44,20 @@ export function createSourceCalls(
   }
 
   const handlers: Handlers = {
-    listExtensions: () => Promise.resolve([...formats.flatMap(({ extensions }) => extensions), 'gz']),
+    listExtensions: () => Promise.resolve([...formats.flatMap(({ extensions }) => extensions), 'gz', 'zip']),
     async previewFiles(request, job) {
       const { paths, options } = sourceRequests.previewFiles.parse(request);
       return previewOf(await findFiles(paths, job, () => undefined), options);
     },
+    async countLabels(request, job) {
+      const { paths, options } = sourceRequests.countLabels.parse(request);
+      return countLabels(await findFiles(paths, job, () => undefined), options, job);
+    },
     async importFiles(request, job) {
       const { paths, options } = sourceRequests.importFiles.parse(request);
       const others = paths.length > 1 ? ` and ${paths.length - 1} more` : '';
-      return importAs(basename(paths[0]) + others, paths, options, job);
+      const labels = options.labels ? ` (${options.labels.join(', ')})` : '';
+      return importAs(basename(paths[0]) + others + labels, paths, options, job);
     },
     countRepeats: (request, job) => countRepeats(dataDir, sourceRequests.countRepeats.parse(request), job),
     dropRepeats: (request, job) => dropRepeats(dataDir, sourceRequests.dropRepeats.parse(request), job),

@@ -11,6 +11,7 @@ import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import { useJob } from '../ui/use-job';
 import ImportOptions from './ImportOptions.vue';
+import LabelChoice, { type LabelledPart } from './LabelChoice.vue';
 import PreviewTable from './PreviewTable.vue';
 import { SOURCE_ROLES, useCorpus, type SourceRole } from './store';
 
@@ -22,6 +23,9 @@ const previewing = useJob();
 /** Only what the user has changed, so that each file of a folder can still find its own columns. */
 const options = shallowRef<ReadOptions>({});
 const preview = shallowRef<Preview>();
+/** Absent while all rows are read. */
+const byLabel = shallowRef<LabelledPart[]>();
+const canImport = computed(() => preview.value?.chosen.text !== undefined && byLabel.value?.length !== 0);
 
 watch(
   options,
@@ -46,8 +50,14 @@ const description = computed(() => {
 });
 
 async function submit() {
-  if (!preview.value?.chosen.text || store.importProgress) return;
-  if (await store.importFiles(sourceRole, paths, options.value)) emit('close');
+  if (!canImport.value || store.importProgress) return;
+  const parts = byLabel.value ?? [{ role: sourceRole, labels: undefined }];
+  for (const { role, labels } of parts) {
+    if (!(await store.importFiles(role, paths, { ...options.value, labels }))) return;
+    // If a later part fails, trying again must not import this one twice.
+    byLabel.value = byLabel.value?.slice(1);
+  }
+  emit('close');
 }
 
 function close() {
@@ -62,7 +72,16 @@ function close() {
     <PreviewTable v-if="preview" :preview />
     <p v-else-if="!error" class="muted" role="status">Opening…</p>
     <ImportOptions v-model="options" :preview :disabled="store.importProgress !== undefined" />
+    <LabelChoice
+      v-if="preview?.chosen.label"
+      v-model="byLabel"
+      :paths
+      :options
+      :source-role
+      :column="preview.chosen.label"
+    />
 
+    <p v-for="note in preview?.notes" :key="note" class="muted" dir="auto">{{ note }}</p>
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <InlineNotice v-else-if="preview && !preview.chosen.text" tone="warning">
       Choose the column that holds the text.
@@ -75,7 +94,7 @@ function close() {
       <JobProgress v-if="store.importProgress" class="grow" :progress="store.importProgress" @cancel="close" />
       <template v-else>
         <AppButton @click="close">Cancel</AppButton>
-        <AppButton ref="import" variant="primary" type="submit" :disabled="!preview?.chosen.text">Import</AppButton>
+        <AppButton ref="import" variant="primary" type="submit" :disabled="!canImport">Import</AppButton>
       </template>
     </template>
   </AppDialog>

@@ -17,7 +17,8 @@ const ENCODINGS = {
 defineProps<{ preview?: Preview; disabled: boolean }>();
 const options = defineModel<ReadOptions>({ required: true });
 
-const valueOf = ({ target }: Event) => (target instanceof HTMLSelectElement ? target.value : '');
+const valueOf = ({ target }: Event) =>
+  target instanceof HTMLSelectElement || target instanceof HTMLInputElement ? target.value : '';
 const isChecked = ({ target }: Event) => target instanceof HTMLInputElement && target.checked;
 
 function change(changes: Partial<Record<keyof ReadOptions, unknown>>) {
@@ -28,7 +29,12 @@ const chooseColumn = (role: Role, column: string) => change({ [`${role}Column`]:
 
 /** The columns get other names, so earlier choices among them no longer hold. */
 function setHeader(header: boolean) {
-  options.value = { encoding: options.value.encoding, dateOrder: options.value.dateOrder, header };
+  options.value = {
+    encoding: options.value.encoding,
+    dateOrder: options.value.dateOrder,
+    sheet: options.value.sheet,
+    header,
+  };
 }
 </script>
 
@@ -48,6 +54,16 @@ function setHeader(header: boolean) {
       <select class="input" :value="options.encoding ?? 'utf-8'" @change="change({ encoding: valueOf($event) })">
         <option v-for="(name, encoding) in ENCODINGS" :key="encoding" :value="encoding">{{ name }}</option>
       </select>
+    </label>
+    <label v-if="preview?.format === 'Excel' || options.sheet" class="field">
+      Sheet
+      <input
+        class="input"
+        dir="auto"
+        placeholder="The largest"
+        :value="options.sheet"
+        @change="change({ sheet: valueOf($event) || undefined })"
+      />
     </label>
     <label v-if="preview?.ambiguousDate || options.dateOrder" class="field">
       Date order

@@ -6,4 +6,5 @@ export const roleLabels: Record<Role, string> = {
   title: 'Title',
   date: 'Date',
   keyphrases: 'Keyphrases',
+  label: 'Label',
 };

@@ -1,4 +1,4 @@
-export const roles = ['text', 'id', 'title', 'date', 'keyphrases'] as const;
+export const roles = ['text', 'id', 'title', 'date', 'keyphrases', 'label'] as const;
 export type Role = (typeof roles)[number];
 
 /** Headers that say what a column holds, in the form that `nameKey` gives, the likeliest first. */
@@ -10,6 +10,7 @@ export const usualNames: Record<Role, string[]> = {
   id: ['idstr', 'id', 'docid', 'documentid', 'tweetid', 'postid', 'commentid', 'statusid', 'uuid'],
   title: ['title', 'headline', 'عنوان', 'العنوان'],
   keyphrases: ['keyphrases', 'extractivekeyphrases', 'keywords', 'authorkeywords'],
+  label: ['label', 'class', 'category', 'sentiment', 'topic'],
   date: [
     ...['date', 'createdat', 'created', 'createdutc', 'published', 'publishedat', 'datetime', 'timestamp'],
     ...['تاريخ', 'التاريخ'],

@@ -53,6 +53,7 @@ export function chooseColumns(file: InputFile, sample: Row[], options: ReadOptio
     id: choose('id', options.idColumn),
     title: choose('title', options.titleColumn),
     date: choose('date', options.dateColumn),
+    label: choose('label', options.labelColumn),
     keyphrases: choose('keyphrases', options.keyphrasesColumn),
   };
 }

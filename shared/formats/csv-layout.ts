@@ -77,7 +77,7 @@ function filledCells(cells: string[]): number {
 }
 
 /** The header is the first row about as full as the table's usual row, or a fuller one below it with known names. */
-function findHeader(rows: string[][]): number {
+export function findHeader(rows: string[][]): number {
   const counts = rows.map(filledCells).sort((a, b) => a - b);
   const usual = counts[counts.length >> 1];
   const top = rows.slice(0, MOST_TITLE_ROWS);

@@ -2,6 +2,7 @@ import type { Document } from '../corpus/document';
 import { UserError } from '../user-error';
 import { columnsOf, listColumns, valueAt } from './columns';
 import { isAmbiguous, parseDate } from './dates';
+import { labelPicker } from './labels';
 import type { ReadOptions } from './read-options';
 import { placeOf, type InputFile, type Row, type Warn } from './reader';
 import { formatOf } from './readers';
@@ -36,8 +37,8 @@ export async function* documentsOf(files: InputFile[], options: ReadOptions, war
 }
 
 export class EmptyFile extends UserError {
-  constructor(file: InputFile) {
-    super(`${file.path}: holds no documents with text.`);
+  constructor(file: InputFile, cause = 'holds no documents with text.') {
+    super(`${file.path}: ${cause}`);
   }
 }
 
@@ -49,10 +50,11 @@ async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix:
     entry.count++;
   };
 
+  const labels = options.labels && labelPicker(file, options.labels);
   let count = 0;
-  for await (const [rows, table] of readTable(file, options)) {
+  for await (const [rows, table] of readTable(file, options, warn)) {
     const documents: Document[] = [];
-    for (const row of rows) {
+    for (const row of labels ? labels.pick(rows, table) : rows) {
       const document = toDocument(file, row, table, note);
       if (!document) continue;
       count++;
@@ -61,7 +63,8 @@ async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix:
     }
     yield documents;
   }
-  if (count === 0) throw new EmptyFile(file);
+  if (count === 0) throw new EmptyFile(file, labels?.whyNone());
+  for (const label of labels?.unseen() ?? []) warn(`${file.path}: no row has the label "${label}".`);
   for (const { first, count } of noted.values()) {
     warn(count > 1 ? `${first} (and ${(count - 1).toLocaleString('en')} more like it).` : `${first}.`);
   }

@@ -8,6 +8,10 @@ export const limits = {
   fileSize: 8_000_000_000,
   /** Bytes in a file that is read whole, such as a PDF. */
   wholeFileSize: 300_000_000,
+  /** Bytes in a Word or Excel file, after unpacking. */
+  unpackedOfficeSize: 400_000_000,
+  /** Different values in a column of labels. */
+  labels: 200,
   /** Files in one import. */
   files: 500_000,
   /** Columns that are offered for choosing. */
@@ -29,4 +33,8 @@ export function tooManyCells(place: string, cells: number, columns: number): Use
   return new UserError(
     `${place}: ${cells} cells in a table of ${columns}. Put text that holds the separator in double quotes.`,
   );
+}
+
+export function tooManyFiles(name: string): UserError {
+  return new UserError(`${name}: past the limit of ${limits.files.toLocaleString('en')} files in one import.`);
 }

@@ -23,13 +23,18 @@ export interface Preview {
   chosen: ChosenColumns;
   /** A date such as 01/02/2024, if nothing in the file says which number is the day. */
   ambiguousDate?: string;
+  /** What the reader passed over, such as a workbook's other sheets. */
+  notes: string[];
 }
 
 /** Shows the first table among the files, since only tables leave anything to choose; or else the first file. */
 export async function previewOf(files: InputFile[], options: ReadOptions): Promise<Preview> {
   const tables = files.filter((file) => formatOf(file).shape !== 'document');
+  const notes: string[] = [];
   for (const file of new Set([...tables, ...files])) {
-    for await (const [, { sample, chosen, dateOrder }] of readTable(file, options)) {
+    for await (const [, { sample, chosen, dateOrder, platform }] of readTable(file, options, (note) =>
+      notes.push(note.replace(file.path, file.name)),
+    )) {
       const { label, shape } = formatOf(file);
       const columns = columnsOf(sample);
       const rows = sample
@@ -37,7 +42,17 @@ export async function previewOf(files: InputFile[], options: ReadOptions): Promi
         .map(({ fields }) => columns.map((column) => cellAt(fields, column).slice(0, CELL_LENGTH)));
       const dates = dateOrder ? [] : sample.map(({ fields }) => cellAt(fields, chosen.date));
       const ambiguousDate = dates.find(isAmbiguous);
-      return { file: file.name, files: files.length, format: label, shape, columns, rows, chosen, ambiguousDate };
+      return {
+        file: file.name,
+        files: files.length,
+        format: platform ?? label,
+        shape,
+        columns,
+        rows,
+        chosen,
+        ambiguousDate,
+        notes,
+      };
     }
   }
   throw new EmptyFile(files[0]);

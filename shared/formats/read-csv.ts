@@ -2,48 +2,22 @@ import { CsvError, Parser, type Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { UserError } from '../user-error';
 import { findLayout, HEAD_LENGTH, isFilled, LINE_ENDINGS, type CsvLayout } from './csv-layout';
-import { limits, recordTooLong, tooManyCells } from './limits';
+import { limits, recordTooLong } from './limits';
 import type { ReadOptions } from './read-options';
-import { extensionOf, placeOf, type InputFile, type Reader, type Row } from './reader';
+import { extensionOf, placeOf, type InputFile, type Reader } from './reader';
+import { rowNamer, type CellRow } from './table-rows';
 import { textChunks } from './text-chunks';
 
 const LINE_BREAK = /\r\n?|\n/g;
 
-export interface CsvRecord {
-  line: number;
-  cells: string[];
-}
-
 export const read: Reader = async function* (file, options) {
   const layout = await layoutOf(file, options);
-  let titleRows = options.header === false ? 0 : layout.titleRows;
-  let header: string[] | undefined;
-  let names: string[] | undefined;
-  /** Copying this is much quicker than adding each field, and keeps a column named `__proto__` a field. */
-  let blank: Record<string, string> | undefined;
-
-  for await (const records of readRecords(file, options, layout)) {
-    const rows: Row[] = [];
-    for (const { line, cells } of records) {
-      if (!cells.some(isFilled) || titleRows-- > 0) continue;
-      header ??= options.header === false ? cells.map(() => '') : cells;
-      names ??= columnNames(header);
-      blank ??= Object.fromEntries(names.map((name) => [name, '']));
-      // The header comes again wherever exports were joined.
-      if (header.every((name, i) => name.trim() === cells[i]?.trim())) continue;
-      if (cells.length > names.length && cells.slice(names.length).some(isFilled)) {
-        throw tooManyCells(placeOf(file, line), cells.length, names.length);
-      }
-      const fields = { ...blank };
-      for (let i = 0; i < names.length; i++) fields[names[i]] = cells[i];
-      rows.push({ line, fields });
-    }
-    yield rows;
-  }
+  const name = rowNamer(file, options, layout.titleRows);
+  for await (const records of readRecords(file, options, layout)) yield name(records);
 };
 
 /** Every row that is not empty, for a reader that finds the header itself. */
-export async function readCells(file: InputFile, options: ReadOptions): Promise<CsvRecord[]> {
+export async function readCells(file: InputFile, options: ReadOptions): Promise<CellRow[]> {
   const batches = [];
   for await (const records of readRecords(file, options, await layoutOf(file, options))) batches.push(records);
   return batches.flat().filter(({ cells }) => cells.some(isFilled));
@@ -58,18 +32,7 @@ async function layoutOf(file: InputFile, options: ReadOptions): Promise<CsvLayou
   return findLayout(head.slice(0, HEAD_LENGTH), extensionOf(file.name) === 'csv' ? ',' : '\t');
 }
 
-/** Gives every column a name of its own. */
-function columnNames(header: string[]): string[] {
-  const names = new Set<string>();
-  header.forEach((cell, i) => {
-    let name = cell.trim() || `Column ${i + 1}`;
-    while (names.has(name)) name += ` (column ${i + 1})`;
-    names.add(name);
-  });
-  return [...names];
-}
-
-async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLayout): AsyncGenerator<CsvRecord[]> {
+async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLayout): AsyncGenerator<CellRow[]> {
   const dialect = {
     delimiter: layout.delimiter,
     quote: layout.quoted,
@@ -85,7 +48,7 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
     max_record_size: limits.recordLength,
   });
   let line = 0;
-  let records: CsvRecord[] = [];
+  let records: CellRow[] = [];
   const unclosedQuote = () =>
     new UserError(`${placeOf(file, line)}: a quotation mark opens a cell and is never closed.`);
 
@@ -105,7 +68,7 @@ async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLa
   }
 
   /** Parsing happens within `write`, so its records are ready at once; only the end has to be awaited. */
-  function check(): CsvRecord[] {
+  function check(): CellRow[] {
     takeRecords();
     if (parser.errored) {
       const { raw } = parser.errored as { raw?: string };

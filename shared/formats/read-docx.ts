@@ -1,8 +1,8 @@
 import mammoth from 'mammoth';
 import { UserError } from '../user-error';
+import { officeBytes } from './office-bytes';
 import { htmlDocument } from './read-html';
 import { withoutExtension, type Reader } from './reader';
-import { wholeBytes } from './whole-bytes';
 
 const OPTIONS = {
   // Only the paragraph in Word's Title style is the title.
@@ -12,7 +12,7 @@ const OPTIONS = {
 
 export const read: Reader = async function* (file) {
   // mammoth's types ask for Node's Buffer, but it only passes the bytes on to its zip reader.
-  const input = { buffer: await wholeBytes(file) } as Parameters<typeof mammoth.convertToHtml>[0];
+  const input = { buffer: await officeBytes(file) } as Parameters<typeof mammoth.convertToHtml>[0];
   const { value } = await mammoth.convertToHtml(input, OPTIONS).catch((cause: unknown) => {
     throw new UserError(`${file.path}: damaged, encrypted, or not a Word document.`, { cause });
   });

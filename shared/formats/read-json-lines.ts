@@ -1,5 +1,5 @@
 import { jsonRow } from './json-row';
-import { read as readJson } from './read-json';
+import { read as readJson, unwrap } from './read-json';
 import type { Reader, Row } from './reader';
 import { textLines } from './text-chunks';
 
@@ -19,7 +19,10 @@ export const read: Reader = async function* (file, options) {
         return;
       }
       started = true;
-      rows.push(jsonRow(json, file, first + i));
+      const row = jsonRow(json, file, first + i);
+      // A line may be one page of an API's answers.
+      if (Array.isArray(row.fields.data)) rows.push(...unwrap(row));
+      else rows.push(row);
     }
     yield rows;
   }

@@ -5,6 +5,9 @@ import { limits, recordTooLong } from './limits';
 import { isFields, placeOf, type Reader, type Row } from './reader';
 import { textChunks } from './text-chunks';
 
+/** What makes the JSON of an X archive a script. */
+const X_ASSIGNMENT = /^window\.YTD\.[\w.]+ *=/;
+
 /**
  * Reads an array of documents, or documents one after another, without holding the file in memory.
  * It only finds where each value ends; JSON.parse does the rest.
@@ -20,7 +23,7 @@ export const read: Reader = async function* (file, options) {
   for await (const chunk of textChunks(file, options)) {
     const rows: Row[] = [];
     let start = 0;
-    for (let i = 0; i < chunk.length; i++) {
+    for (let i = line === 1 && !inArray ? (X_ASSIGNMENT.exec(chunk)?.[0].length ?? 0) : 0; i < chunk.length; i++) {
       const char = chunk[i];
       if (char === '\n') line++;
       if (!value) {
@@ -56,7 +59,7 @@ export const read: Reader = async function* (file, options) {
 };
 
 /** The documents of a wrapper such as {"data": [...]}: an object with no text of its own and one list of objects. */
-function unwrap(row: Row): Row[] {
+export function unwrap(row: Row): Row[] {
   if (Object.keys(row.fields).some(isTextName)) return [row];
   const lists = Object.values(row.fields)
     .filter((value): value is unknown[] => Array.isArray(value))

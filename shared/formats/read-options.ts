@@ -10,6 +10,11 @@ export const readOptions = z.object({
   titleColumn: column.nullable().optional(),
   dateColumn: column.nullable().optional(),
   keyphrasesColumn: column.nullable().optional(),
+  labelColumn: column.nullable().optional(),
+  /** Reads only the rows with one of these labels, in any letter case. */
+  labels: z.array(z.string()).optional(),
+  /** The sheet of a workbook; by default the one with the most rows. */
+  sheet: z.string().optional(),
   /** Settles dates such as 01/02/2024. */
   dateOrder: z.enum(['day-first', 'month-first']).optional(),
   /** False for a table that starts with data; its columns are then "Column 1", "Column 2" and so on. */

@@ -20,7 +20,7 @@ export interface Row {
 }
 
 /** Yields rows in batches, because a promise for each row would cost more than parsing it. */
-export type Reader = (file: InputFile, options: ReadOptions) => AsyncIterable<Row[]>;
+export type Reader = (file: InputFile, options: ReadOptions, warn?: Warn) => AsyncIterable<Row[]>;
 
 /** Receives a sentence about something that was skipped. */
 export type Warn = (message: string) => void;

@@ -4,6 +4,8 @@ import { extensionOf, type InputFile, type Reader } from './reader';
 export interface Format {
   label: string;
   extensions: string[];
+  /** For an extension that most files have for other reasons: what the whole name must be. */
+  named?: RegExp;
   /**
    * A `table` has its columns named in a header, and `records` name their own fields; the user chooses among both.
    * A `document` has the fields `text` and, perhaps, `id` and `title`.
@@ -13,11 +15,15 @@ export interface Format {
   load: () => Promise<{ read: Reader }>;
 }
 
+export const X_ARCHIVE = /(?:^|\/)tweets?(?:-part\d+)?\.js$/i;
+
 export const formats: Format[] = [
   { label: 'JSON Lines', extensions: ['jsonl', 'ndjson'], shape: 'records', load: () => import('./read-json-lines') },
   { label: 'JSON', extensions: ['json'], shape: 'records', load: () => import('./read-json') },
   { label: 'CSV', extensions: ['csv'], shape: 'table', load: () => import('./read-csv') },
   { label: 'TSV', extensions: ['tsv', 'tab'], shape: 'table', load: () => import('./read-csv') },
+  { label: 'Excel', extensions: ['xlsx', 'xlsm'], shape: 'table', load: () => import('./read-xlsx') },
+  { label: 'X archive', extensions: ['js'], named: X_ARCHIVE, shape: 'records', load: () => import('./read-json') },
   { label: 'Text', extensions: ['txt', 'text'], shape: 'document', load: () => import('./read-text') },
   { label: 'Markdown', extensions: ['md', 'markdown'], shape: 'document', load: () => import('./read-markdown') },
   { label: 'PDF', extensions: ['pdf'], shape: 'document', load: () => import('./read-pdf') },
@@ -28,12 +34,12 @@ export const formats: Format[] = [
 
 export function findFormat(name: string): Format | undefined {
   const extension = extensionOf(name);
-  return formats.find((format) => format.extensions.includes(extension));
+  return formats.find((format) => format.extensions.includes(extension) && (format.named?.test(name) ?? true));
 }
 
 export function formatOf(file: InputFile): Format {
   const format = findFormat(file.name);
   if (format) return format;
-  const known = formats.map(({ extensions }) => `.${extensions[0]}`).join(', ');
-  throw new UserError(`${file.path}: not a kind of file that Lexloom reads. It reads ${known}, also as .gz.`);
+  const known = formats.map(({ extensions, named }) => `${named ? 'tweets' : ''}.${extensions[0]}`).join(', ');
+  throw new UserError(`${file.path}: not a kind of file that Lexloom reads. It reads ${known}, also in .gz and .zip.`);
 }

@@ -1,46 +1,57 @@
 import { chooseColumns, valueAt, type ChosenColumns } from './columns';
 import { orderShownBy, type DateOrder } from './dates';
+import { findPlatform, POST_COLUMNS } from './platforms';
 import type { ReadOptions } from './read-options';
-import type { Fields, InputFile, Row } from './reader';
+import type { Fields, InputFile, Row, Warn } from './reader';
 import { formatOf } from './readers';
 
 const SAMPLE_ROWS = 1000;
 /** Ends the sample early where documents are long. Readers yield a batch for each piece of the file. */
 const SAMPLE_BATCHES = 100;
+const DOCUMENT_COLUMNS = { text: 'text', id: 'id', title: 'title', keyphrases: 'keyphrases' };
 
 /** A file as rows, with what its first rows say about the rest. */
 export interface Table {
   sample: Row[];
   chosen: ChosenColumns;
   dateOrder?: DateOrder;
+  /** The platform whose export this is, if any. */
+  platform?: string;
 }
 
 /** The rows of a file in batches, each with the same table. The first batch is the sample, and is never empty. */
-export async function* readTable(file: InputFile, options: ReadOptions): AsyncGenerator<[Row[], Table]> {
+export async function* readTable(file: InputFile, options: ReadOptions, warn?: Warn): AsyncGenerator<[Row[], Table]> {
   const { read } = await formatOf(file).load();
   let sample: Row[] = [];
   let batches = 0;
-  let table: Table | undefined;
-  for await (const rows of read(file, options)) {
-    if (table) yield [rows, table];
+  let described: Awaited<ReturnType<typeof describe>> | undefined;
+  for await (const rows of read(file, options, warn)) {
+    if (described) yield described(rows);
     else if (rows.length > 0) {
       sample = sample.concat(rows);
       if (sample.length < SAMPLE_ROWS && ++batches < SAMPLE_BATCHES) continue;
-      table = describe(file, sample, options);
-      yield [sample, table];
+      described = await describe(file, sample, options);
+      yield described(sample);
     }
   }
-  if (!table && sample.length > 0) yield [sample, describe(file, sample, options)];
+  if (!described && sample.length > 0) yield (await describe(file, sample, options))(sample);
 }
 
-function describe(file: InputFile, rows: Row[], options: ReadOptions): Table {
-  const sample = rows.slice(0, SAMPLE_ROWS);
-  if (formatOf(file).shape === 'document')
-    return { sample, chosen: { text: 'text', id: 'id', title: 'title', keyphrases: 'keyphrases' } };
-  const chosen = chooseColumns(file, sample, options);
-  const dates = sample.map(({ fields }) => cellAt(fields, chosen.date));
-  return { sample, chosen, dateOrder: options.dateOrder ?? orderShownBy(dates) };
+/** Settles from the first rows how a file is read, and returns what makes each batch ready. */
+async function describe(file: InputFile, first: Row[], options: ReadOptions): Promise<(rows: Row[]) => [Row[], Table]> {
+  const { shape } = formatOf(file);
+  const given = first.slice(0, SAMPLE_ROWS);
+  if (shape === 'document') return (rows) => [rows, { sample: given, chosen: DOCUMENT_COLUMNS }];
+  const platform = shape === 'records' ? await findPlatform(given) : undefined;
+  const tidy = (rows: Row[]) => (platform ? rows.map(platform.tidy) : rows);
+  const sample = tidy(given);
+  const chosen = chooseColumns(file, sample, platform ? { ...POST_COLUMNS, ...definedIn(options) } : options);
+  const dateOrder = options.dateOrder ?? orderShownBy(sample.map(({ fields }) => cellAt(fields, chosen.date)));
+  return (rows) => [tidy(rows), { sample, chosen, dateOrder, platform: platform?.label }];
 }
+
+const definedIn = (options: ReadOptions): ReadOptions =>
+  Object.fromEntries(Object.entries<unknown>(options).filter(([, value]) => value !== undefined));
 
 /** A value as trimmed text; empty if it is absent, a list or an object. */
 export function cellAt(fields: Fields, column: string | undefined): string {

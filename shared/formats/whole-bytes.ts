@@ -5,7 +5,7 @@ import { limits } from './limits';
 import type { InputFile } from './reader';
 
 /** All of a file that cannot be read piece by piece. */
-export async function wholeBytes(file: InputFile): Promise<Uint8Array> {
+export async function wholeBytes(file: InputFile): Promise<Uint8Array<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of /\.gz$/i.test(file.name) ? gunzip(file) : file.bytes()) {
@@ -16,5 +16,5 @@ export async function wholeBytes(file: InputFile): Promise<Uint8Array> {
       );
     }
   }
-  return concatenate(Uint8Array, chunks);
+  return concatenate(Uint8Array, chunks) as Uint8Array<ArrayBuffer>;
 }

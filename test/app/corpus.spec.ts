@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
+import { workbook } from '../unit/formats/workbook';
 import { expect, test } from './fixtures';
 
 const lines = (...texts) => texts.map((text) => JSON.stringify({ text })).join('\n');
@@ -133,4 +134,24 @@ test('a long import and its indexing show progress and can be cancelled', async 
   await expect(region(page, 'Sources')).toContainText('1,000,000 documents');
   await cancel(undefined);
   await expect(page.getByRole('button', { name: 'Build the index' })).toBeVisible();
+});
+
+test('labels pick the corpus and its contrast from one workbook', async ({ app, page }) => {
+  const rows = [
+    ['Text', 'Class'],
+    ['The wind turns.', 'wind'],
+    ['The rotor turns.', 'Wind'],
+    ['We vote.', 'news'],
+    ['Buy now.', 'spam'],
+  ];
+  await choose(app, await app.writeFile('posts.xlsx', workbook({ Posts: rows, Notes: [['Read me']] })));
+  await expect(page.getByText('only its largest sheet, "Posts", is read')).toBeVisible();
+  await page.getByLabel('Choose documents by their “Class”').check();
+  await expect(importButton(page)).toBeDisabled();
+  await page.getByLabel('wind · 2 documents').selectOption('Corpus');
+  await page.getByLabel('news · 1 document').selectOption('Contrast');
+  await expectAccessible(page);
+  await importButton(page).click();
+  await expect(region(page, 'Sources')).toContainText(/posts\.xlsx \(wind\)\s*2 documents/);
+  await expect(region(page, 'Contrast corpora')).toContainText(/posts\.xlsx \(news\)\s*1 document/);
 });

@@ -65,7 +65,7 @@ function readRow(place: string, cell: (column: Column) => string): FoundLexicon[
 
 export const csv: LexiconFormat = {
   label: 'CSV',
-  extensions: ['csv', 'tsv'],
+  extensions: ['csv', 'tsv', 'xlsx'],
   holdsStatus: true,
 
   async read({ path, cells: readCells }) {

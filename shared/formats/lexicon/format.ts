@@ -1,12 +1,12 @@
 import type { Category, Entry, Lexicon } from '../../lexicon/editing/entry';
-import type { CsvRecord } from '../read-csv';
+import type { CellRow } from '../table-rows';
 
 /** A file, as its reader may ask for it. */
 export interface LexiconSource {
   /** What messages call it. */
   path: string;
   text: () => Promise<string>;
-  cells: () => Promise<CsvRecord[]>;
+  cells: () => Promise<CellRow[]>;
 }
 
 /** What a file says. The rest is filled in alike for every format. */

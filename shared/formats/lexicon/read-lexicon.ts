@@ -20,7 +20,8 @@ export async function readLexicon(file: InputFile, options: ReadOptions = {}): P
   const found = await format.read({
     path,
     text: () => wholeText(file, options),
-    cells: () => readCells(file, options),
+    cells: async () =>
+      extensionOf(name) === 'xlsx' ? (await import('../read-xlsx')).readSheet(file, options) : readCells(file, options),
   });
   if (found.entries.length > MAX_TERMS)
     throw new UserError(`${path}: over ${MAX_TERMS.toLocaleString('en')} terms, which is the limit.`);
