@@ -11,9 +11,9 @@ import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import { useJob } from '../ui/use-job';
 import ImportOptions from './ImportOptions.vue';
-import LabelChoice, { type LabelledPart } from './LabelChoice.vue';
+import LabelChoice from './LabelChoice.vue';
 import PreviewTable from './PreviewTable.vue';
-import { SOURCE_ROLES, useCorpus, type SourceRole } from './store';
+import { SOURCE_ROLES, useCorpus, type LabelledPart, type SourceRole } from './store';
 
 const { sourceRole, paths } = defineProps<{ sourceRole: SourceRole; paths: string[] }>();
 const emit = defineEmits<{ close: [] }>();

@@ -6,12 +6,7 @@ import { call } from '../engine';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import { useJob } from '../ui/use-job';
-import type { SourceRole } from './store';
-
-export interface LabelledPart {
-  role: SourceRole;
-  labels: string[];
-}
+import type { LabelledPart, SourceRole } from './store';
 
 const ROLE_NAMES: Record<SourceRole, string> = { corpus: 'Corpus', contrast: 'Contrast', training: 'Text to train on' };
 

@@ -16,6 +16,12 @@ import { useJob, type JobControls } from '../ui/use-job';
 
 export type SourceRole = SourceRecord['role'];
 
+/** The rows of a file that have one of some labels, and where they go. */
+export interface LabelledPart {
+  role: SourceRole;
+  labels: string[];
+}
+
 export const SOURCE_ROLES: Record<SourceRole, { adding: string; place: string }> = {
   corpus: { adding: 'Add to the corpus', place: 'in the corpus' },
   contrast: { adding: 'Add a contrast corpus', place: 'a contrast corpus' },
