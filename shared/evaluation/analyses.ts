@@ -2,12 +2,33 @@ import type { Context } from '../corpus/derive';
 import type { CheckedRequest, CorpusRef } from '../protocol';
 import { UserError } from '../user-error';
 import type { Analysis } from './analysis';
+import { keyphraseComparison } from './keyphrases/methods';
+import { ablation, vectorComparison } from './lexicon/ablation';
+import { corpusSize } from './lexicon/corpus-size';
+import { languageAgnostic } from './lexicon/language-agnostic';
 import { methodComparison } from './lexicon/methods';
+import { neighbourPlot } from './lexicon/neighbours';
+import { phrasePrecision } from './lexicon/phrases';
+import { seedSweep } from './lexicon/seed-sweep';
+import { keywordTest } from './lexicon/t-test';
+import { withoutSeeds } from './lexicon/without-seeds';
 import { DEFAULT_CUTOFFS } from './options';
 import { formatCell, type Report } from './report';
 
 /** The one list that the screen and the command line read. The first of each subject is its main comparison. */
-export const ANALYSES: readonly Analysis[] = [methodComparison];
+export const ANALYSES: readonly Analysis[] = [
+  methodComparison,
+  seedSweep,
+  ablation,
+  vectorComparison,
+  neighbourPlot,
+  keywordTest,
+  phrasePrecision,
+  languageAgnostic,
+  withoutSeeds,
+  corpusSize,
+  keyphraseComparison,
+];
 
 export function analysisNamed(id: string): Analysis {
   const analysis = ANALYSES.find((each) => each.id === id.toLowerCase());

@@ -45,4 +45,7 @@ export function distinctlyNamed<Each extends { name: string }>(entrants: readonl
   });
 }
 
+/** The baseline's name. */
+export const RANDOM = 'random';
+
 export const TIME_NOTE = 'Seconds leave out work that the cache or an earlier method had already done.';

@@ -6,7 +6,7 @@ type Of<Kind> = Extract<ReportPlot, { kind: Kind }>;
 
 /** Each is legible on white and on a dark ground. Lines are labelled too, so colour alone means nothing. */
 const COLORS = ['#4269d0', '#d9730d', '#2f9e6e', '#d6455d', '#9463d9', '#1f9bb5', '#9c6b4e', '#80858f'];
-const [HEIGHT, BAR_HEIGHT, LABEL_HEIGHT, CHARACTER_WIDTH, MAX_LABEL] = [340, 22, 14, 7, 32];
+const [HEIGHT, BAR_HEIGHT, LABEL_HEIGHT, CHARACTER_WIDTH, MAX_LABEL] = [340, 22, 14, 7, 40];
 const MARGINS = { marginTop: 30, marginBottom: 44 };
 
 const clipped = (label: string) => (label.length > MAX_LABEL ? `${label.slice(0, MAX_LABEL - 1)}…` : label);

@@ -34,7 +34,7 @@ export type RunFile = z.infer<typeof runFile>;
 export const writeRunFile = (run: RunFile): string => `${JSON.stringify(run, null, 2)}\n`;
 
 export const parseRunFile = (text: string, fileName: string): RunFile =>
-  parseVersioned(text, fileName, { ...HEADER, noun: 'run file', schema: runFile });
+  parseVersioned<RunFile>(text, fileName, { ...HEADER, noun: 'run file', schema: runFile });
 
 export async function recordRun(context: Context, request: CheckedRequest<'recordRun'>): Promise<RunFile> {
   const { corpus, contrasts, vectors, results } = request;

@@ -1,15 +1,12 @@
-import { group, min, range, sort, ticks } from 'd3-array';
-import { runEach, TIME_NOTE } from '../analysis';
+import { group, min, range, sort } from 'd3-array';
+import { RANDOM, runEach, TIME_NOTE } from '../analysis';
 import { averagePrecision, ndcg } from '../metrics';
-import { tabulate, type Plot, type Table } from '../report';
+import { precisionCurves } from '../precision-curves';
+import { tabulate, type Table } from '../report';
 import { bootstrapInterval, mcNemarTest, RESAMPLES } from '../significance';
-import { entrantsOf, RANDOM, RANDOM_NOTE } from './entrants';
+import { entrantsOf, RANDOM_NOTE } from './entrants';
 import { joined, scoreFields, scoringNotes, unratedFields } from './fields';
 import { hitsOf, lexiconAnalysis, scoresOf, unratedIn, type ListedTerm, type Trial } from './trial';
-
-/** More lines than this cannot be told apart. */
-const CURVES = 7;
-const POINTS_PER_CURVE = 20;
 
 interface Result {
   name: string;
@@ -45,7 +42,7 @@ export const methodComparison = lexiconAnalysis({
             return { label: name, value: scoresOf(trial, output).precision, low, high };
           }),
         },
-        curves(trial, results),
+        precisionCurves(results, depth, ({ output }, k) => scoresOf(trial, output, k).precision),
       ],
       unrated: trial.rated && unrated.map(({ term }) => term),
     };
@@ -150,18 +147,4 @@ function unratedTable({ matcher }: Trial, unrated: ReturnType<typeof unratedOf>)
     ['Best rank', 'count', ({ rank }) => rank],
     ['Listed by', 'text', ({ methods }) => methods.join(', ')],
   ]);
-}
-
-function curves(trial: Trial, results: Result[]): Plot {
-  const { depth } = trial.comparison;
-  const drawn = results.filter(({ name }, i) => i < CURVES || name === RANDOM);
-  const cutoffs = [...ticks(1, depth, POINTS_PER_CURVE).filter((k) => Number.isInteger(k) && k < depth), depth];
-  const title = drawn.length < results.length ? `Precision at K of the best ${CURVES} methods` : 'Precision at K';
-  return {
-    ...{ id: 'curves', title, xLabel: 'K', yLabel: 'Precision' },
-    kind: 'lines',
-    points: drawn.flatMap(({ name, output }) =>
-      cutoffs.map((k) => ({ series: name, x: k, y: scoresOf(trial, output, k).precision })),
-    ),
-  };
 }

@@ -1,3 +1,4 @@
+import { sort } from 'd3-array';
 import type { Context } from '../../corpus/derive';
 import { findTerm } from '../../corpus/find-term';
 import { findDecided } from '../../lexicon/decided-terms';
@@ -80,6 +81,24 @@ export async function openTrial(context: Context, comparison: Comparison): Promi
   };
 }
 
+/** The same trial, ranked from other seeds and judged as before. */
+export const withSeeds = (trial: Trial, seeds: string[]): Trial => ({
+  ...trial,
+  seeds: findDecided(trial.corpus, [seeds]).found[0],
+});
+
+/** The gold terms of one word that are not seeds, commonest first. */
+export function commonestGold({ corpus, gold, matcher, seedTerms }: Trial): string[] {
+  const seeds = new Set(seedTerms.map(matcher.keyOf));
+  const words = [...gold].flatMap(([key, term]) => {
+    const found = seeds.has(key) ? undefined : findTerm(corpus, term);
+    return found?.words.length === 1
+      ? [{ term: corpus.words.displays[found.words[0]], count: found.places.length }]
+      : [];
+  });
+  return sort(words, ({ count }) => -count).map(({ term }) => term);
+}
+
 /** A ranking's best terms. Of several that match each other, only the first is listed. */
 export function listOf(
   { matcher, passedOver }: Trial,
@@ -89,11 +108,13 @@ export function listOf(
 ): ListedTerm[] {
   const seen = new Set(passedOver);
   const isNew = (key: string) => key !== '' && isWanted(key) && seen.size < seen.add(key).size;
-  return bestWanted(ranking, ({ text }) => isNew(matcher.keyOf(text)), depth).map(({ text, score }) => ({
-    term: text,
-    key: matcher.keyOf(text),
-    score,
-  }));
+  return bestWanted(ranking, ({ text }) => isNew(matcher.keyOf(text)), Math.min(depth, ranking.scores.length)).map(
+    ({ text, score }) => ({
+      term: text,
+      key: matcher.keyOf(text),
+      score,
+    }),
+  );
 }
 
 /** A method's ranking, with `options` on top of those that the user gave it. */

@@ -3,7 +3,7 @@ import { top } from '../../arrays/top';
 import { contrastCounts } from '../../corpus/contrast';
 import type { Corpus } from '../../corpus/corpus';
 import { deriveCached } from '../../corpus/derive';
-import { corpusSpace, generalSpace } from '../../vectors/spaces';
+import { corpusSpace, gloveSpace } from '../../vectors/spaces';
 import type { WordSpace } from '../../vectors/word-vectors';
 import type { Word2vecOptions } from '../../vectors/word2vec';
 import { listOf } from '../list-option';
@@ -12,7 +12,7 @@ import type { WordGraph } from '../word-graph';
 import { lexiconPhrases, phraseThresholds } from './phrases';
 import { proximity, relevance, similarity, vertexScore } from './vertex-score';
 
-const MEASURES = ['similarity', 'proximity', 'relevance'] as const;
+export const MEASURES = ['similarity', 'proximity', 'relevance'] as const;
 
 /** The options that every variant of DSKE takes. */
 export const dskeOptions = z.strictObject({
@@ -22,27 +22,31 @@ export const dskeOptions = z.strictObject({
   measures: listOf(z.enum(MEASURES)).default([...MEASURES]),
   /** How many of the best words form phrases, which are listed after them; 0 for no phrases. */
   lexiconSize: z.int().nonnegative().default(100),
+  /** Which vectors measure similarity. Left out, they are trained unless the user gave a file. */
+  embeddings: z.enum(['trained', 'pre-trained']).optional(),
   /** Seeds word2vec. */
   randomSeed: z.int().default(1),
 });
 export type DskeOptions = z.infer<typeof dskeOptions>;
 
-/** Word2vec on the corpus; or the user's vector file, which makes the pre-trained variant of section 4.4.2. */
+/** Word2vec on the corpus; or GloVe or the user's vector file, which make the pre-trained variant of section 4.4.2. */
 export const embeddingsOf = (
   query: Query,
   training: Pick<Word2vecOptions, 'architecture' | 'seed'>,
-): Promise<WordSpace> => (query.vectors?.file ? generalSpace(query) : corpusSpace(query, training));
+  kind: DskeOptions['embeddings'] = query.vectors?.file ? 'pre-trained' : 'trained',
+): Promise<WordSpace> => (kind === 'trained' ? corpusSpace(query, training) : gloveSpace(query));
 
 /** Section 3.2: the score with which each word enters the walk. */
 export async function initialScores(
   query: Query,
   graph: WordGraph,
   architecture: Word2vecOptions['architecture'],
-  { measures, randomSeed }: Pick<DskeOptions, 'measures' | 'randomSeed'>,
+  { measures, embeddings, randomSeed }: Pick<DskeOptions, 'measures' | 'embeddings' | 'randomSeed'>,
 ): Promise<Float64Array> {
   const { corpus, seeds, contrasts } = query;
   const measure = {
-    similarity: async () => similarity(await embeddingsOf(query, { architecture, seed: randomSeed }), seeds),
+    similarity: async () =>
+      similarity(await embeddingsOf(query, { architecture, seed: randomSeed }, embeddings), seeds),
     proximity: () => Promise.resolve(proximity(corpus, graph, seeds)),
     relevance: async () => relevance(corpus, await contrastCounts(query, contrasts)),
   };

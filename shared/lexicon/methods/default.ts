@@ -3,14 +3,19 @@
  * Its parts are in `../ranker/`, and `npm run fit` makes its weights.
  */
 import { z } from 'zod';
+import { listOf } from '../list-option';
 import { defineMethod } from '../method';
 import { rankBySignals } from '../ranker/rank';
+import { SIGNAL_GROUP_IDS, withoutGroups } from '../ranker/signal-groups';
 import experts from '../ranker/weights.json';
 
 export const defaultMethod = defineMethod({
   id: 'default',
   label: 'Lexloom',
   description: 'Follows the seeds, suggests phrases too, and learns from every decision.',
-  options: z.strictObject({}),
-  rank: (query) => rankBySignals(query, experts),
+  options: z.strictObject({
+    /** Groups of signals that get no weight, for ablation. */
+    without: listOf(z.enum(SIGNAL_GROUP_IDS)).default([]),
+  }),
+  rank: (query, { without }) => rankBySignals(query, withoutGroups(experts, without)),
 });
