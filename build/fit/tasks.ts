@@ -11,7 +11,7 @@ import { groundworkOf, type Groundwork } from '#shared/lexicon/ranker/groundwork
 import { termAt } from '#shared/lexicon/ranker/rank';
 import { languageName } from '#shared/text/languages';
 
-const taskFile = z.object({
+export const taskFile = z.object({
   corpus: z.string(),
   contrast: z.array(z.string()),
   gold: z.string(),

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { UserError } from '#shared/user-error';
 import manifest from '../../package.json';
 import { aggregateCommand } from './commands/aggregate';
+import { compareCommand } from './commands/compare';
 import { concordanceCommand } from './commands/concordance';
 import { expandCommand } from './commands/expand';
 import { keyphrasesCommand } from './commands/keyphrases';
@@ -33,6 +34,7 @@ for (const command of [
   aggregateCommand,
   keyphrasesCommand,
   trainCommand,
+  compareCommand,
   segmentCommand,
   methodsCommand,
 ]) {

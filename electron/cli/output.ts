@@ -37,9 +37,15 @@ export async function printRows<Row>(format: Format, { name, rows, columns, extr
 function writeTable(header: string[], rows: Cell[][]): string {
   const show = (cell: Cell) =>
     typeof cell === 'number' && !Number.isInteger(cell) ? cell.toPrecision(4) : printable(String(cell ?? ''));
-  const lines = [header, ...rows].map((cells) => cells.map(show));
-  const widths = header.map((_, column) => lines.reduce((widest, cells) => Math.max(widest, cells[column].length), 0));
+  return alignColumns(
+    [header, ...rows].map((cells) => cells.map(show)),
+    header.map((_, column) => typeof rows.at(0)?.[column] === 'number'),
+  );
+}
+
+export function alignColumns(lines: string[][], toRight: boolean[]): string {
+  const widths = toRight.map((_, column) => lines.reduce((widest, cells) => Math.max(widest, cells[column].length), 0));
   const pad = (cell: string, column: number) =>
-    typeof rows.at(0)?.[column] === 'number' ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+    toRight[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
   return lines.map((cells) => `${cells.map(pad).join('  ').trimEnd()}\n`).join('');
 }

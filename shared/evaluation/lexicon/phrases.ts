@@ -20,18 +20,26 @@ export const phrasePrecision = lexiconAnalysis({
     }
     const entrants = variantsOf(trial).map(({ name, method, options }) => ({
       name,
+      // DSKE's phrases are few and have no order, while the default ranks every phrase there is.
+      depth: method === 'default' ? comparison.depth : Infinity,
       run: () => rankBy(trial, method, options),
     }));
-    const rows = (await runEach(trial, entrants, trial.notes)).flatMap(({ name, output }) =>
+    const rows = (await runEach(trial, entrants, trial.notes)).flatMap(({ name, depth, output }) =>
       Object.entries(SIZES).map(([size, length]) => {
-        const phrases = listOf(trial, output, comparison.depth, (key) => lengthOf(key) === length);
-        return { name, size, phrases, correct: scoresOf(trial, phrases).correct, unrated: unratedIn(trial, phrases) };
+        const phrases = listOf(trial, output, depth, (key) => lengthOf(key) === length);
+        return {
+          name,
+          size,
+          phrases,
+          correct: scoresOf(trial, phrases, phrases.length).correct,
+          unrated: unratedIn(trial, phrases),
+        };
       }),
     );
     type Row = (typeof rows)[number];
     const notes = [
       matcher.note,
-      `At most the first ${comparison.depth} of each size are listed. Precision divides by those listed${rated ? ' and rated' : ''}.`,
+      `The default lists its first ${comparison.depth} of each size, and DSKE all that it finds. Precision divides by those listed${rated ? ' and rated' : ''}.`,
       "DSKE's phrases join its best words, and its trigrams have a stop word in the middle.",
     ];
     const unratedField: Field<Row> = ['Unrated', 'count', ({ unrated }) => unrated.length];

@@ -12,7 +12,10 @@ export const keywordTest = lexiconAnalysis({
   description: "Tests whether gold terms' scores differ from those of the other terms.",
   async run(trial) {
     const { gold, rated, matcher, comparison } = trial;
-    const entrants = variantsOf(trial).map((variant) => entrantOf(trial, variant, {}, Infinity));
+    // DSKE's phrases have no scores of their own.
+    const entrants = variantsOf(trial).map((variant) =>
+      entrantOf(trial, variant, variant.method === 'default' ? {} : { lexiconSize: 0 }, Infinity),
+    );
     const rows = (await runEach(trial, entrants, trial.notes)).flatMap(({ name, output }) =>
       [
         { among: `first ${comparison.depth}`, terms: output.slice(0, comparison.depth) },

@@ -51,6 +51,7 @@ export function lexiconAnalysis({ run, ...summary }: Definition): Analysis {
 export async function openTrial(context: Context, comparison: Comparison): Promise<Trial> {
   const { corpus } = context;
   const { contrasts, vectors, keepSeeds } = comparison;
+  Object.keys(comparison.methodOptions).forEach(methodNamed);
   const matcher = await matcherOf(context, comparison.matching);
   const all = byKey(matcher, comparison.gold);
   if (all.size === 0) throw new UserError('The gold set is empty, so there is nothing to compare with.');

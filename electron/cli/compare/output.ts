@@ -1,0 +1,56 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { formatCell, isNumeric, type Report, type Table } from '#shared/evaluation/report';
+import { writeRunFile, type RunFile } from '#shared/evaluation/run-file';
+import { TABLE_FORMATS } from '#shared/evaluation/writers/formats';
+import { fileError } from '../../sources/file-error';
+import { alignColumns } from '../output';
+import { print, printable, warn } from '../terminal';
+import type { Flags } from './flags';
+
+/** A terminal shows this much of a list of terms. The other formats have it all. */
+const CELL_WIDTH = 48;
+
+export function printReports(format: Flags['format'], reports: Report[]): void {
+  for (const note of new Set(reports.flatMap(({ notes }) => notes))) warn(note);
+  if (format === 'json') return print(`${JSON.stringify({ reports })}\n`);
+  const write = TABLE_FORMATS.find(({ id }) => id === format)?.write ?? forTerminal;
+  const text = reports.flatMap(({ tables }) => tables.map((table) => write(table))).join('\n');
+  // Each CSV table opens with a byte-order mark, and only the first belongs.
+  print(text.replaceAll('\n\ufeff', '\n'));
+}
+
+function forTerminal({ title, columns, rows, notes }: Table): string {
+  const clipped = (text: string) => (text.length > CELL_WIDTH ? `${text.slice(0, CELL_WIDTH - 1)}…` : text);
+  const lines = [
+    columns.map(({ label }) => label),
+    ...rows.map((row) => row.map((cell, i) => formatCell(cell, columns[i]))),
+  ];
+  const body = alignColumns(
+    lines.map((cells) => cells.map((cell) => clipped(printable(cell)))),
+    columns.map(isNumeric),
+  );
+  return `${printable(title)}\n\n${body}\n${notes.map((note) => `${printable(note)}\n`).join('')}`;
+}
+
+const failure = (path: string) => (error: unknown) => {
+  throw fileError(path, error);
+};
+
+export const writeText = (path: string, text: string): Promise<void> =>
+  writeFileAtomic(path, text).catch(failure(path));
+
+export async function writeFolder(folder: string, reports: Report[], run: RunFile): Promise<void> {
+  const { writeSvg } = await import('./svg');
+  await mkdir(folder, { recursive: true }).catch(failure(folder));
+  await writeText(join(folder, 'run.json'), writeRunFile(run));
+  for (const { analysis, tables, plots } of reports) {
+    const path = (id: string, extension: string) =>
+      join(folder, `${id === analysis ? id : `${analysis}-${id}`}.${extension}`);
+    for (const table of tables) {
+      for (const { extension, write } of TABLE_FORMATS) await writeText(path(table.id, extension), write(table));
+    }
+    for (const plot of plots) await writeText(path(plot.id, 'svg'), writeSvg(plot));
+  }
+}
