@@ -7,6 +7,9 @@ type Of<Kind> = Extract<ReportPlot, { kind: Kind }>;
 /** Each is legible on white and on a dark ground. Lines are labelled too, so colour alone means nothing. */
 const COLORS = ['#4269d0', '#d9730d', '#2f9e6e', '#d6455d', '#9463d9', '#1f9bb5', '#9c6b4e', '#80858f'];
 const [HEIGHT, BAR_HEIGHT, LABEL_HEIGHT, CHARACTER_WIDTH, MAX_LABEL] = [340, 22, 14, 7, 40];
+const RANK_TICKS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+/** The share of a plot's width that a label takes, roughly. */
+const NEAR = 0.15;
 const MARGINS = { marginTop: 30, marginBottom: 44 };
 
 const clipped = (label: string) => (label.length > MAX_LABEL ? `${label.slice(0, MAX_LABEL - 1)}…` : label);
@@ -59,7 +62,14 @@ function lines({ points: all, xLabel, yLabel, ranks }: Of<'lines'>): Plot.PlotOp
     },
     y: {
       ...{ label: yLabel, labelArrow: 'none', grid: true },
-      ...(ranks ? { type: 'log', domain: [highest + 1, 1], tickFormat: 'd', ticks: 4 } : { domain: [0, highest] }),
+      ...(ranks
+        ? {
+            type: 'log',
+            domain: [highest + 1, 1],
+            tickFormat: 'd',
+            ticks: RANK_TICKS.filter((rank) => rank <= highest),
+          }
+        : { domain: [0, highest] }),
     },
     color: { domain: names, range: COLORS },
     marks: [
@@ -90,27 +100,55 @@ function bars({ bars: all, xLabel }: Of<'bars'>): Plot.PlotOptions {
       Plot.barX(all, { x: 'value', y: 'label', fill: COLORS[0], fillOpacity: 0.75, insetTop: 1, insetBottom: 1 }),
       Plot.ruleY(all, { x1: 'low', x2: 'high', y: 'label', marker: 'tick' }),
       Plot.ruleX([0]),
+      // A bar of 0 would look like a missing one.
+      Plot.dot(all, {
+        filter: ({ value }: (typeof all)[number]) => value === 0,
+        x: 'value',
+        y: 'label',
+        fill: COLORS[0],
+      }),
     ],
   };
 }
 
 function points({ points: all, xLabel, yLabel }: Of<'points'>): Plot.PlotOptions {
-  const fill = ({ marked }: (typeof all)[number]) => COLORS[marked ? 1 : 0];
+  const [height, inset] = [1.25 * HEIGHT, 24];
+  const [[left = 0, right = 0], [bottom = 0, top = 0]] = [extent(all, ({ x }) => x), extent(all, ({ y }) => y)];
+  const span = height - MARGINS.marginTop - MARGINS.marginBottom - 2 * inset;
+
+  // A label stands beside its point, or under the labels of near points that it would overlap.
+  const placed: { x: number; pixel: number }[] = [];
+  const labels = sort(all, ({ y }) => -y).map((point) => {
+    const own = (span * (top - point.y)) / (top - bottom || 1);
+    const near = placed.filter(({ x }) => Math.abs(x - point.x) <= NEAR * (right - left));
+    const pixel = Math.max(own, ...near.map((other) => other.pixel + LABEL_HEIGHT));
+    placed.push({ x: point.x, pixel });
+    return Plot.text([point], {
+      x: 'x',
+      y: 'y',
+      text: () => clipped(point.label),
+      textAnchor: 'start',
+      dx: 8,
+      dy: pixel - own,
+    });
+  });
+  const dots = (marked: boolean) => all.filter((point) => point.marked === marked);
   return {
-    height: 1.25 * HEIGHT,
+    height,
     marginLeft: 48,
-    x: { label: xLabel, labelAnchor: 'center', labelArrow: 'none', inset: 50 },
-    y: { label: yLabel, labelArrow: 'none', inset: 24 },
+    x: {
+      label: xLabel,
+      labelAnchor: 'center',
+      labelArrow: 'none',
+      insetLeft: inset,
+      insetRight: marginFor(all.map(({ label }) => label)),
+    },
+    y: { label: yLabel, labelArrow: 'none', inset },
     marks: [
       Plot.frame({ strokeOpacity: 0.2 }),
-      Plot.dot(all, {
-        x: 'x',
-        y: 'y',
-        fill,
-        r: 4,
-        symbol: ({ marked }: (typeof all)[number]) => (marked ? 'square' : 'circle'),
-      }),
-      Plot.text(all, { x: 'x', y: 'y', text: 'label', dy: -11 }),
+      Plot.dot(dots(false), { x: 'x', y: 'y', fill: COLORS[0], r: 3.5 }),
+      Plot.dot(dots(true), { x: 'x', y: 'y', fill: COLORS[1], r: 5, symbol: 'square' }),
+      labels,
     ],
   };
 }

@@ -14,7 +14,10 @@ const CELL_WIDTH = 48;
 
 export function printReports(format: Flags['format'], reports: Report[]): void {
   for (const note of new Set(reports.flatMap(({ notes }) => notes))) warn(note);
-  if (format === 'json') return print(`${JSON.stringify({ reports })}\n`);
+  if (format === 'json') {
+    print(`${JSON.stringify({ reports })}\n`);
+    return;
+  }
   const write = TABLE_FORMATS.find(({ id }) => id === format)?.write ?? forTerminal;
   const text = reports.flatMap(({ tables }) => tables.map((table) => write(table))).join('\n');
   // Each CSV table opens with a byte-order mark, and only the first belongs.

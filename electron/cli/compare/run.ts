@@ -83,7 +83,10 @@ async function runAll(analyses: string[], run: (analysis: string) => Promise<Rep
 
 function checkNumbers(saved: RunFile, run: RunFile): void {
   const changed = Object.keys(saved.results).filter((analysis) => saved.results[analysis] !== run.results[analysis]);
-  if (changed.length === 0) return warn('The numbers are the same as in the saved run.');
+  if (changed.length === 0) {
+    warn('The numbers are the same as in the saved run.');
+    return;
+  }
   warn(
     `The numbers of ${changed.join(', ')} differ from those of the saved run. ` +
       `It was made with ${describeRuntime(saved)}, and this is ${describeRuntime(run)}.`,
