@@ -6,6 +6,7 @@ type Of<Kind> = Extract<ReportPlot, { kind: Kind }>;
 
 /** Each is legible on white and on a dark ground. Lines are labelled too, so colour alone means nothing. */
 const COLORS = ['#4269d0', '#d9730d', '#2f9e6e', '#d6455d', '#9463d9', '#1f9bb5', '#9c6b4e', '#80858f'];
+export const MOST_LINES = COLORS.length;
 const [HEIGHT, BAR_HEIGHT, LABEL_HEIGHT, CHARACTER_WIDTH, MAX_LABEL] = [340, 22, 14, 7, 40];
 const RANK_TICKS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
 /** The share of a plot's width that a label takes, roughly. */
@@ -21,9 +22,10 @@ export function plotOptions(plot: ReportPlot): Plot.PlotOptions {
   return { ...MARGINS, ...options };
 }
 
-function lines({ points: all, xLabel, yLabel, ranks }: Of<'lines'>): Plot.PlotOptions {
-  const series = groups(all, (point) => point.series);
-  const names = series.map(([name]) => name);
+function lines({ points: all, xLabel, yLabel, ranks, highlighted }: Of<'lines'>): Plot.PlotOptions {
+  const names = highlighted ?? [...new Set(all.map((point) => point.series))];
+  const [strong, faint] = [true, false].map((named) => all.filter((point) => names.includes(point.series) === named));
+  const series = groups(strong, (point) => point.series);
   const highest = (max(all, ({ y }) => y) ?? 0) || 1;
   const xs = [...new Set(all.map(({ x }) => x))];
   const pixelOf = (y: number) =>
@@ -66,15 +68,16 @@ function lines({ points: all, xLabel, yLabel, ranks }: Of<'lines'>): Plot.PlotOp
         ? {
             type: 'log',
             domain: [highest + 1, 1],
-            tickFormat: 'd',
+            tickFormat: String,
             ticks: RANK_TICKS.filter((rank) => rank <= highest),
           }
         : { domain: [0, highest] }),
     },
     color: { domain: names, range: COLORS },
     marks: [
-      Plot.line(all, { x: 'x', y: 'y', stroke: 'series' }),
-      Plot.dot(all, { x: 'x', y: 'y', fill: 'series', r: 2 }),
+      Plot.line(faint, { x: 'x', y: 'y', z: 'series', strokeOpacity: 0.15, strokeWidth: 1 }),
+      Plot.line(strong, { x: 'x', y: 'y', z: 'series', stroke: 'series', strokeWidth: 2 }),
+      Plot.dot(strong, { x: 'x', y: 'y', fill: 'series', r: 2 }),
       labels,
     ],
   };

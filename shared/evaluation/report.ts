@@ -6,9 +6,17 @@ export interface Findings {
   plots: Plot[];
   /** What concerns the whole: an absent seed, a method that could not run. */
   notes: string[];
+  found?: Found;
   /** Listed terms that nobody has rated, best first, to send to a study. */
   unrated?: string[];
   unratedKeyphrases?: Gold[];
+}
+
+/** The gold terms that each method found, best first and spelled alike, so that any two can be set side by side. */
+export interface Found {
+  /** What the lists cover, as a table's note would say it. */
+  scope: string;
+  lists: { name: string; terms: string[] }[];
 }
 
 export interface Report extends Findings {
@@ -28,7 +36,8 @@ export interface AnalysisSummary {
 }
 
 /** `terms` is text from the corpus, `score` a measure from 0 to 1, and `change` the difference of two scores. */
-export type ColumnType = 'text' | 'terms' | 'count' | 'score' | 'change' | 'number' | 'p' | 'seconds';
+export const COLUMN_TYPES = ['text', 'terms', 'count', 'score', 'change', 'number', 'p', 'seconds'] as const;
+export type ColumnType = (typeof COLUMN_TYPES)[number];
 
 export interface Column {
   label: string;
@@ -57,7 +66,14 @@ interface Axes {
 
 export type Plot = Axes &
   (
-    | { kind: 'lines'; points: { series: string; x: number; y: number }[]; /** Puts 1 on top. */ ranks?: boolean }
+    | {
+        kind: 'lines';
+        points: { series: string; x: number; y: number }[];
+        /** Puts 1 on top. */
+        ranks?: boolean;
+        /** With these, the other series are faint and have no label. */
+        highlighted?: string[];
+      }
     | { kind: 'bars'; bars: { label: string; value: number; low?: number; high?: number }[] }
     | { kind: 'points'; points: { label: string; x: number; y: number; marked: boolean }[] }
   );

@@ -12,7 +12,7 @@ const DOCUMENTS_PER_TURN = 5000;
 
 const hashed = z.object({ documents: z.int(), sha256: z.string() });
 
-const runFile = z.object({
+export const runFile = z.object({
   format: z.literal(HEADER.format),
   version: z.literal(HEADER.version),
   madeWith: z.object({ lexloom: z.string(), v8: z.string(), icu: z.string() }),

@@ -14,6 +14,8 @@ export interface Answer {
   document: number;
   gold: Record<KeyphraseView, ReadonlySet<string>>;
   rated?: ReadonlySet<string>;
+  /** How the gold set spells each key. */
+  spellings: ReadonlyMap<string, string>;
 }
 
 /** One for each document that has gold keyphrases. */
@@ -26,7 +28,8 @@ export async function answersOf(context: Context, comparison: Comparison, matche
     if (i % DOCUMENTS_PER_TURN === 0)
       await checkpoint(job, { stage: 'Placing keyphrases', fraction: i / given.length });
     if (document >= starts.length - 1) throw new UserError('The gold set has a document that the corpus lacks.');
-    const all = new Set(byKey(matcher, keyphrases).keys());
+    const spellings = byKey(matcher, keyphrases);
+    const all = new Set(spellings.keys());
     if (all.size === 0) continue;
     const present = matcher.occurring(all, starts[document], starts[document + 1]);
     const candidates = placePhrases(corpus, { document, keyphrases })
@@ -34,6 +37,7 @@ export async function answersOf(context: Context, comparison: Comparison, matche
       .map(({ phrase }) => matcher.keyOf(phrase));
     answers.push({
       document,
+      spellings,
       gold: { all, present, candidate: new Set(candidates.filter((key) => present.has(key))) },
       rated: rated && new Set([...all, ...rated.map(matcher.keyOf)]),
     });

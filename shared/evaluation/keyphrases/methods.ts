@@ -6,10 +6,13 @@ import { RANDOM, runEach, TIME_NOTE, type Analysis, type Comparison } from '../a
 import { byKey, matcherOf } from '../matching';
 import { averagePrecision, ndcg, scoresAt, type Hits, type Scores } from '../metrics';
 import { precisionCurves } from '../precision-curves';
-import { tabulate, type Field, type Plot, type Table } from '../report';
+import { tabulate, type Field, type Found, type Plot, type Table } from '../report';
 import { bootstrapInterval, pairedTest, RESAMPLES } from '../significance';
 import { answersOf, type Answer } from './answers';
 import { entrantsOf } from './entrants';
+
+/** The phrases of more would make a report too large to keep. */
+const DOCUMENTS_LISTED = 500;
 
 type View = (typeof KEYPHRASE_VIEWS)[number];
 
@@ -62,6 +65,7 @@ export const keyphraseComparison: Analysis = {
         ...views.map((view) => viewTable(judge(onAll, answers, view), view, comparison, rules)),
       ],
       plots: plotsOf(summaries, k, depth),
+      found: foundBy(onAll, answers, k, matcher.note),
       notes,
       unratedKeyphrases: isRated
         ? unratedOf(
@@ -144,6 +148,23 @@ function plotsOf(summaries: Summary[], k: number, depth: number): Plot[] {
     { id: 'f', title: `F at ${k}, with 95% intervals`, kind: 'bars', xLabel: `F@${k}`, yLabel: '', bars },
     precisionCurves(summaries, depth, (each, cutoff) => meanOf(each, cutoff, 'precision')),
   ];
+}
+
+function foundBy(results: Result[], answers: Answer[], k: number, matching: string): Found {
+  const listed = answers.slice(0, DOCUMENTS_LISTED);
+  const where = listed.length < answers.length ? `, in the first ${listed.length} documents` : '';
+  return {
+    scope: `Gold phrases among each method's first ${k}${where}, each with its document's number. ${matching}`,
+    lists: results.map(({ name, lists }) => ({
+      name,
+      terms: listed.flatMap(({ document, spellings }, i) =>
+        lists[i]
+          .slice(0, k)
+          .flatMap(([key]) => spellings.get(key) ?? [])
+          .map((phrase) => `${phrase} (${document + 1})`),
+      ),
+    })),
+  };
 }
 
 function unratedOf(results: Result[], answers: Answer[]): Gold[] {

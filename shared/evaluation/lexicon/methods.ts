@@ -44,6 +44,13 @@ export const methodComparison = lexiconAnalysis({
         },
         precisionCurves(results, depth, ({ output }, k) => scoresOf(trial, output, k).precision),
       ],
+      found: {
+        scope: `Gold terms among each method's first ${depth}. ${trial.matcher.note}`,
+        lists: results.map(({ name, output }) => ({
+          name,
+          terms: output.flatMap(({ key }) => trial.gold.get(key) ?? []),
+        })),
+      },
       unrated: trial.rated && unrated.map(({ term }) => term),
     };
   },
