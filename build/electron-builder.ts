@@ -7,6 +7,7 @@ export default {
   // Tells electron-builder to leave out node_modules: every dependency is already in the bundles.
   beforeBuild: () => false,
   publish: null,
+  fileAssociations: { ext: 'lexloom', name: 'Lexloom project', mimeType: 'application/x-lexloom', role: 'Editor' },
   electronFuses: {
     runAsNode: false,
     enableNodeOptionsEnvironmentVariable: false,

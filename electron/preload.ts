@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { Bridge, Channel } from '#shared/bridge';
+import type { Bridge, Channel, Command } from '#shared/bridge';
 import type { Progress } from '#shared/job';
 import type { Outcome } from '#shared/outcome';
 
@@ -7,7 +7,7 @@ const watchers = new Map<string, (progress: Progress) => void>();
 ipcRenderer.on('progress', (_event, id: string, progress: Progress) => watchers.get(id)?.(progress));
 
 /** The main process checks each message against its channel's schema. */
-function send<Value>(channel: Channel, message: object): Promise<Outcome<Value>> {
+function send<Value>(channel: Channel, message: object = {}): Promise<Outcome<Value>> {
   return ipcRenderer.invoke(channel, message) as Promise<Outcome<Value>>;
 }
 
@@ -33,6 +33,20 @@ const bridge: Bridge<File> = {
     send('admitDropped', { paths: files.map((file) => webUtils.getPathForFile(file)).filter((path) => path !== '') }),
   saveFile: (file) => send('saveFile', file),
   saveTagged: (file, onProgress) => sendWatched('saveTagged', file, onProgress),
+  saveProject: (project, onProgress) => sendWatched('saveProject', project, onProgress),
+  takeOfferedFiles: () => send('takeOfferedFiles'),
+  // The event stays here: it would give the page the whole of `ipcRenderer`.
+  onCommand: (listener) => void ipcRenderer.on('command', (_event, command: Command) => listener(command)),
+  backup: {
+    open: () => send('openBackup'),
+    read: () => send('readBackup'),
+    append: (change) => send('appendToBackup', change),
+    retract: () => send('retractFromBackup'),
+    rewrite: (contents) => send('rewriteBackup', contents),
+    eraseAllBut: (contents) => send('eraseAllBut', contents),
+  },
+  interruptedJobs: () => send('interruptedJobs'),
+  releaseJobs: (jobs) => send('releaseJobs', jobs),
 };
 
 contextBridge.exposeInMainWorld('lexloom', bridge);

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import ProjectTransfer from './projects/ProjectTransfer.vue';
 import { useProjects } from './projects/store';
 import WelcomeScreen from './projects/WelcomeScreen.vue';
 import OpenedPacket from './rate/OpenedPacket.vue';
@@ -20,6 +21,7 @@ const screen = computed(() => screens.find(({ id }) => id === currentScreen.valu
     <main :key="projects.current.id"><component :is="screen.view" /></main>
   </div>
   <WelcomeScreen v-else-if="projects.loaded" />
+  <ProjectTransfer />
   <NoticeStack />
 </template>
 

@@ -1,6 +1,7 @@
 import type { AppCallName, AppRequest, AppResult, Bridge, Message } from '#shared/bridge';
 import type { Progress } from '#shared/job';
 import { unwrap, type Outcome } from '#shared/outcome';
+import { refuseIfHeld } from './shell/interrupted-jobs';
 
 declare global {
   interface Window {
@@ -15,11 +16,12 @@ export interface CallOptions {
 }
 
 /** Asks the engine. Rejects with a `UserError` for what the user can mend. */
-export function call<Name extends AppCallName>(
+export async function call<Name extends AppCallName>(
   name: Name,
   request: AppRequest<Name>,
   options: CallOptions = {},
 ): Promise<AppResult<Name>> {
+  refuseIfHeld(request);
   return watched(options, (id, onProgress) => window.lexloom.call(id, name, request, onProgress));
 }
 
@@ -30,6 +32,11 @@ export function saveTagged(name: string, request: AppRequest<'tagDocuments'>, op
     filters: [{ name: request.format.toUpperCase(), extensions: [request.format] }],
   };
   return watched(options, (id, onProgress) => window.lexloom.saveTagged({ ...file, id, request }, onProgress));
+}
+
+/** Asks where to save a project, and streams its encoded rows and its files there. Gives nothing if the user cancels. */
+export function saveProject(name: string, rows: string[], options: CallOptions) {
+  return watched(options, (id, onProgress) => window.lexloom.saveProject({ id, name, rows }, onProgress));
 }
 
 async function watched<Value>(

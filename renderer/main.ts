@@ -5,9 +5,23 @@ import './ui/base.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
-import { notifyError } from './ui/notices';
+import { openStorage } from './db/restore';
+import { holdInterruptedJobs } from './shell/interrupted-jobs';
+import StorageFailure from './shell/StorageFailure.vue';
+import { announce, messageOf, notifyError } from './ui/notices';
 
-const app = createApp(App).use(createPinia());
+async function openApp() {
+  try {
+    const news = await openStorage();
+    if (news) announce(news);
+    await holdInterruptedJobs();
+    return createApp(App).use(createPinia());
+  } catch (error) {
+    return createApp(StorageFailure, { message: messageOf(error) });
+  }
+}
+
+const app = await openApp();
 
 // Whatever fails without a place of its own on the screen, a failed write above all, becomes a notice.
 app.config.errorHandler = notifyError;

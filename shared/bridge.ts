@@ -3,6 +3,9 @@ import type { Progress } from './job';
 import type { Outcome } from './outcome';
 import type { CallName, Request, Result } from './protocol';
 import type { SourceCallName, SourceRequest, SourceResult } from './source-protocol';
+import type { BackupState } from './storage/backup-state';
+import type { InterruptedJob } from './storage/interrupted-job';
+import { rowSchema } from './storage/row';
 
 /** Every call that the window can make: the engine's, and those on files. */
 type Calls = { [Name in CallName]: { request: Request<Name>; result: Result<Name> } } & {
@@ -17,6 +20,11 @@ export type AppResult<Name extends AppCallName> = Calls[Name]['result'];
 const filters = z.array(z.object({ name: z.string(), extensions: z.array(z.string()) })).optional();
 const title = z.string().optional();
 
+/** Encoded rows. They are written into lines of JSON as they are, so each has to be one such line. */
+const rows = z.array(z.string().refine((row) => !row.includes('\n') && rowSchema.safeParse(JSON.parse(row)).success));
+const contents = z.object({ position: z.int().nonnegative(), rows });
+const nothing = z.object({});
+
 /** What the preload script may send to the main process, by channel. */
 export const messages = {
   call: z.object({
@@ -30,7 +38,20 @@ export const messages = {
   saveFile: z.object({ name: z.string(), content: z.union([z.string(), z.instanceof(Uint8Array)]), title, filters }),
   /** Too large to pass through the window: the engine's pages go straight to the file. */
   saveTagged: z.object({ id: z.string(), name: z.string(), filters, request: z.looseObject({}) }),
+  saveProject: z.object({ id: z.string(), name: z.string(), rows }),
+  takeOfferedFiles: nothing,
+  openBackup: nothing,
+  readBackup: nothing,
+  appendToBackup: z.object({ rows: rows.min(1) }),
+  retractFromBackup: nothing,
+  rewriteBackup: contents,
+  eraseAllBut: contents,
+  interruptedJobs: nothing,
+  releaseJobs: z.object({ corpus: z.string() }),
 };
+
+/** What the system's menu or file manager asks of the window. */
+export type Command = 'open' | 'open-offered' | 'export';
 
 export type Channel = keyof typeof messages;
 export type Message<Name extends Channel> = z.infer<(typeof messages)[Name]>;
@@ -51,4 +72,22 @@ export interface Bridge<DroppedFile> {
     file: Message<'saveTagged'>,
     onProgress: (progress: Progress) => void,
   ): Promise<Outcome<string | undefined>>;
+  /** `missing` counts the project's texts and vectors that were not in the data folder. */
+  saveProject(
+    project: Message<'saveProject'>,
+    onProgress: (progress: Progress) => void,
+  ): Promise<Outcome<{ path: string; missing: number } | undefined>>;
+  /** The project files that the system has asked Lexloom to open. Calls may then name them. */
+  takeOfferedFiles(): Promise<Outcome<string[]>>;
+  onCommand(listener: (command: Command) => void): void;
+  backup: {
+    open(): Promise<Outcome<BackupState>>;
+    read(): Promise<Outcome<string[]>>;
+    append(change: Message<'appendToBackup'>): Promise<Outcome<number>>;
+    retract(): Promise<Outcome<void>>;
+    rewrite(contents: Message<'rewriteBackup'>): Promise<Outcome<void>>;
+    eraseAllBut(contents: Message<'eraseAllBut'>): Promise<Outcome<void>>;
+  };
+  interruptedJobs(): Promise<Outcome<InterruptedJob[]>>;
+  releaseJobs(jobs: Message<'releaseJobs'>): Promise<Outcome<void>>;
 }

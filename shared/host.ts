@@ -13,6 +13,10 @@ export interface Cache {
 export interface Host {
   /** The documents of a source. Its id is a hash of its content, so results can be cached under it. */
   readSource(id: string): AsyncIterable<Document>;
+  /** Its size in bytes, if that is known without reading it. Its text is no longer than that. */
+  sourceSize?(id: string): number;
+  /** The machine's memory, in bytes. */
+  memory: number;
   /** A file of the user's word vectors. Its id is a hash of its content too. */
   openVectors(id: string): InputFile;
   /** A bundled file made by `build/resources`. */

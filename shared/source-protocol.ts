@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ComparisonOptions, ImportedPrediction } from './evaluation/options';
 import type { LabelCount } from './formats/labels';
 import { readOptions } from './formats/read-options';
 import { packetSchema, type Packet } from './formats/packets/packet';
@@ -24,12 +25,15 @@ export const sourceRequests = {
   countRepeats: sourceInCorpus,
   dropRepeats: sourceInCorpus.extend({ keepDuplicates: z.boolean() }),
   readLexicon: z.object({ paths: z.tuple([z.string().min(1)]) }),
+  readGold: z.object({ paths: z.tuple([z.string().min(1)]) }),
+  readPredictions: z.object({ paths: z.tuple([z.string().min(1)]) }),
   readModel: z.object({ paths: z.tuple([z.string().min(1)]) }),
   readPacket: z.object({ paths: z.tuple([z.string().min(1)]) }),
   /** The one path is a folder. */
   writePackets: z.object({ paths: z.tuple([z.string().min(1)]), packets: z.array(packetSchema) }),
   readReturned: files,
   readRatings: z.object({ paths: z.tuple([z.string().min(1)]) }),
+  unpackProject: z.object({ paths: z.tuple([z.string().min(1)]) }),
   importVectors: z.object({ paths: z.tuple([z.string().min(1)]) }),
 };
 
@@ -68,6 +72,8 @@ interface SourceResults {
   countRepeats: Repeats;
   dropRepeats: Pick<ImportedSource, 'id' | 'documents'>;
   readLexicon: Lexicon;
+  readGold: Pick<ComparisonOptions, 'gold' | 'rated'> & { name: string };
+  readPredictions: ImportedPrediction;
   readModel: { model: Model; name: string };
   readPacket: Packet;
   /** The names of the new files. */
@@ -75,6 +81,8 @@ interface SourceResults {
   /** A file that cannot be read gives the reason, and does not hold up the others. */
   readReturned: (ReturnedFile | { refusal: string })[];
   readRatings: { table: RatingTable; fileName: string };
+  /** Its encoded rows. Its texts and vectors are in the data folder by then. */
+  unpackProject: string[];
   importVectors: ImportedVectors;
 }
 

@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import { basename, parse, resolve } from 'node:path';
 import { writeDataCard } from '#shared/formats/gold/data-card';
 import { unattended } from '#shared/job';
@@ -11,11 +10,13 @@ import { analyse } from '#shared/ratings/gold/analyse';
 import { concernsAbout, goldSetOf, statisticsOf, summaryOf, type GoldSet } from '#shared/ratings/gold/gold-set';
 import { pseudonymise } from '#shared/ratings/gold/pseudonyms';
 import { collectReturned, type ReturnedFile } from '#shared/ratings/returned-files';
+import { isProjectFile } from '#shared/storage/project-format';
 import { UserError } from '#shared/user-error';
 import { isFromPacket, readReturned } from '../packets/returned-files';
 import { fileError } from '../sources/file-error';
 import { findFiles } from '../sources/find-files';
 import { readTerms } from '../sources/read-terms';
+import { writeWhole } from '../storage/write-whole';
 import type { AggregateFlags } from './commands/aggregate';
 import { printRows } from './output';
 import { print, printable, warn } from './terminal';
@@ -25,7 +26,9 @@ export async function reportAggregate(paths: string[], flags: AggregateFlags): P
   const files = await findFiles(paths, unattended, warn);
   const [returned, tables]: [ReturnedFile[], InputFile[]] = [[], []];
   for (const file of files) {
-    if (await isFromPacket(file)) returned.push(await readReturned(file));
+    if (isProjectFile(file.path))
+      await (await import('./project-input')).collectProjectRatings(file.path, flags.study, collector);
+    else if (await isFromPacket(file)) returned.push(await readReturned(file));
     else tables.push(file);
   }
   collectReturned(returned, flags.checks ? await readTerms(flags.checks, flags) : [], collector);
@@ -66,7 +69,7 @@ async function saveDataCard(path: string, set: GoldSet, inputs: InputFile[]): Pr
   if (inputs.some((file) => resolve(file.path) === resolve(path))) {
     throw new UserError(`${path}: holds ratings. Give the data card another name.`);
   }
-  await writeFile(path, writeDataCard(set)).catch((error: unknown) => {
+  await writeWhole(path, [writeDataCard(set)]).catch((error: unknown) => {
     throw fileError(path, error);
   });
 }

@@ -5,6 +5,7 @@ import type { Host } from '#shared/host';
 import { unattended } from '#shared/job';
 import { diskFile } from '../sources/find-files';
 import { fingerprint, readDocuments } from '../sources/read-documents';
+import type { ProjectSource } from './project-input';
 
 interface Source {
   paths: string[];
@@ -18,6 +19,7 @@ interface Source {
 /** Files and folders as the sources and vector files that the engine asks for by id. */
 export function fileSources(options: ReadOptions) {
   const sources = new Map<string, Source>();
+  const projectSources = new Map<string, ProjectSource>();
   const vectorPaths = new Map<string, string>();
 
   async function* read(source: Source) {
@@ -35,7 +37,8 @@ export function fileSources(options: ReadOptions) {
   }
 
   return {
-    readSource: (id: string) => read(sources.get(id) ?? { paths: [], skipped: [] }),
+    sourceSize: (id: string) => projectSources.get(id)?.size ?? 0,
+    readSource: (id: string) => projectSources.get(id)?.read() ?? read(sources.get(id) ?? { paths: [], skipped: [] }),
     openVectors: (id: string) => diskFile(vectorPaths.get(id) ?? id),
 
     async addSource(paths: string[], labels?: string[]): Promise<string> {
@@ -43,6 +46,13 @@ export function fileSources(options: ReadOptions) {
       const id = await fingerprint(paths, { ...options, labels }, (message) => skipped.push(message));
       sources.set(id, { paths, labels, skipped });
       return id;
+    },
+
+    /** The corpus of a project file, under the ids that its sources have in the app. */
+    async addProject(path: string) {
+      const { sources: found, language } = await (await import('./project-input')).readProjectCorpus(path);
+      for (const source of found) projectSources.set(source.id, source);
+      return { sources: found.map(({ id }) => id), language };
     },
 
     async addVectors(path: string): Promise<string> {

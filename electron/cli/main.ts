@@ -5,6 +5,7 @@ import { aggregateCommand } from './commands/aggregate';
 import { compareCommand } from './commands/compare';
 import { concordanceCommand } from './commands/concordance';
 import { expandCommand } from './commands/expand';
+import { exportCommand } from './commands/export';
 import { keyphrasesCommand } from './commands/keyphrases';
 import { matchCommand } from './commands/match';
 import { methodsCommand } from './commands/methods';
@@ -36,6 +37,7 @@ for (const command of [
   trainCommand,
   compareCommand,
   segmentCommand,
+  exportCommand,
   methodsCommand,
 ]) {
   program.addCommand(command.copyInheritedSettings(program));

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { print, printable } from './terminal';
 
-const FORMATS = ['table', 'json', 'jsonl', 'csv'] as const;
+export const FORMATS = ['table', 'json', 'jsonl', 'csv'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const formatOption = () =>

@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { createEngine } from '#shared/engine';
 import type { ReadOptions } from '#shared/formats/read-options';
 import type { CallName, CorpusRef, Request } from '#shared/protocol';
+import { isProjectFile } from '#shared/storage/project-format';
 import { UserError } from '#shared/user-error';
 import { createNodeHost, defaultCacheDir } from '../host/node-host';
 import { termList } from './arguments';
@@ -20,7 +21,7 @@ export interface CorpusFlags extends ReadOptions {
 /** A command that reads a corpus, with the arguments that say which and how. */
 export function corpusCommand(name: string): Command {
   return new Command(name)
-    .argument('[corpus...]', 'files or folders')
+    .argument('[corpus...]', 'files, folders or a .lexloom project')
     .optionsGroup('Reading:')
     .option('--sample', 'read the bundled State of the Union addresses')
     .option(
@@ -48,14 +49,24 @@ export function corpusCommand(name: string): Command {
 export function openWorkspace(flags: CorpusFlags) {
   // The parser reports `header: true` when the flag is absent, which is not the user's word on it.
   const files = fileSources({ ...flags, header: flags.header === false ? false : undefined });
-  const { readSource, openVectors } = files;
-  const host = createNodeHost({ readSource, openVectors, cacheDir: flags.cache ? defaultCacheDir() : undefined });
+  const { readSource, sourceSize, openVectors } = files;
+  const host = createNodeHost({
+    readSource,
+    sourceSize,
+    openVectors,
+    cacheDir: flags.cache ? defaultCacheDir() : undefined,
+  });
   const engine = createEngine(host);
   const warned = new Set<string>();
   let mainPaths: string[] = [];
 
   async function corpusOf(paths: string[], labels?: string[]): Promise<CorpusRef> {
-    return { sources: [await files.addSource(paths, labels)], language: flags.lang };
+    const plain = paths.filter((path) => !isProjectFile(path));
+    if (labels && plain.length < paths.length) throw new UserError("A project's documents have no labels to pick by.");
+    const projects = await Promise.all(paths.filter(isProjectFile).map((path) => files.addProject(path)));
+    const sources = [...new Set(projects.flatMap((project) => project.sources))];
+    if (plain.length > 0) sources.push(await files.addSource(plain, labels));
+    return { sources, language: flags.lang ?? projects.at(0)?.language };
   }
 
   return {

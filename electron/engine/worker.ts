@@ -4,7 +4,7 @@ import { requests } from '#shared/protocol';
 import { sourceRequests } from '#shared/source-protocol';
 import { createNodeHost } from '../host/node-host';
 import { createSourceCalls } from '../sources/source-calls';
-import { readStoredSource } from '../sources/source-store';
+import { readStoredSource, storedSourceSize } from '../sources/source-store';
 import { openStoredVectors } from '../sources/vector-store';
 import { serveCalls } from './serve-calls';
 
@@ -17,6 +17,7 @@ const { dataDir, cacheDir } = workerData as EngineFolders;
 const engine = createEngine(
   createNodeHost({
     readSource: (id) => readStoredSource(dataDir, id),
+    sourceSize: (id) => storedSourceSize(dataDir, id),
     openVectors: (id) => openStoredVectors(dataDir, id),
     cacheDir,
   }),

@@ -1,9 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import type { Cache } from '#shared/host';
+import { deserialiseParts, serialiseInParts } from './serialise';
 
 export interface DiskCacheOptions {
   directory: string;
@@ -32,8 +33,8 @@ export function createDiskCache({ directory, scope, maxBytes = DEFAULT_MAX_BYTES
     },
     async set(key, value) {
       // Outside the `try`: a value that cannot be cloned is a bug, not a fault of the disk.
-      const body = serialize(value);
-      if (body.length + CHECKSUM_BYTES > maxBytes) return;
+      const body = serialiseInParts(value);
+      if (body.reduce((sum, part) => sum + part.length, CHECKSUM_BYTES) > maxBytes) return;
       try {
         await mkdir(directory, { recursive: true, mode: 0o700 });
         await writeEntry(pathOf(key), body);
@@ -45,22 +46,26 @@ export function createDiskCache({ directory, scope, maxBytes = DEFAULT_MAX_BYTES
   };
 }
 
+export async function clearDiskCache(directory: string): Promise<void> {
+  if (existsSync(directory)) await evictLeastRecentlyUsed(directory, 0);
+}
+
 async function readEntry(path: string): Promise<unknown> {
   const bytes = await readFile(path);
   const body = bytes.subarray(0, -CHECKSUM_BYTES);
   if (crc32(body) !== bytes.readUInt32LE(body.length)) return undefined;
   const now = new Date();
   await utimes(path, now, now).catch(() => undefined);
-  return deserialize(body);
+  return deserialiseParts(body);
 }
 
 /** Skips fsync, since the checksum catches a torn write, and never joins the parts, which would copy a large index. */
-async function writeEntry(path: string, body: Buffer): Promise<void> {
+async function writeEntry(path: string, body: Uint8Array[]): Promise<void> {
   const checksum = Buffer.alloc(CHECKSUM_BYTES);
-  checksum.writeUInt32LE(crc32(body));
+  checksum.writeUInt32LE(body.reduce((sum, part) => crc32(part, sum), 0));
   const draft = `${path}.${randomUUID()}`;
   try {
-    await writeFile(draft, [body, checksum]);
+    await writeFile(draft, [...body, checksum]);
     await rename(draft, path);
   } finally {
     await rm(draft, { force: true });

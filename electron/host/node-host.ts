@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Cache, Host } from '#shared/host';
@@ -11,6 +11,7 @@ import { createThreadPool } from './thread-pool';
 
 export interface NodeHostOptions {
   readSource: Host['readSource'];
+  sourceSize?: Host['sourceSize'];
   openVectors?: Host['openVectors'];
   /** Without one, nothing is cached. */
   cacheDir?: string;
@@ -37,6 +38,7 @@ export function defaultCacheDir(): string {
 
 export function createNodeHost({
   readSource,
+  sourceSize,
   openVectors = noVectors,
   cacheDir,
   threads = availableParallelism(),
@@ -45,6 +47,9 @@ export function createNodeHost({
   const pool = createThreadPool(join(distDir, 'node', 'thread.js'), threads);
   return {
     readSource,
+    sourceSize,
+    // A container may allow less than the machine has. Where nothing is set, the answer is 0 or huge.
+    memory: Math.min(totalmem(), process.constrainedMemory() || Infinity),
     openVectors,
     readResource: (name) => readFile(join(distDir, 'resources', name)),
     cache: cacheDir === undefined ? noCache : createDiskCache({ directory: cacheDir, scope: cacheScope(distDir) }),

@@ -1,8 +1,8 @@
-import { rename, rm, writeFile } from 'node:fs/promises';
 import { dialog, type OpenDialogOptions } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
 import type { Message } from '#shared/bridge';
 import { UserError } from '#shared/user-error';
+import { writeWhole } from '../storage/write-whole';
 
 const PROPERTIES: Record<Message<'choosePaths'>['kind'], OpenDialogOptions['properties']> = {
   file: ['openFile'],
@@ -35,18 +35,11 @@ export function saveFile(window: Electron.BrowserWindow, { content, ...options }
 
 /** As `saveFile`, for text that comes in parts. The file appears only once it is whole. */
 export function savePages(window: Electron.BrowserWindow, options: SaveOptions, pages: AsyncIterable<string>) {
-  return save(window, options, async (path) => {
-    const draft = `${path}.${crypto.randomUUID()}.part`;
-    try {
-      await writeFile(draft, pages, { flush: true });
-      await rename(draft, path);
-    } finally {
-      await rm(draft, { force: true });
-    }
-  });
+  return save(window, options, (path) => writeWhole(path, pages));
 }
 
-async function save(
+/** Asks where to save, and has `write` write there. Gives the path, unless the user cancels. */
+export async function save(
   window: Electron.BrowserWindow,
   { name, ...options }: SaveOptions,
   write: (path: string) => Promise<void>,

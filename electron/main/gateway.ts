@@ -1,15 +1,23 @@
+import { join } from 'node:path';
 import { app, BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { messages, type Channel, type Message } from '#shared/bridge';
 import type { Job } from '#shared/job';
 import { settle } from '#shared/outcome';
 import { pagesOf, type Page } from '#shared/pages';
+import { PROJECT_FILE, PROJECT_FILTERS } from '#shared/storage/project-format';
 import type { EngineClient } from '../engine/engine-client';
+import type { EngineFolders } from '../engine/worker';
+import { createBackup } from '../storage/backup';
+import { eraseAllBut } from '../storage/erase';
+import { createJobLog } from '../storage/job-log';
 import { createAdmittedPaths } from './admitted-paths';
 import { APP_URL } from './app-scheme';
-import { choosePaths, saveFile, savePages } from './file-dialogs';
+import { choosePaths, save, saveFile, savePages } from './file-dialogs';
 
 /** All that the window can ask of the main process. */
-export function openGateway(engine: EngineClient): void {
+export function openGateway(engine: EngineClient, folders: EngineFolders, takeOfferedFiles: () => string[]): void {
+  const backup = createBackup(join(folders.dataDir, 'backup'));
+  const jobs = createJobLog(join(folders.dataDir, 'jobs.json'));
   const admitted = createAdmittedPaths();
   const running = new Map<string, AbortController>();
 
@@ -31,7 +39,7 @@ export function openGateway(engine: EngineClient): void {
 
   handle('call', ({ id, name, request }, window) => {
     admitted.check(request.paths ?? []);
-    return watched(id, window, (job) => engine.call(name, request, job));
+    return watched(id, window, (job) => jobs.run(request, job, (logged) => engine.call(name, request, logged)));
   });
   handle('saveTagged', ({ id, request, ...file }, window) =>
     watched(id, window, (job) =>
@@ -46,6 +54,29 @@ export function openGateway(engine: EngineClient): void {
   handle('choosePaths', async (options, window) => admitted.admit(await choosePaths(window, options)));
   handle('admitDropped', ({ paths }) => admitted.admit(paths));
   handle('saveFile', (file, window) => saveFile(window, file));
+  handle('saveProject', ({ id, name, rows }, window) =>
+    watched(id, window, async (job) => {
+      const { exportProject } = await import('../storage/project-transfer');
+      let missing = 0;
+      const options = { name: `${name}.${PROJECT_FILE.extension}`, filters: PROJECT_FILTERS };
+      const path = await save(window, options, async (chosen) => {
+        missing = await exportProject(folders.dataDir, rows, chosen, job);
+      });
+      return path === undefined ? undefined : { path, missing };
+    }),
+  );
+  handle('takeOfferedFiles', () => admitted.admit(takeOfferedFiles()));
+
+  handle('openBackup', backup.open);
+  handle('readBackup', backup.read);
+  handle('appendToBackup', ({ rows }) => backup.append(rows));
+  handle('retractFromBackup', backup.retract);
+  handle('rewriteBackup', ({ position, rows }) => backup.rewrite(position, rows));
+  handle('eraseAllBut', ({ position, rows }) => eraseAllBut(folders, backup, position, rows));
+
+  handle('interruptedJobs', () => jobs.takeInterrupted());
+  handle('releaseJobs', ({ corpus }) => jobs.release(corpus));
+  app.on('will-quit', () => jobs.close());
 
   // Nobody waits for the calls of a page that has gone.
   function cancelAll(): void {

@@ -9,6 +9,8 @@ function prevent(event: Event): void {
 
 /** Has to run before the app is ready. */
 export function lockDownProcess(): void {
+  // For every window, whatever its own preferences. The switch is for tests that run as root.
+  if (!app.commandLine.hasSwitch('no-sandbox')) app.enableSandbox();
   // Covers what is not a page's request: DNS prefetch, proxy discovery and Chromium's own services.
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   app.commandLine.appendSwitch('no-proxy-server');
@@ -35,5 +37,6 @@ export function lockDownSession(session: Session): void {
   session.setPermissionRequestHandler((_contents, _permission, respond) => {
     respond(false);
   });
+  session.setDevicePermissionHandler(() => false);
   session.on('will-download', prevent);
 }

@@ -7,6 +7,7 @@ import { registerAppScheme, serveRenderer } from './app-scheme';
 import { openGateway } from './gateway';
 import { lockDownProcess, lockDownSession } from './lock-down';
 import { createMenu } from './menu';
+import { collectOfferedFiles } from './offered-files';
 import { openWindow } from './window';
 
 const distDir = join(import.meta.dirname, '..');
@@ -15,18 +16,17 @@ async function start(): Promise<void> {
   registerAppScheme();
   lockDownProcess();
   Menu.setApplicationMenu(null);
+  const takeOfferedFiles = collectOfferedFiles();
 
   const dataDir = app.getPath('userData');
   const cacheDir = app.commandLine.hasSwitch('user-data-dir') ? join(dataDir, 'engine-cache') : defaultCacheDir();
-  const engine = createEngineClient(join(distDir, 'node', 'engine-worker.js'), {
-    dataDir,
-    cacheDir,
-  } satisfies EngineFolders);
+  const folders: EngineFolders = { dataDir, cacheDir };
+  const engine = createEngineClient(join(distDir, 'node', 'engine-worker.js'), folders);
 
   await app.whenReady();
   lockDownSession(session.defaultSession);
   serveRenderer(join(distDir, 'renderer'));
-  openGateway(engine);
+  openGateway(engine, folders, takeOfferedFiles);
   Menu.setApplicationMenu(createMenu());
 
   function showWindow(): void {
@@ -40,6 +40,7 @@ async function start(): Promise<void> {
   }
 
   app.on('second-instance', showWindow);
+  app.on('open-file', showWindow);
   app.on('activate', showWindow);
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit();

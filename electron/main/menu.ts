@@ -1,4 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
+import { sendCommand } from './offered-files';
 
 const separator: MenuItemConstructorOptions = { type: 'separator' };
 
@@ -6,7 +7,15 @@ export function createMenu(): Electron.Menu {
   const isMac = process.platform === 'darwin';
   const menus: MenuItemConstructorOptions[] = [
     { role: 'appMenu', visible: isMac },
-    { role: 'fileMenu' },
+    {
+      label: 'File',
+      submenu: [
+        { id: 'open', label: 'Open Project File…', accelerator: 'CmdOrCtrl+O', click: () => sendCommand('open') },
+        { id: 'export', label: 'Export Project…', click: () => sendCommand('export') },
+        separator,
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
     {
       label: 'Edit',
       submenu: [

@@ -1,4 +1,4 @@
-import { BrowserWindow, Menu } from 'electron';
+import { BrowserWindow, dialog, Menu } from 'electron';
 import { APP_URL } from './app-scheme';
 import { readWindowState, writeWindowState } from './window-state';
 
@@ -23,5 +23,22 @@ export function openWindow(preload: string, stateFile: string): void {
     if (isEditable) Menu.buildFromTemplate([{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }]).popup();
     else if (selectionText !== '') Menu.buildFromTemplate([{ role: 'copy' }]).popup();
   });
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason !== 'clean-exit') void offerToReopen(window, reason);
+  });
   void window.loadURL(APP_URL);
+}
+
+/** Asks first, or a page that fails as it loads would do so without end. */
+async function offerToReopen(window: BrowserWindow, reason: string): Promise<void> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    message: `Lexloom's window stopped (${reason}).`,
+    detail: 'All that it showed as saved is safe.',
+    buttons: ['Reopen', 'Close'],
+    cancelId: 1,
+  });
+  if (window.isDestroyed()) return;
+  if (response === 0) window.reload();
+  else window.close();
 }

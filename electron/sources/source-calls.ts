@@ -65,6 +65,14 @@ export function createSourceCalls(
       const { readLexicon } = await import('#shared/formats/lexicon/read-lexicon');
       return readLexicon(diskFile(sourceRequests.readLexicon.parse(request).paths[0]));
     },
+    async readGold(request) {
+      const [path] = sourceRequests.readGold.parse(request).paths;
+      return { ...(await (await import('./read-gold')).readGold(path, {})), name: basename(path) };
+    },
+    async readPredictions(request) {
+      const { readPredictions } = await import('#shared/formats/read-predictions');
+      return readPredictions(diskFile(sourceRequests.readPredictions.parse(request).paths[0]));
+    },
     async readModel(request) {
       const [path] = sourceRequests.readModel.parse(request).paths;
       return { model: parseModel(await wholeText(diskFile(path), {}), path), name: basename(path, '.json') };
@@ -80,6 +88,10 @@ export function createSourceCalls(
       return readRatings(sourceRequests.readRatings.parse(request).paths[0]);
     },
     importVectors: (request, job) => importVectors(dataDir, sourceRequests.importVectors.parse(request).paths[0], job),
+    async unpackProject(request, job) {
+      const { unpackProject } = await import('../storage/project-transfer');
+      return unpackProject(dataDir, sourceRequests.unpackProject.parse(request).paths[0], job);
+    },
     importSample: (_, job) => importAs('State of the Union addresses', [join(resourcesDir, 'sample.jsonl')], {}, job),
   };
   return (name, request, job = unattended) => handlers[name](request, job);

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Document } from '#shared/corpus/document';
@@ -11,6 +11,7 @@ import { diskFile } from './find-files';
 const DRAFT = '.partial';
 
 const folderIn = (dataDir: string) => join(dataDir, 'sources');
+const namesIn = (dataDir: string) => (existsSync(folderIn(dataDir)) ? readdirSync(folderIn(dataDir)) : []);
 export const storedPath = (dataDir: string, id: string, extension: string) => join(folderIn(dataDir), id + extension);
 
 /** Stores documents as JSON Lines under their hash. */
@@ -46,11 +47,22 @@ export async function storeContent(dataDir: string, extension: string, chunks: A
 
 /** Clears away what imports left behind when the app was killed. Call it before any import starts. */
 export function removeDrafts(dataDir: string): void {
-  const folder = folderIn(dataDir);
-  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-    if (name.endsWith(DRAFT)) rmSync(join(folder, name), { force: true });
+  for (const name of namesIn(dataDir)) {
+    if (name.endsWith(DRAFT)) rmSync(join(folderIn(dataDir), name), { force: true });
   }
 }
+
+/** The texts and vectors in the data folder. */
+export function listStored(dataDir: string): { id: string; extension: string; path: string }[] {
+  return namesIn(dataDir).flatMap((name) => {
+    const match = /^([0-9a-f]{64})(\..+)$/.exec(name);
+    return match ? [{ id: match[1], extension: match[2], path: join(folderIn(dataDir), name) }] : [];
+  });
+}
+
+/** In bytes; 0 if it is missing. */
+export const storedSourceSize = (dataDir: string, id: string): number =>
+  statSync(storedPath(dataDir, id, '.jsonl'), { throwIfNoEntry: false })?.size ?? 0;
 
 async function writeHashed(path: string, chunks: AsyncIterable<Uint8Array>): Promise<string> {
   const file = await open(path, 'wx');

@@ -23,7 +23,7 @@ useEventListener(window, 'dragleave', ({ relatedTarget }) => {
 
 async function drop(event: DragEvent) {
   over.value = false;
-  if (!aimsHere(event)) return;
+  if (!aimsHere(event) || event.defaultPrevented) return;
   event.preventDefault();
   emit('paths', await droppedPaths(event.dataTransfer?.files ?? []));
 }

@@ -1,10 +1,16 @@
+import { group } from 'd3-array';
 import { Dexie, type Table } from 'dexie';
+import { shallowRef } from 'vue';
+import { refuseNewer } from '#shared/formats/packets/versioned';
+import { unwrap } from '#shared/outcome';
+import { encodeRow, type Row } from '#shared/storage/row';
 import { UserError } from '#shared/user-error';
 import { messageOf } from '../ui/notices';
 import type { Records } from './records';
 
 export type TableName = keyof Records;
 
+/** After the id comes the field that names a record's owner, which decides what project it travels and is erased with. */
 const indexes: Record<TableName, string> = {
   projects: 'id',
   sources: 'id, projectId',
@@ -15,27 +21,132 @@ const indexes: Record<TableName, string> = {
   goldEvents: 'id, studyId',
   keyphraseEvents: 'id, projectId',
   keyphraseModels: 'id, projectId',
+  comparisons: 'id, projectId',
+  comparisonResults: 'id, comparisonId',
+  comparisonImports: 'id, projectId',
   packetEvents: 'id, assignmentId',
 };
 
+export const TABLES = Object.keys(indexes) as TableName[];
+export const isTable = (name: string): name is TableName => Object.hasOwn(indexes, name);
+
+const VERSION = 1;
+
 // Strict durability: a transaction completes only once it is on the disk.
 const dexie = new Dexie('lexloom', { chromeTransactionDurability: 'strict' });
-dexie.version(1).stores(indexes);
+dexie.version(VERSION).stores({ ...indexes, progress: '' });
+/** Holds the position in the backup of the last change that was stored. */
+const progress = dexie.table<number, 'position'>('progress');
+
+/** Counts the changes to many tables at once, after which all that was read has to be read again. */
+export const revision = shallowRef(0);
+
+export interface Contents {
+  position: number;
+  rows: Row[];
+}
+
+/** Dexie would open a newer database without a word, and add our tables to it. */
+export async function refuseNewerDatabase(): Promise<void> {
+  const databases = await indexedDB.databases().catch(() => []);
+  const { version = 0 } = databases.find(({ name }) => name === dexie.name) ?? {};
+  // IndexedDB's version is ten times Dexie's, plus one each time that Dexie has added a table.
+  refuseNewer('Your projects', Math.floor(version / 10), { version: VERSION, noun: 'database' });
+}
 
 /** A table, for reading. Every change goes through `write`. */
 export function read<Name extends TableName>(name: Name): Pick<Table<Records[Name]>, 'where' | 'toArray'> {
   return dexie.table<Records[Name]>(name);
 }
 
+export function readEverything(): Promise<Contents> {
+  return dexie.transaction('r', dexie.tables, async () => {
+    const rows = TABLES.map(async (table) => (await read(table).toArray()).map((record) => ({ table, record })));
+    return { rows: (await Promise.all(rows)).flat(), position: (await progress.get('position')) ?? 0 };
+  });
+}
+
+/** The project with this id, what it owns, and what that owns in turn. */
+export function rowsOfProject(rows: readonly Row[], projectId: string): Row[] {
+  const owned = group(rows, ({ table, record }) => {
+    const field = isTable(table) ? dexie.table(table).schema.indexes.at(0)?.name : undefined;
+    return field && (Reflect.get(record, field) as unknown);
+  });
+  const found = new Set(rows.filter(({ table, record }) => table === 'projects' && record.id === projectId));
+  for (const { record } of found) for (const row of owned.get(record.id) ?? []) found.add(row);
+  return [...found];
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Changes go one at a time, so that the database and the backup agree on their order. */
+function inTurn(change: () => Promise<void>): Promise<void> {
+  const done = queue.then(change);
+  queue = done.catch(() => undefined);
+  return done;
+}
+
+/** Gives false, and stores nothing, if the database is not at the position `expected`. */
+function store({ position, rows }: Contents, expected?: number): Promise<boolean> {
+  const byTable = group(
+    rows.filter(({ table }) => isTable(table)),
+    ({ table }) => table,
+  );
+  return dexie.transaction('rw', [progress.name, ...byTable.keys()], async () => {
+    if (expected !== undefined && ((await progress.get('position')) ?? 0) !== expected) return false;
+    const puts = [...byTable].map(([table, own]) => dexie.table(table).bulkPut(own.map(({ record }) => record)));
+    await Promise.all([...puts, progress.put(position, 'position')]);
+    return true;
+  });
+}
+
+/** Stores rows that the backup has already. */
+export async function refill(contents: Contents, { fromScratch }: { fromScratch: boolean }): Promise<void> {
+  if (fromScratch) await dexie.delete({ disableAutoOpen: false });
+  await store(contents);
+}
+
+function commit(rows: Row[]): Promise<void> {
+  const { backup } = window.lexloom;
+  return inTurn(async () => {
+    try {
+      const position = unwrap(await backup.append({ rows: rows.map(encodeRow) }));
+      const inStep = await store({ position, rows }, position - 1).catch(async (error: unknown) => {
+        // Or the next start would bring back a change that the screen refused.
+        await backup.retract();
+        throw error;
+      });
+      // Chromium has reset the database while the app was open. A new page restores it, with this change.
+      if (!inStep) location.reload();
+    } catch (cause) {
+      const message = `Your last change was not saved. Check that the disk has room. (${messageOf(cause)})`;
+      throw new UserError(message, { cause });
+    }
+  });
+}
+
 /**
- * Stores a record, in place of any with its id. Nothing is ever removed, so replaying these calls rebuilds the database.
+ * Stores a record, in place of any with its id: first in the backup's journal, then in the database.
  * Show a change as saved only after it resolves. The record must not be a Vue proxy.
  */
-export async function write<Name extends TableName>(name: Name, record: Records[Name]): Promise<void> {
-  try {
-    await dexie.table(name).put(record);
-  } catch (cause) {
-    const message = `Your last change was not saved. Check that the disk has room. (${messageOf(cause)})`;
-    throw new UserError(message, { cause });
-  }
+export function write<Name extends TableName>(table: Name, record: Records[Name]): Promise<void> {
+  return commit([{ table, record }]);
+}
+
+/** As `write`, for all of these rows or none. */
+export async function writeRows(rows: Row[]): Promise<void> {
+  await commit(rows);
+  revision.value++;
+}
+
+/** The only way in which records are ever removed. The database is made anew, as deleted records linger in its files. */
+export function eraseProject(id: string): Promise<void> {
+  return inTurn(async () => {
+    const { position, rows } = await readEverything();
+    const erased = new Set(rowsOfProject(rows, id));
+    const kept = { position: position + 1, rows: rows.filter((row) => !erased.has(row)) };
+    unwrap(await window.lexloom.backup.eraseAllBut({ ...kept, rows: kept.rows.map(encodeRow) }));
+    await refill(kept, { fromScratch: true });
+    revision.value++;
+  });
 }

@@ -1,5 +1,5 @@
 import { shallowRef, watch, type ShallowRef } from 'vue';
-import { read, write, type TableName } from './database';
+import { read, revision, write, type TableName } from './database';
 import type { Records } from './records';
 
 export interface StoredRecords<Record> {
@@ -37,6 +37,8 @@ export function useRecords<Name extends TableName>(
     },
     { immediate: true, flush: 'sync' },
   );
+
+  watch(revision, () => (reading = load(owner?.id())), { flush: 'sync' });
 
   async function put(record: Records[Name]) {
     await write(table, record);

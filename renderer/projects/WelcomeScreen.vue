@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { ArchiveRestore, FolderPlus, Landmark, MailOpen } from 'lucide-vue-next';
+import { ArchiveRestore, FolderOpen, FolderPlus, Landmark, MailOpen, Shredder } from 'lucide-vue-next';
 import { ref } from 'vue';
 import { choosePacket } from '../rate/packets';
 import AppButton from '../ui/AppButton.vue';
 import { startProject, startSample } from './start';
 import { useProjects } from './store';
+import { useTransfer } from './transfer-store';
 
 const projects = useProjects();
+const transfer = useTransfer();
 const name = ref('');
 const starting = ref(false);
 
@@ -45,16 +47,24 @@ async function once(start: () => Promise<void>) {
       <div><AppButton :disabled="starting" @click="once(startSample)">Open the sample</AppButton></div>
     </section>
     <p class="row muted invitation">
-      Were you sent terms to rate? <AppButton :icon="MailOpen" @click="choosePacket">Open a packet…</AppButton>
+      Were you sent a project, or terms to rate?
+      <AppButton :icon="FolderOpen" @click="transfer.choose">Open a project file…</AppButton>
+      <AppButton :icon="MailOpen" @click="choosePacket">Open a packet…</AppButton>
     </p>
     <ul v-if="projects.deleted.length > 0" aria-label="Deleted projects">
-      <li v-for="project in projects.deleted" :key="project.id">
+      <li v-for="project in projects.deleted" :key="project.id" class="row">
         <AppButton variant="quiet" :icon="ArchiveRestore" @click="projects.restore(project)">
           <span
             >Bring back “<bdi>{{ project.name }}</bdi
             >”</span
           >
         </AppButton>
+        <AppButton
+          variant="quiet"
+          :icon="Shredder"
+          :label="`Erase “${project.name}”…`"
+          @click="transfer.erasing = project"
+        />
       </li>
     </ul>
   </main>

@@ -14,11 +14,16 @@ const {
   collection,
   noun,
   extra = [],
+  actions = [],
+  forDeleted = [],
 } = defineProps<{
   collection: Collection<Item>;
   noun: string;
   /** More ways to make one. */
   extra?: MenuItem[];
+  /** More to do with the current one. */
+  actions?: MenuItem[];
+  forDeleted?: MenuItem[];
 }>();
 const emit = defineEmits<{ create: [] }>();
 const renaming = shallowRef<Item>();
@@ -50,11 +55,13 @@ const groups = computed<MenuItem[][]>(() => {
     ],
     current
       ? [
+          ...actions,
           { label: `Rename ${noun}…`, icon: Pencil, run: () => (renaming.value = current) },
           { label: `Delete ${noun}`, icon: Trash2, run: () => remove(current) },
         ]
       : [],
     deleted.map((item) => ({ label: `Bring back “${item.name}”`, icon: ArchiveRestore, run: () => restore(item) })),
+    forDeleted,
   ].filter((group) => group.length > 0);
 });
 </script>

@@ -21,9 +21,17 @@ export function notify(message: string, action?: Notice['action']): void {
   setTimeout(() => notices.delete(notice), INFO_MILLISECONDS);
 }
 
+function keep(notice: Notice): void {
+  if (![...notices].some(({ message }) => message === notice.message)) notices.add(notice);
+}
+
+/** Says something that must not be missed, until it is dismissed. */
+export function announce(message: string, action?: Notice['action']): void {
+  keep({ tone: 'info', message, action });
+}
+
 /** Shows a failure until it is dismissed. */
 export function notifyError(error: unknown): void {
   console.error(error);
-  const message = messageOf(error);
-  if (![...notices].some((notice) => notice.message === message)) notices.add({ tone: 'error', message });
+  keep({ tone: 'error', message: messageOf(error) });
 }

@@ -1,10 +1,9 @@
 import { cached } from '../cached';
 import type { Host } from '../host';
 import type { Job } from '../job';
-import { UserError } from '../user-error';
 import type { AnalysedBatch } from './analyse-batch';
 import type { Document } from './document';
-import { MAX_CHARACTERS } from './limits';
+import { checkCharacters, checkFits } from './size-check';
 
 const BATCH_CHARACTERS = 200_000;
 
@@ -28,6 +27,7 @@ export async function* readBatches(
   tagAsEnglish: boolean,
   job: Job,
 ): AsyncGenerator<ReadBatch> {
+  await checkFits(host, sources, job);
   const underWay: Promise<ReadBatch>[] = [];
   let documentCount = 0;
   const analyse = async ({ source, documents }: DocumentGroup): Promise<ReadBatch> => {
@@ -57,11 +57,7 @@ async function* groupDocuments(host: Host, sources: readonly string[]): AsyncGen
       batch.push(document);
       size += document.text.length;
       total += document.text.length;
-      if (total > MAX_CHARACTERS) {
-        throw new UserError(
-          `The corpus has over ${MAX_CHARACTERS.toLocaleString('en')} characters, which is the limit.`,
-        );
-      }
+      checkCharacters(host, total);
       if (size >= BATCH_CHARACTERS) {
         yield { source, documents: batch };
         [batch, size] = [[], 0];

@@ -42,6 +42,14 @@ export class App {
     return this.launch(flags);
   }
 
+  /** `kill -9` on all its processes at once: Playwright starts them as a group of their own. */
+  async kill() {
+    const closed = this.electron.waitForEvent('close');
+    process.kill(-this.electron.process().pid, 'SIGKILL');
+    await closed;
+    return this;
+  }
+
   /** Writes a file in the test's scratch folder, and gives its path. */
   async writeFile(name: string, content: string | Uint8Array) {
     const path = join(this.scratchDir, name);

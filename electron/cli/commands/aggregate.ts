@@ -7,6 +7,7 @@ import { formatOption, type Format } from '../output';
 
 export interface AggregateFlags extends AggregateOptions {
   checks?: string;
+  study?: string;
   dataCard?: string;
   pseudonymise?: boolean;
   nextRound?: boolean;
@@ -22,7 +23,10 @@ function threshold(value: string): number {
 
 export const aggregateCommand = new Command('aggregate')
   .description('make a gold set from ratings, and measure how well the annotators agree')
-  .argument('<ratings...>', 'tables of ratings from 0 to 10, long or wide; files saved from packets; or folders')
+  .argument(
+    '<ratings...>',
+    'tables of ratings from 0 to 10, long or wide; files saved from packets; projects; or folders',
+  )
   .addOption(
     new Option('--average <kind>', "how a term's ratings are combined").choices(AVERAGES).default(PAPERS_RULE.average),
   )
@@ -30,6 +34,7 @@ export const aggregateCommand = new Command('aggregate')
   .option('--exclude <annotator>', 'leave an annotator out; can be repeated', repeated)
   .option('--reverse <annotator>', "turn an annotator's scale round; can be repeated", repeated)
   .option('--checks <file>', "a study's check items, a term a line, to leave out of files saved from packets")
+  .option('--study <name>', 'which one, of a .lexloom project with several')
   .option('--next-round', 'list only the terms in doubt, which need one more rating')
   .option('--data-card <file>', 'also write a data card in Markdown')
   .option('--pseudonymise', 'call the annotators Annotator 1, 2 and so on')

@@ -3,6 +3,7 @@ import { sameText } from '#shared/lexicon/editing/typed-list';
 import { entriesToMatch } from '#shared/lexicon/matching/match-entry';
 import { SILENCES, type MatchReport, type Tally } from '#shared/lexicon/matching/report';
 import { pagesOf } from '#shared/pages';
+import { isProjectFile } from '#shared/storage/project-format';
 import { UserError } from '#shared/user-error';
 import { diskFile } from '../../sources/find-files';
 import { positiveInteger } from '../arguments';
@@ -15,6 +16,7 @@ const REPORTS = ['categories', 'terms', 'unmatched', 'documents'] as const;
 
 interface Flags extends CorpusFlags {
   lexicon: string;
+  lexiconName?: string;
   report?: (typeof REPORTS)[number];
   all?: boolean;
   check?: string;
@@ -29,6 +31,7 @@ const LISTED_DOCUMENTS = 50;
 export const matchCommand = corpusCommand('match')
   .description('apply a lexicon to a corpus: coverage, hits, and the tagged documents')
   .requiredOption('--lexicon <file>', 'a lexicon as JSON or CSV, or a list with a term on each line')
+  .option('--lexicon-name <name>', 'which one, if --lexicon is a .lexloom project with several')
   .addOption(
     new Option('--report <what>', 'what to list (default: documents for jsonl and csv, else categories)').choices(
       REPORTS,
@@ -52,7 +55,10 @@ export const matchCommand = corpusCommand('match')
       throw new UserError('--all is for tagged documents: add --format jsonl or csv.');
 
     const { readLexicon } = await import('#shared/formats/lexicon/read-lexicon');
-    const entries = entriesToMatch((await readLexicon(diskFile(flags.lexicon))).entries);
+    const lexicon = isProjectFile(flags.lexicon)
+      ? await (await import('../project-input')).readProjectLexicon(flags.lexicon, flags.lexiconName)
+      : await readLexicon(diskFile(flags.lexicon));
+    const entries = entriesToMatch(lexicon.entries);
     if (entries.length === 0) throw new UserError(`${flags.lexicon}: holds no accepted terms.`);
     const workspace = openWorkspace(flags);
     const applied = { corpus: await workspace.mainCorpus(paths), entries };

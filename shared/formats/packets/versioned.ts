@@ -11,6 +11,16 @@ function parseJson(text: string): unknown {
   }
 }
 
+export function refuseNewer(name: string, version: number, known: { version: number; noun: string }): void {
+  if (version <= known.version) return;
+  throw new UserError(
+    `${name}: a ${known.noun} of version ${version}, and this Lexloom reads up to version ${known.version}. Update Lexloom to open it.`,
+  );
+}
+
+/** The format and version that some JSON claims to have. */
+export const claimOf = (text: string) => header.safeParse(parseJson(text)).data;
+
 /** Reads JSON that names its format and version. `noun` and `fileName` are for the messages. */
 export function parseVersioned<Value>(
   text: string,
@@ -22,11 +32,7 @@ export function parseVersioned<Value>(
   if (claimed?.format !== known.format) {
     throw new UserError(`${fileName}: not a Lexloom ${known.noun}, or not the whole of one.`);
   }
-  if (claimed.version > known.version) {
-    throw new UserError(
-      `${fileName}: a ${known.noun} of version ${claimed.version}, and this Lexloom reads up to version ${known.version}. Update Lexloom to open it.`,
-    );
-  }
+  refuseNewer(fileName, claimed.version, known);
   const { data, error } = known.schema.safeParse(json);
   if (error) throw new UserError(`${fileName}: a damaged ${known.noun} (at ${error.issues[0].path.join('.')}).`);
   return data;

@@ -1,0 +1,79 @@
+import { sum } from 'd3-array';
+import { writeGoldCsv } from '#shared/formats/gold/csv';
+import { writeGoldJson, writeGoldJsonLines } from '#shared/formats/gold/json';
+import { lexiconFormats } from '#shared/formats/lexicon/formats';
+import { isInLexicon } from '#shared/lexicon/editing/events';
+import { titleOf } from '#shared/ratings/gold/listed-gold-set';
+import { pseudonymise } from '#shared/ratings/gold/pseudonyms';
+import { corpusSourcesIn, goldSetsIn, lexiconsIn } from '#shared/storage/project-contents';
+import { UserError } from '#shared/user-error';
+import type { ExportFlags } from './commands/export';
+import { FORMATS, printRows } from './output';
+import { pick, readProjectCorpus, rowsIn } from './project-input';
+import { print, printInTurn } from './terminal';
+
+const GOLD_WRITERS = { csv: writeGoldCsv, json: writeGoldJson, jsonl: writeGoldJsonLines };
+
+export function exportFrom(path: string, flags: ExportFlags): Promise<void> {
+  if (flags.lexicon !== undefined) return writeLexicon(path, flags);
+  if (flags.gold !== undefined) return writeGold(path, flags);
+  return flags.corpus ? writeCorpus(path, flags) : list(path, flags);
+}
+
+/** The first of the formats is the default. */
+function formatAmong<Name extends string>(formats: readonly Name[], { format }: ExportFlags, what: string): Name {
+  const found = formats.find((name) => format === undefined || name === format.toLowerCase());
+  if (!found) throw new UserError(`--format for ${what} is one of: ${formats.join(', ')}.`);
+  return found;
+}
+
+const nameIn = (flag: string | true | undefined) => (flag === true ? undefined : flag);
+
+async function list(path: string, flags: ExportFlags) {
+  const format = formatAmong(FORMATS, flags, 'the list');
+  const rows = await rowsIn(path);
+  const sources = corpusSourcesIn(rows);
+  const corpus = { kind: 'corpus', name: sources.map(({ name }) => name).join(', '), unit: 'documents' };
+  const contents = [
+    ...lexiconsIn(rows).map(({ name, entries }) => {
+      return { kind: 'lexicon', name, size: entries.filter(({ status }) => isInLexicon(status)).length, unit: 'terms' };
+    }),
+    ...goldSetsIn(rows).map((set) => {
+      return { kind: 'gold', name: titleOf(set), size: set.terms.filter(({ gold }) => gold).length, unit: 'terms' };
+    }),
+    ...(sources.length > 0 ? [{ ...corpus, size: sum(sources, ({ documents }) => documents) }] : []),
+  ];
+  await printRows(format, {
+    name: 'contents',
+    rows: contents,
+    columns: { kind: (row) => row.kind, name: (row) => row.name, size: (row) => row.size, unit: (row) => row.unit },
+  });
+}
+
+async function writeLexicon(path: string, flags: ExportFlags) {
+  const formats = lexiconFormats.filter(({ holdsStatus }) => holdsStatus || !flags.allTerms);
+  const names = formats.map(({ extensions }) => extensions[0]);
+  const format = formats[names.indexOf(formatAmong(names, flags, 'a lexicon'))];
+  const lexicon = pick(lexiconsIn(await rowsIn(path)), nameIn(flags.lexicon), {
+    path,
+    noun: 'lexicon',
+    flag: '--lexicon',
+  });
+  const entries = lexicon.entries.filter(({ status }) => flags.allTerms === true || isInLexicon(status));
+  print(format.write({ ...lexicon, entries }));
+}
+
+async function writeGold(path: string, flags: ExportFlags) {
+  const write = GOLD_WRITERS[formatAmong(['csv', 'json', 'jsonl'], flags, 'a gold set')];
+  const sets = goldSetsIn(await rowsIn(path)).map((set) => ({ name: titleOf(set), set }));
+  const { set: named } = pick(sets, nameIn(flags.gold), { path, noun: 'gold set', flag: '--gold' });
+  const set = flags.pseudonymise ? pseudonymise(named) : named;
+  print(write(set, flags.allTerms ? set.terms : set.terms.filter(({ gold }) => gold)));
+}
+
+async function writeCorpus(path: string, flags: ExportFlags) {
+  formatAmong(['jsonl'], flags, 'the corpus');
+  for (const source of (await readProjectCorpus(path)).sources) {
+    for await (const document of source.read()) if (!(await printInTurn(`${JSON.stringify(document)}\n`))) return;
+  }
+}

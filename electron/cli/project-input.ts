@@ -1,0 +1,73 @@
+import type { Document } from '#shared/corpus/document';
+import type { Lexicon } from '#shared/lexicon/editing/entry';
+import { sameText } from '#shared/lexicon/editing/typed-list';
+import type { RatingCollector } from '#shared/ratings/analysis/rating-collector';
+import { ratingsOf } from '#shared/ratings/analysis/rating-table';
+import { corpusSourcesIn, lexiconsIn, ratedStudiesIn } from '#shared/storage/project-contents';
+import { recordsIn } from '#shared/storage/project-records';
+import { UserError } from '#shared/user-error';
+import { projectDocuments } from '../storage/project-documents';
+import { openProjectFile, type ProjectFile } from '../storage/project-file';
+
+export async function rowsIn(path: string) {
+  const project = await openProjectFile(path);
+  project.close();
+  return project.rows;
+}
+
+/** The item with this name or this number in the list, or without either the only one. */
+export function pick<Item extends { name: string }>(
+  items: Item[],
+  wanted: string | undefined,
+  { path, noun, flag }: { path: string; noun: string; flag: string },
+): Item {
+  if (items.length === 0) throw new UserError(`${path}: holds no ${noun}.`);
+  const named = items.filter(({ name }) => wanted === undefined || sameText(name, wanted));
+  const found = named.length > 0 ? named : items.filter((_, place) => String(place + 1) === wanted);
+  if (found.length === 1) return found[0];
+  const choices = items.map(({ name }, place) => `${place + 1} "${name}"`).join(', ');
+  throw new UserError(`${path}: say which ${noun} with ${flag}, by name or number: ${choices}.`);
+}
+
+export async function readProjectLexicon(path: string, name: string | undefined): Promise<Lexicon> {
+  return pick(lexiconsIn(await rowsIn(path)), name, { path, noun: 'lexicon', flag: '--lexicon-name' });
+}
+
+/** Adds a study's ratings as they were given, without practice and check items. */
+export async function collectProjectRatings(path: string, name: string | undefined, collector: RatingCollector) {
+  const { table } = pick(ratedStudiesIn(await rowsIn(path)), name, { path, noun: 'rated study', flag: '--study' });
+  const place = () => path;
+  for (const term of table.terms) collector.add(term, '', undefined, place);
+  for (const { term, annotator, value } of ratingsOf(table)) {
+    collector.add(table.terms[term], table.annotators[annotator], value, place);
+  }
+}
+
+export interface ProjectSource {
+  id: string;
+  size: number;
+  read: () => AsyncGenerator<Document>;
+}
+
+/** The sources of a project's corpus in order, and the language that was set for it. The file stays open. */
+export async function readProjectCorpus(path: string): Promise<{ sources: ProjectSource[]; language?: string }> {
+  const project = await openProjectFile(path);
+  const sources = corpusSourcesIn(project.rows).map(({ sourceId, name }) => sourceOf(project, sourceId, name));
+  if (sources.length === 0) throw new UserError(`${path}: holds no corpus.`);
+  return { sources: await Promise.all(sources), language: recordsIn(project.rows, 'projects')[0].language };
+}
+
+async function sourceOf({ path, files }: ProjectFile, id: string, name: string): Promise<ProjectSource> {
+  const file = files.find((each) => each.id === id);
+  if (!file) throw new UserError(`${path}: was exported without the text of "${name}".`);
+  // Reading it through proves its id, under which results are cached.
+  let size = 0;
+  for await (const chunk of file.bytes()) size += chunk.length;
+  return {
+    id,
+    size,
+    async *read() {
+      for await (const batch of projectDocuments(file)) yield* batch;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { lexiconOf, type Lexicon } from '../lexicon/editing/entry';
+import { foldLexicon } from '../lexicon/editing/fold';
+import { foldAnswers, foldRatings, responsesOf, studyTable } from '../ratings/fold';
+import { analyse } from '../ratings/gold/analyse';
+import { foldChoices } from '../ratings/gold/events';
+import type { GoldSet } from '../ratings/gold/gold-set';
+import { adjudicated, optionsOf, studyGoldSet } from '../ratings/gold/study-gold';
+import { recordsIn } from './project-records';
+import type { Row } from './row';
+
+/** Without the deleted ones, oldest first. */
+const kept = <Item extends { createdAt: number; deletedAt?: number }>(items: Item[]) =>
+  items.filter(({ deletedAt }) => deletedAt === undefined).sort((a, b) => a.createdAt - b.createdAt);
+
+export const corpusSourcesIn = (rows: readonly Row[]) =>
+  kept(recordsIn(rows, 'sources')).filter(({ role }) => role === 'corpus');
+
+export function lexiconsIn(rows: readonly Row[]): Lexicon[] {
+  const events = recordsIn(rows, 'lexiconEvents');
+  return kept(recordsIn(rows, 'lexicons')).map(({ id, name }) =>
+    lexiconOf(name, foldLexicon(events.filter(({ lexiconId }) => lexiconId === id))),
+  );
+}
+
+/** The studies that have ratings. */
+export function ratedStudiesIn(rows: readonly Row[]) {
+  const events = recordsIn(rows, 'ratingEvents');
+  return kept(recordsIn(rows, 'studies'))
+    .map((study) => {
+      const responses = responsesOf(study, foldAnswers(events.filter(({ studyId }) => studyId === study.id)));
+      return { name: study.name, study, responses, table: studyTable(study, foldRatings(responses)) };
+    })
+    .filter(({ table }) => table.values.length > 0);
+}
+
+/** Each study's gold set as the app shows it, and then its frozen versions. */
+export function goldSetsIn(rows: readonly Row[]): GoldSet[] {
+  const events = recordsIn(rows, 'goldEvents');
+  return ratedStudiesIn(rows).flatMap(({ study, responses, table }) => {
+    const choices = foldChoices(events.filter(({ studyId }) => studyId === study.id));
+    const live = studyGoldSet(study, responses, analyse(table, optionsOf(study, choices)));
+    return [adjudicated(live, study, choices), ...choices.versions.map(({ set }) => set)];
+  });
+}
