@@ -65,7 +65,7 @@ async function inspec(data: string, made: string): Promise<string[]> {
   await writeFile(corpus, jsonLines(documents.map((document) => ({ id: document.id, text: titled(document) }))));
   await writeFile(gold, [...words].join('\n'));
   const contrast = join(data, 'lexicon', 'general-tweets.jsonl');
-  return [corpus, '--gold', gold, '--seeds', INSPEC_SEEDS, '--keep-seeds', '--contrast', contrast, '--k', '3400'];
+  return [corpus, '--gold', gold, '--seeds', INSPEC_SEEDS, '--keep-seeds', '--contrast', contrast, '--k', '1000,3400'];
 }
 
 const dske2021: Paper = async (data, made) => {

@@ -2,7 +2,7 @@ import { nameKey } from '#shared/formats/column-names';
 import { columnsOf } from '#shared/formats/columns';
 import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
 import type { ReadOptions } from '#shared/formats/read-options';
-import { placeOf, type InputFile, type Row } from '#shared/formats/reader';
+import { isFields, placeOf, type InputFile, type Row } from '#shared/formats/reader';
 import { findFormat } from '#shared/formats/readers';
 import { cellAt } from '#shared/formats/table';
 import { unescapeFormula } from '#shared/formats/write-csv';
@@ -39,11 +39,17 @@ export async function readGold(path: string, options: Encoding): Promise<GoldTer
   return { gold, rated: rejected.length > 0 ? [...gold, ...rejected] : undefined };
 }
 
+/** As JSON, a gold set is one record that has its terms among other lists. */
+const termRows = ({ line, fields }: Row): Row[] =>
+  Array.isArray(fields.terms)
+    ? fields.terms.filter(isFields).map((term) => ({ line, fields: term }))
+    : [{ line, fields }];
+
 async function readExported(file: InputFile, options: Encoding): Promise<GoldTerms | undefined> {
   const format = findFormat(file.name);
   if (!format || format.shape === 'document') return undefined;
   let rows: Row[] = [];
-  for await (const batch of (await format.load()).read(file, options)) rows = rows.concat(batch);
+  for await (const batch of (await format.load()).read(file, options)) rows = rows.concat(batch.flatMap(termRows));
   const columns = new Map(columnsOf(rows.slice(0, 100)).map((column) => [nameKey(column), column]));
   if (!columns.has('term') || !columns.has('gold')) return undefined;
 

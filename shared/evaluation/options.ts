@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { model } from '../keyphrases/model';
 
 const terms = z.array(z.string());
-const MAX_CUTOFF = 100_000;
+/** Resampling takes time in proportion. */
+const MAX_CUTOFF = 10_000;
 
 /** Another tool's terms, best first. */
 const ranking = z.object({ name: z.string(), terms });

@@ -57,6 +57,13 @@ test('reads which terms were rated from an exported gold set', () => {
   expect(json(`${COMPARE} --gold gold.csv`).reports[0].unrated).toEqual(['tower', 'garden']);
 });
 
+test('takes the JSON of aggregate as a gold set', () => {
+  const ratings = 'term,annotator,rating\nrotor,A,9\nrotor,B,8\nkitchen,A,1\nkitchen,B,0\n';
+  const { folder, run, json } = inFolder({ ...FILES, 'ratings.csv': ratings });
+  writeFileSync(join(folder, 'gold.json'), run('aggregate ratings.csv --format json').stdout);
+  expect(json(`${COMPARE} --gold gold.json`).reports[0].unrated).toEqual(['tower', 'garden']);
+});
+
 test('prints no table for a gold set of another corpus', () => {
   const { run } = inFolder({ ...FILES, 'other.txt': 'bribe\nfraud\n' });
   expect(run(`${COMPARE} --gold other.txt --analysis all`)).toMatchObject({

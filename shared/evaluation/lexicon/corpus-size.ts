@@ -21,7 +21,7 @@ export const corpusSize = lexiconAnalysis({
     for (const size of sizes) {
       const sample = size === total ? trial : await sampleOf(trial, size);
       const entrants = variantsOf(trial).map((variant) => ({ ...entrantOf(sample, variant), size }));
-      if (sample.seeds.length === 0) trial.notes.push(`No seed occurs in the sample of ${size} documents.`);
+      if (sample.seeds.length === 0) trial.notes.push(`No seed occurs in the sample of size ${size}.`);
       else runs.push(...(await runEach(trial, entrants, trial.notes)));
     }
     const heading = { id: 'sizes', title: 'Scores by corpus size' };

@@ -20,7 +20,9 @@ export const seedSweep = lexiconAnalysis({
   description: 'Runs with one to six seeds, and follows how the ranks of some words move.',
   async run(given) {
     const { comparison, seedTerms, notes } = given;
-    const seeds = [...seedTerms, ...commonestGold(given)].slice(0, MOST_SEEDS);
+    // A small gold set lends at most half of its words, so that some are left to find.
+    const lent = commonestGold(given).slice(0, given.gold.size >> 1);
+    const seeds = [...seedTerms, ...lent].slice(0, MOST_SEEDS);
     // All six are passed over in every run, so that each has the same terms to find.
     const trial = await openTrial(given, { ...comparison, seeds });
     const { depth } = comparison;
