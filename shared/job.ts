@@ -22,3 +22,15 @@ export async function checkpoint(job: Job, progress: Progress): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve));
   job.signal.throwIfAborted();
 }
+
+const TURN_MILLISECONDS = 15;
+
+/** Calls `step` for each number below `count`, with a checkpoint whenever it has held the thread for a turn. */
+export async function inTurns(job: Job, stage: string, count: number, step: (i: number) => void): Promise<void> {
+  for (let i = 0; i < count;) {
+    const end = performance.now() + TURN_MILLISECONDS;
+    do step(i++);
+    while (i < count && (i % 8 !== 0 || performance.now() < end));
+    if (i < count) await checkpoint(job, { stage, fraction: i / count });
+  }
+}

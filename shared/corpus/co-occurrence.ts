@@ -1,4 +1,5 @@
 import { row, rowCount, RowsBuilder, sumOverRows, transpose, type Rows } from '../arrays/rows';
+import { inTurns, type Job } from '../job';
 import type { CorpusIndex } from './corpus-index';
 
 /**
@@ -40,13 +41,13 @@ export function sumOverNeighbours(
 }
 
 /** How many neighbours each term has, and the most passages that any two terms share. */
-export function measureEdges({ termsOfPassage, passagesOfTerm }: CoOccurrence) {
+export async function measureEdges({ termsOfPassage, passagesOfTerm }: CoOccurrence, job: Job) {
   const degrees = new Uint32Array(rowCount(passagesOfTerm));
   const shared = new Uint32Array(degrees.length);
   const lastSeen = new Int32Array(degrees.length).fill(-1);
   const { offsets, values } = termsOfPassage;
   let heaviest = 0;
-  for (let term = 0; term < degrees.length; term++) {
+  await inTurns(job, 'Linking words', degrees.length, (term) => {
     for (const passage of row(passagesOfTerm, term)) {
       for (let i = offsets[passage]; i < offsets[passage + 1]; i++) {
         const other = values[i];
@@ -59,6 +60,6 @@ export function measureEdges({ termsOfPassage, passagesOfTerm }: CoOccurrence) {
         if (++shared[other] > heaviest) heaviest = shared[other];
       }
     }
-  }
+  });
   return { degrees, heaviest };
 }

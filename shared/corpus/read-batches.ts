@@ -5,7 +5,8 @@ import type { AnalysedBatch } from './analyse-batch';
 import type { Document } from './document';
 import { checkCharacters, checkFits } from './size-check';
 
-const BATCH_CHARACTERS = 200_000;
+/** A source's first batches are small, so that all threads have work. Later ones are larger, and repeat fewer words. */
+const [FIRST_BATCH_CHARACTERS, LAST_BATCH_CHARACTERS, GROWTH] = [150_000, 600_000, 1.05];
 
 interface DocumentGroup {
   /** The place of their source in the corpus. */
@@ -53,14 +54,16 @@ async function* groupDocuments(host: Host, sources: readonly string[]): AsyncGen
   let total = 0;
   for (const [source, id] of sources.entries()) {
     let [batch, size]: [Document[], number] = [[], 0];
+    let wanted = FIRST_BATCH_CHARACTERS;
     for await (const document of host.readSource(id)) {
       batch.push(document);
       size += document.text.length;
       total += document.text.length;
       checkCharacters(host, total);
-      if (size >= BATCH_CHARACTERS) {
+      if (size >= wanted) {
         yield { source, documents: batch };
         [batch, size] = [[], 0];
+        wanted = Math.min(LAST_BATCH_CHARACTERS, GROWTH * wanted);
       }
     }
     if (batch.length > 0) yield { source, documents: batch };

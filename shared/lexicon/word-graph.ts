@@ -14,14 +14,14 @@ export interface WordGraph extends CoOccurrence {
   heaviest: number;
 }
 
-export function wordGraph(corpus: Corpus, isCandidate: (token: number) => boolean): WordGraph {
+async function wordGraph({ corpus, job }: Context, isCandidate: (token: number) => boolean): Promise<WordGraph> {
   const counts = new Uint32Array(corpus.words.keys.length);
   const edges = coOccurrence(corpus, counts.length, (token) => {
     if (!isCandidate(token)) return -1;
     counts[corpus.tokens.words[token]]++;
     return corpus.tokens.words[token];
   });
-  return { ...edges, counts, ...measureEdges(edges) };
+  return { ...edges, counts, ...(await measureEdges(edges, job)) };
 }
 
 /** A noun that has a capital more often than this is a name. */
@@ -50,12 +50,12 @@ function contentWords({ words: { isContent, kinds, keys } }: Corpus): Uint8Array
 }
 
 export function contentWordGraph(context: Context): Promise<WordGraph> {
-  return deriveCached(context, ['content-word-graph'], ({ corpus }) => {
-    const isWord = contentWords(corpus);
-    return wordGraph(corpus, (token) => isWord[corpus.tokens.words[token]] === 1);
+  return deriveCached(context, ['content-word-graph'], (own) => {
+    const isWord = contentWords(own.corpus);
+    return wordGraph(own, (token) => isWord[own.corpus.tokens.words[token]] === 1);
   });
 }
 
 export function nounAndAdjectiveGraph(context: Context): Promise<WordGraph> {
-  return deriveCached(context, ['word-graph'], ({ corpus }) => wordGraph(corpus, nounsAndAdjectives(corpus)));
+  return deriveCached(context, ['word-graph'], (own) => wordGraph(own, nounsAndAdjectives(own.corpus)));
 }

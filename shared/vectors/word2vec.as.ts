@@ -4,6 +4,8 @@ import { addProduct, sumEach } from './dot.as';
 /** Ends a sentence in the text, which also starts with one. */
 const BREAK: i32 = -1;
 const NOISE_BITS: u32 = 20;
+/** Fetching negatives' vectors from memory costs more than training them, so they serve about one window of pairs. */
+const PAIRS_PER_DRAW: u32 = 8;
 
 let state: u32 = 1;
 let vectorBytes: usize = 0;
@@ -32,8 +34,7 @@ function drawNegative(noise: usize, outputs: usize, stride: usize): usize {
   return outputs + stride * load<u32>(noise + 4 * (random() >> (32 - NOISE_BITS)));
 }
 
-function drawOutputs(centre: u32, noise: usize, outputs: usize, stride: usize): void {
-  o0 = outputs + stride * centre;
+function drawNegatives(noise: usize, outputs: usize, stride: usize): void {
   o1 = drawNegative(noise, outputs, stride);
   o2 = drawNegative(noise, outputs, stride);
   o3 = drawNegative(noise, outputs, stride);
@@ -130,15 +131,16 @@ export function trainSkipGram(
 ): void {
   state = seed;
   vectorBytes = bytes;
+  let pairs: u32 = 0;
   for (let at = text; at < textEnd; at += 4) {
     const centre = load<i32>(at);
     if (centre == BREAK || (centre & partMask) != outputPart) continue;
-    // Negatives are drawn once for the whole window, so their vectors stay in the processor's cache.
-    drawOutputs(centre, noise, outputs, stride);
+    o0 = outputs + stride * centre;
     const reach = randomReach(window);
     for (let near = windowEdge(at, reach, -4), last = windowEdge(at, reach, 4); near <= last; near += 4) {
       const context = load<i32>(near);
       if (near == at || (context & partMask) != inputPart) continue;
+      if (pairs++ % PAIRS_PER_DRAW == 0) drawNegatives(noise, outputs, stride);
       const input = inputs + stride * context;
       learn(input, input, rate);
     }
@@ -176,7 +178,8 @@ export function trainCbow(
     for (let near = first; near <= last; near += 4) {
       if (near != at) addScaled(mean, inputs + stride * load<u32>(near), share);
     }
-    drawOutputs(centre, noise, outputs, stride);
+    o0 = outputs + stride * centre;
+    drawNegatives(noise, outputs, stride);
     learn(mean, change, rate);
     for (let near = first; near <= last; near += 4) {
       if (near != at) addScaled(inputs + stride * load<u32>(near), change, 1);

@@ -1,6 +1,8 @@
 import { row } from '../../arrays/rows';
 import type { Corpus } from '../../corpus/corpus';
+import type { Context } from '../../corpus/derive';
 import { usualSpelling } from '../../corpus/spelling';
+import { inTurns } from '../../job';
 import { Boundary } from '../../text/boundaries';
 import { isLexical } from '../../text/tokenize';
 import type { RankedTerm } from '../method';
@@ -38,10 +40,10 @@ function phrasesFrom(corpus: Corpus, word: number): { length: number; places: nu
 }
 
 /** Equation 10 and its twin for trigrams: the floor of the mean frequency over all of the corpus's phrases. */
-export function phraseThresholds(corpus: Corpus): PhraseThresholds {
+export async function phraseThresholds({ corpus, job }: Context): Promise<PhraseThresholds> {
   const [occurrences, distinct] = [new Float64Array(4), new Float64Array(4)];
-  corpus.words.isContent.forEach((isContent, word) => {
-    for (const { length, places } of isContent ? phrasesFrom(corpus, word) : []) {
+  await inTurns(job, 'Counting phrases', corpus.words.keys.length, (word) => {
+    for (const { length, places } of corpus.words.isContent[word] ? phrasesFrom(corpus, word) : []) {
       occurrences[length] += places.length;
       distinct[length]++;
     }

@@ -71,7 +71,7 @@ export async function rankWithPhrases(
   const { corpus } = query;
   const { scores: wordScores, termAt } = rankWords(corpus, graph, finalScores);
   const lexicon = lexiconSize > 0 ? top(wordScores, lexiconSize) : [];
-  const thresholds = await deriveCached(query, ['phrase-thresholds'], () => phraseThresholds(corpus));
+  const thresholds = await deriveCached(query, ['phrase-thresholds'], phraseThresholds);
   const phrases = lexiconPhrases(corpus, new Set(lexicon), thresholds);
 
   // The paper gives phrases no score, so they take that of the lexicon's last word.

@@ -3,7 +3,9 @@ import { top } from '../../arrays/top';
 import type { CoOccurrence } from '../../corpus/co-occurrence';
 import { countOf } from '../../corpus/corpus';
 import type { CorpusIndex } from '../../corpus/corpus-index';
+import type { Context } from '../../corpus/derive';
 import { repeatedTokens } from '../../corpus/repeats';
+import { inTurns } from '../../job';
 import { forEachPhrase, type Run } from './find-phrases';
 
 /** Past these limits the rarest are left out, which keeps a re-rank quick at any size of corpus. */
@@ -24,17 +26,19 @@ export interface Candidates extends CoOccurrence {
   places: Rows;
 }
 
-export function findCandidates(corpus: CorpusIndex): Candidates {
+export async function findCandidates(context: Context): Promise<Candidates> {
+  const { corpus, job } = context;
   const isRepeat = repeatedTokens(corpus);
   const singles = commonWords(corpus);
   const runs = [
     ...singles.map((word) => ({ length: 1, places: row(corpus.words.postings, word) })),
-    ...commonPhrases(corpus, isRepeat),
+    ...(await commonPhrases(context, isRepeat)),
   ];
   const passageAt = rowOfEachPlace(corpus.passages.starts);
   const builders = Array.from({ length: 4 }, () => new RowsBuilder());
   const [words, contentWords, places, passages] = builders;
-  for (const run of runs) {
+  await inTurns(job, 'Placing terms', runs.length, (candidate) => {
+    const run = runs[candidate];
     for (let i = 0; i < run.length; i++) {
       const word = corpus.tokens.words[run.places[0] + i];
       words.add(word);
@@ -47,7 +51,7 @@ export function findCandidates(corpus: CorpusIndex): Candidates {
       if (passage !== passageAt[place]) passages.add((passage = passageAt[place]));
     }
     for (const rows of builders) rows.endRow();
-  }
+  });
   const passagesOfTerm = passages.build();
   return {
     words: words.build(),
@@ -68,15 +72,15 @@ function commonWords(corpus: CorpusIndex): number[] {
   return top(counts, MAX_WORDS);
 }
 
-function commonPhrases(corpus: CorpusIndex, isRepeat: Uint8Array): Run[] {
-  const minCount = 2 + Math.floor(corpus.wordCount / WORDS_PER_PHRASE_COUNT);
+async function commonPhrases(context: Context, isRepeat: Uint8Array): Promise<Run[]> {
+  const minCount = 2 + Math.floor(context.corpus.wordCount / WORDS_PER_PHRASE_COUNT);
   const isFrequent = (places: Uint32Array) => {
     let count = 0;
     for (let i = 0; i < places.length && count < minCount; i++) count += 1 - isRepeat[places[i]];
     return count === minCount;
   };
   const phrases: Run[] = [];
-  forEachPhrase(corpus, isFrequent, (phrase) => phrases.push(phrase));
+  await forEachPhrase(context, isFrequent, (phrase) => phrases.push(phrase));
   return top(
     phrases.map(({ places }) => places.length),
     MAX_PHRASES,

@@ -1,5 +1,6 @@
 import { row } from '../../arrays/rows';
-import type { CorpusIndex } from '../../corpus/corpus-index';
+import type { Context } from '../../corpus/derive';
+import { inTurns } from '../../job';
 import { Boundary } from '../../text/boundaries';
 import { Tag } from '../../text/tags';
 import { Kind } from '../../text/tokenize';
@@ -17,10 +18,10 @@ export interface Run {
  * holds at most one stop word, a preposition ("angle of attack"). Each run is grown from the places of the shorter one.
  */
 export function forEachPhrase(
-  { tokens, words }: CorpusIndex,
+  { corpus: { tokens, words }, job }: Context,
   isFrequent: (places: Uint32Array) => boolean,
   visit: (phrase: Run) => void,
-): void {
+): Promise<void> {
   const tally = new Uint32Array(words.keys.length);
 
   function canFollow(token: number, hasStopWord: boolean): boolean {
@@ -47,8 +48,9 @@ export function forEachPhrase(
     }
   }
 
-  words.isContent.forEach((isContent, word) => {
+  return inTurns(job, 'Finding phrases', words.keys.length, (word) => {
     const places = row(words.postings, word);
-    if (isContent && words.kinds[word] === Kind.word && isFrequent(places)) grow({ length: 1, places }, false);
+    if (words.isContent[word] && words.kinds[word] === Kind.word && isFrequent(places))
+      grow({ length: 1, places }, false);
   });
 }

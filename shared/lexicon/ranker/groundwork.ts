@@ -3,7 +3,6 @@ import { capitalShares } from '../../corpus/capitals';
 import { contrastCounts, meanShares } from '../../corpus/contrast';
 import type { Corpus } from '../../corpus/corpus';
 import { derive, deriveCached, type Context } from '../../corpus/derive';
-import { checkpoint } from '../../job';
 import type { CorpusRef } from '../../protocol';
 import { corpusSpace, generalSpace, type VectorContext } from '../../vectors/spaces';
 import { valences } from '../../vectors/valence';
@@ -45,15 +44,19 @@ export interface Profile {
 
 export function profileOf(context: Context): Promise<Profile> {
   return deriveCached(context, ['term-profile'], async (own) => {
-    const { corpus, job } = own;
+    const { corpus } = own;
     const generalShares = meanShares(await contrastCounts(own, []));
-    await checkpoint(job, { stage: 'Finding phrases' });
-    const candidates = findCandidates(corpus);
-    await checkpoint(job, { stage: 'Finding phrases' });
+    const candidates = await findCandidates(own);
     const singles = new Set(candidates.singles);
     const isRare = (word: number) => corpus.language !== 'en' || generalShares[word] < MAX_COMPOUND_SHARE;
     const parts = findParts(corpus, (word) => singles.has(word) && isRare(word));
-    return { candidates, shapes: shapesOf(corpus, candidates), capitals: capitalShares(corpus), generalShares, parts };
+    return {
+      candidates,
+      shapes: await shapesOf(own, candidates),
+      capitals: capitalShares(corpus),
+      generalShares,
+      parts,
+    };
   });
 }
 
@@ -64,7 +67,8 @@ export function groundworkOf(context: VectorContext, contrasts: readonly CorpusR
     const epochs = Math.min(MAX_EPOCHS, Math.max(MIN_EPOCHS, Math.round(TRAINING_WORDS / corpus.wordCount)));
     const [trained, profile, pretrained, contrast, valence] = await Promise.all([
       corpusSpace({ ...own, vectors }, { epochs, maxWords: 100_000 }),
-      profileOf(own),
+      // This runs while the threads train, and one bar is enough for both.
+      profileOf({ ...own, job: { ...own.job, report: () => undefined } }),
       generalSpace({ ...own, vectors }),
       contrastCounts(own, contrasts),
       valences(own),

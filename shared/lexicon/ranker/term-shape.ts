@@ -1,5 +1,7 @@
 import { row, rowAt } from '../../arrays/rows';
 import type { CorpusIndex } from '../../corpus/corpus-index';
+import type { Context } from '../../corpus/derive';
+import { inTurns } from '../../job';
 import { Boundary } from '../../text/boundaries';
 import { Tag } from '../../text/tags';
 import { Kind } from '../../text/tokenize';
@@ -75,11 +77,11 @@ function mostRepeats(words: number[]): number {
   return most;
 }
 
-export function shapesOf(corpus: CorpusIndex, { places, words, counts }: Candidates): Shapes {
+export async function shapesOf({ corpus, job }: Context, { places, words, counts }: Candidates): Promise<Shapes> {
   const shapes = Object.fromEntries(TRAITS.map((trait) => [trait, new Float32Array(counts.length)])) as Shapes;
-  for (let candidate = 0; candidate < counts.length; candidate++) {
+  await inTurns(job, 'Describing terms', counts.length, (candidate) => {
     const shape = shapeOf(corpus, row(places, candidate), words.offsets[candidate + 1] - words.offsets[candidate]);
     for (const trait of TRAITS) shapes[trait][candidate] = shape[trait];
-  }
+  });
   return shapes;
 }

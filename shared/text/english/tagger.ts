@@ -4,8 +4,23 @@ import { Boundary } from '../boundaries';
 import { Tag } from '../tags';
 import { standIn } from './stand-in';
 
+interface Core {
+  features: { lexeme: { hash: Partial<Record<string, number>>; intrinsicSize: number } };
+}
+const core = (model.core as () => Core)();
+const { hash: lexemes, intrinsicSize: builtInLexemes } = core.features.lexeme;
+
 // One instance a thread: wink throws on the 21st.
-const nlp = winkNLP(model, ['pos']);
+const nlp = winkNLP({ ...model, core: () => core }, ['pos']);
+
+/**
+ * wink remembers every word that it has not seen, slowly and for ever, yet tags it by its last four letters and a few
+ * prefixes alone. So all unknown words that agree in those are given to it as one.
+ */
+function shortened(word: string): string {
+  if (word.length < 7 || word.includes("'") || (lexemes[word] ?? Infinity) < builtInLexemes) return word;
+  return `${/^(?:anti|post|non|cross)/.exec(word)?.[0] ?? ''}zq${word.slice(-4)}`;
+}
 
 const TAGS: Partial<Record<string, Tag>> = {
   NOUN: Tag.noun,
@@ -24,7 +39,7 @@ interface Tokens {
 
 /** The part of speech of each token, given the text and kind of each form. */
 export function tagEnglish(tokens: Tokens, forms: readonly string[], kinds: Uint8Array): Uint8Array {
-  const standIns = forms.map((form, i) => ` ${standIn(form, kinds[i])}`);
+  const standIns = forms.map((form, i) => ` ${shortened(standIn(form, kinds[i]))}`);
   let text = '';
   for (let i = 0; i < tokens.forms.length; i++) {
     // wink reads a line break as a piece, which keeps one sentence's tags from leaning on the last.

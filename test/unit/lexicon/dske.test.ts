@@ -139,7 +139,7 @@ describe('phrases', () => {
     );
 
   test('equation 10 is the floor of the mean frequency', async () => {
-    expect(phraseThresholds((await open(texts)).corpus)).toEqual({ bigram: 2, trigram: 2 });
+    expect(await phraseThresholds(await open(texts))).toEqual({ bigram: 2, trigram: 2 });
   });
 
   test('a phrase must exceed its threshold, and "price of oil" never becomes "price oil"', async () => {
