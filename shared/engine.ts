@@ -45,7 +45,15 @@ export function createEngine(host: Host): Engine {
 
   const handlers: Handlers = {
     listMethods: () =>
-      Promise.resolve(METHODS.map(({ id, label, description, citation }) => ({ id, label, description, citation }))),
+      Promise.resolve(
+        METHODS.map(({ id, label, description, citation, supervised }) => ({
+          id,
+          label,
+          description,
+          citation,
+          supervised,
+        })),
+      ),
     listKeyphraseMethods: async () =>
       (await import('./keyphrases/methods')).KEYPHRASE_METHODS.map(({ id, label, description, citation, train }) => ({
         id,

@@ -5,6 +5,7 @@ import type { LexiconEvent } from '#shared/lexicon/editing/events';
 import type { GoldEvent } from '#shared/ratings/gold/events';
 import type { RatingEvent, Study } from '#shared/ratings/study';
 import type { ImportedVectors } from '#shared/source-protocol';
+import type { ComparisonImport, ComparisonRecord, ComparisonResult } from '#shared/storage/comparison-records';
 
 interface Created {
   /** Globally unique. */
@@ -74,6 +75,9 @@ export interface Records {
   goldEvents: GoldEvent & { studyId: string };
   keyphraseEvents: ReviewEvent & { projectId: string };
   keyphraseModels: ModelRecord;
+  comparisons: ComparisonRecord;
+  comparisonResults: ComparisonResult;
+  comparisonImports: ComparisonImport;
   /** Answers to packets that were opened here, whose studies may be on other machines. */
   packetEvents: RatingEvent;
 }

@@ -1,5 +1,6 @@
 import type { Gold } from '#shared/keyphrases/examples';
 import type { Gathered } from '#shared/keyphrases/review/outputs';
+import type { CorpusRef } from '#shared/protocol';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
@@ -39,6 +40,14 @@ export async function gather({ set, top, document }: Gathering, controls: JobCon
   }
   const gold = lists.filter(({ keyphrases }) => keyphrases.length > 0);
   if (gold.length === 0) throw new UserError('There are no such phrases here. Choose other phrases or documents.');
+  return withDocuments(corpus, gold, controls);
+}
+
+export async function withDocuments(
+  corpus: CorpusRef,
+  gold: (Gold & { scores?: number[] })[],
+  controls?: JobControls,
+): Promise<Gathered[]> {
   const documents = await call('readDocuments', { corpus, documents: gold.map((each) => each.document) }, controls);
   const placed = await call('placePhrases', { corpus, gold }, controls);
   return documents.map((each, i) => ({ ...each, phrases: placed[i], scores: gold[i].scores }));

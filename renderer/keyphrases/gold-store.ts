@@ -9,11 +9,12 @@ import { listGoldSets } from '../gold/list-gold-sets';
 import { useStudies } from '../rate/store';
 import { useKeyphraseDecisions } from './decision-store';
 
-/** Its documents are places in the corpus as it stands, and each has at least one keyphrase. */
+/** Its documents are places in the corpus as it stands. */
 export interface KeyphraseGoldSet {
   id: string;
   name: string;
-  gold: Gold[];
+  /** `rated` has the phrases that were judged, if the set knows of wrong ones. */
+  gold: (Gold & { rated?: string[] })[];
 }
 
 export const useKeyphraseGold = defineStore('keyphrase gold', () => {
@@ -36,12 +37,18 @@ export const useKeyphraseGold = defineStore('keyphrase gold', () => {
         gold: both ? goldBy((document) => amended(ownOf.get(document) ?? [], verdicts.get(document))) : [],
       },
       { id: 'own', name: 'The documents’ own', gold: own },
-      { id: 'accepted', name: 'Accepted phrases', gold: goldBy((each) => phrasesWith(verdicts.get(each), 'accepted')) },
+      {
+        id: 'accepted',
+        name: 'Accepted phrases',
+        gold: goldBy((each) => phrasesWith(verdicts.get(each), 'accepted')).map((each) => ({
+          ...each,
+          rated: phrasesWith(verdicts.get(each.document), 'rejected'),
+        })),
+      },
     ];
   }
 
-  /** Every keyphrase gold set of the project that has documents in the corpus. */
-  async function list(options: CallOptions = {}): Promise<KeyphraseGoldSet[]> {
+  async function everySet(options: CallOptions): Promise<KeyphraseGoldSet[]> {
     await until(() => corpus.ready && decisions.ready && studies.loaded).toBe(true);
     const ref = corpus.corpus;
     if (!ref) return [];
@@ -49,13 +56,27 @@ export const useKeyphraseGold = defineStore('keyphrase gold', () => {
     for (const { id, name, documents } of await listGoldSets(studies.all.filter((each) => each.documents.length > 0))) {
       const request = { corpus: ref, wanted: documents.map(({ title, text }) => ({ title, text })) };
       const located = await call('locateDocuments', request, options);
-      const gold = located.map(({ document, wanted }) => ({ document, keyphrases: documents[wanted].gold.all }));
+      const gold = located.map(({ document, wanted }) => ({
+        document,
+        keyphrases: documents[wanted].gold.all,
+        rated: documents[wanted].rated,
+      }));
       sets.push({ id, name, gold });
     }
-    return sets
-      .map((set) => ({ ...set, gold: set.gold.filter(({ keyphrases }) => keyphrases.length > 0) }))
-      .filter(({ gold }) => gold.length > 0);
+    return sets;
   }
 
-  return { list };
+  /** Lists every set of the project, with those of its documents that `counts`, unless it has none. */
+  const listing =
+    (counts: (document: KeyphraseGoldSet['gold'][number]) => boolean) =>
+    async (options: CallOptions = {}) =>
+      (await everySet(options))
+        .map((set) => ({ ...set, gold: set.gold.filter(counts) }))
+        .filter(({ gold }) => gold.length > 0);
+
+  return {
+    list: listing(({ keyphrases }) => keyphrases.length > 0),
+    /** Also the documents whose judged phrases are all wrong. */
+    listJudged: listing(({ keyphrases, rated = [] }) => keyphrases.length + rated.length > 0),
+  };
 });

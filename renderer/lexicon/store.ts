@@ -24,7 +24,11 @@ export const useLexicons = defineStore('lexicons', () => {
     if (projects.current) await lexicons.add(newLexicon(projects.current.id, name));
   }
 
-  return { ...lexicons, create };
+  async function rankWith(method: string) {
+    if (lexicons.current.value) await lexicons.put({ ...lexicons.current.value, method });
+  }
+
+  return { ...lexicons, create, rankWith };
 });
 
 /** The terms of the current lexicon, and the decisions that change them. */

@@ -1,6 +1,6 @@
 import { useLocalStorage } from '@vueuse/core';
 
-export type ScreenId = 'corpus' | 'lexicon' | 'graph' | 'keyphrases' | 'rate' | 'gold';
+export type ScreenId = 'corpus' | 'lexicon' | 'graph' | 'keyphrases' | 'rate' | 'gold' | 'compare';
 
 export const currentScreen = useLocalStorage<ScreenId>('screen', 'corpus');
 

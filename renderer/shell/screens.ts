@@ -1,4 +1,4 @@
-import { Award, BookOpenText, Files, Highlighter, SlidersHorizontal, Waypoints } from 'lucide-vue-next';
+import { Award, BookOpenText, ChartLine, Files, Highlighter, SlidersHorizontal, Waypoints } from 'lucide-vue-next';
 import { defineAsyncComponent, type Component } from 'vue';
 import CorpusScreen from '../corpus/CorpusScreen.vue';
 import GoldScreen from '../gold/GoldScreen.vue';
@@ -24,4 +24,10 @@ export const screens: { id: ScreenId; label: string; icon: Component; view: Comp
   },
   { id: 'rate', label: 'Rate', icon: SlidersHorizontal, view: RateScreen },
   { id: 'gold', label: 'Gold', icon: Award, view: GoldScreen },
+  {
+    id: 'compare',
+    label: 'Compare',
+    icon: ChartLine,
+    view: defineAsyncComponent(() => import('../compare/CompareScreen.vue')),
+  },
 ];

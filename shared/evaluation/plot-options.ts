@@ -5,10 +5,10 @@ import type { Plot as ReportPlot } from './report';
 type Of<Kind> = Extract<ReportPlot, { kind: Kind }>;
 
 /** Each is legible on white and on a dark ground. Lines are labelled too, so colour alone means nothing. */
-const COLORS = ['#4269d0', '#d9730d', '#2f9e6e', '#d6455d', '#9463d9', '#1f9bb5', '#9c6b4e', '#80858f'];
+const COLORS = ['#5276e0', '#d9730d', '#2f9e6e', '#d6455d', '#9463d9', '#1f9bb5', '#9c6b4e', '#80858f'];
 export const MOST_LINES = COLORS.length;
 const [HEIGHT, BAR_HEIGHT, LABEL_HEIGHT, CHARACTER_WIDTH, MAX_LABEL] = [340, 22, 14, 7, 40];
-const RANK_TICKS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+const RANK_TICKS = [1, 3, 10, 30, 100, 300, 1000];
 /** The share of a plot's width that a label takes, roughly. */
 const NEAR = 0.15;
 const MARGINS = { marginTop: 30, marginBottom: 44 };

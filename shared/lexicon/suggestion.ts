@@ -42,6 +42,8 @@ export interface MethodSummary {
   /** One sentence for someone choosing a method. */
   description: string;
   citation?: string;
+  /** Whether it trains a model on known terms each time that it ranks. */
+  supervised?: boolean;
 }
 
 export function describeAbsence({ seed, nearest }: AbsentSeed): string {

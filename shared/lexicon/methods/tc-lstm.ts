@@ -14,5 +14,6 @@ export const tcLstm = defineBaseline({
   label: 'TC-LSTM',
   description: 'A network trained on the contexts of the seeds and decided terms.',
   citation: 'Zhang et al., in Abulaish, Fazil and Zaki 2021',
+  supervised: true,
   score: async (query, graph) => (await import('../tc-lstm/rank')).scoreByNetwork(query, graph),
 });

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useSetup } from './setup-store';
+
+/** Whether a method, model or import takes part. */
+const { entrant } = defineProps<{ entrant: { id: string } }>();
+const setup = useSetup();
+const chosen = computed({
+  get: () => setup.takesPart(entrant),
+  set: (to) => setup.change({ entrants: { ...setup.settings.entrants, [entrant.id]: to } }),
+});
+</script>
+
+<template>
+  <label class="row">
+    <input v-model="chosen" type="checkbox" />
+    <bdi class="truncate"><slot /></bdi>
+    <span class="muted small"><slot name="detail" /></span>
+  </label>
+</template>
+
+<style scoped>
+label {
+  height: 26px;
+  white-space: nowrap;
+}
+</style>

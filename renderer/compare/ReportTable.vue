@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import { ascending, descending, sort } from 'd3-array';
+import { computed, ref } from 'vue';
+import { formatCell, isNumeric, type Cell, type Table } from '#shared/evaluation/report';
+import AppButton from '../ui/AppButton.vue';
+import { formatCount } from '../ui/counts';
+import { tableExports } from './exports';
+import ReportSection from './ReportSection.vue';
+
+const [FIRST_ROWS, MORE_ROWS] = [30, 200];
+/** Such a cell shows one line until it is opened. */
+const isLong = (cell: Cell) => typeof cell === 'string' && cell.length > 50;
+
+const { table } = defineProps<{ table: Table }>();
+const limit = ref(FIRST_ROWS);
+const order = ref<{ column: number; direction: 'ascending' | 'descending' }>();
+
+const rows = computed(() => {
+  if (!order.value) return table.rows;
+  const { column, direction } = order.value;
+  const compare = direction === 'ascending' ? ascending : descending;
+  const known = table.rows.filter((row) => row[column] !== null);
+  return [
+    ...sort(known, (a, b) => compare(a[column] ?? undefined, b[column] ?? undefined)),
+    ...table.rows.filter((row) => row[column] === null),
+  ];
+});
+
+/** A third click brings back the report's own order. */
+function sortBy(column: number) {
+  const [first, second] = isNumeric(table.columns[column])
+    ? (['descending', 'ascending'] as const)
+    : (['ascending', 'descending'] as const);
+  if (order.value?.column !== column) order.value = { column, direction: first };
+  else order.value = order.value.direction === first ? { column, direction: second } : undefined;
+}
+</script>
+
+<template>
+  <ReportSection :title="table.title" :files="tableExports(table)">
+    <div class="frame" tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            <th
+              v-for="(column, i) in table.columns"
+              :key="i"
+              :class="{ numeric: isNumeric(column) }"
+              scope="col"
+              :aria-sort="order?.column === i ? order.direction : undefined"
+            >
+              <button @click="sortBy(i)">{{ column.label }}</button>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(row, place) in rows.slice(0, limit)" :key="place">
+            <component
+              :is="i === 0 ? 'th' : 'td'"
+              v-for="(column, i) in table.columns"
+              :key="i"
+              :class="{
+                numeric: isNumeric(column),
+                long: isLong(row[i]),
+                muted: i === 0 && row[0] === rows[place - 1]?.[0],
+              }"
+              :scope="i === 0 ? 'row' : undefined"
+            >
+              <details v-if="isLong(row[i])">
+                <summary>
+                  <bdi>{{ row[i] }}</bdi>
+                </summary>
+              </details>
+              <bdi v-else>{{ formatCell(row[i], column) }}</bdi>
+            </component>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <div v-if="rows.length > limit" class="row">
+      <AppButton @click="limit += MORE_ROWS">Show more</AppButton>
+      <span class="muted">{{ formatCount(limit) }} of {{ formatCount(rows.length) }} rows</span>
+    </div>
+    <p class="muted small notes">{{ table.notes.join(' ') }}</p>
+  </ReportSection>
+</template>
+
+<style scoped>
+.frame {
+  overflow-x: auto;
+}
+
+table {
+  width: 100%;
+  border-collapse: collapse;
+}
+
+th,
+td {
+  padding: 2px 6px;
+  border-bottom: 1px solid var(--border);
+  font-weight: 400;
+  text-align: start;
+  vertical-align: top;
+  white-space: nowrap;
+}
+
+thead th {
+  border-color: var(--border-strong);
+  color: var(--text-muted);
+  font-size: var(--text-sm);
+  font-weight: 600;
+}
+
+tr > :first-child {
+  position: sticky;
+  inset-inline-start: 0;
+  padding-inline-start: 0;
+  background: var(--surface);
+}
+
+tbody tr:hover > * {
+  background-image: linear-gradient(var(--surface-hover) 0 0);
+}
+
+.numeric {
+  font-variant-numeric: tabular-nums;
+  text-align: end;
+}
+
+.numeric + :not(.numeric) {
+  padding-inline-start: var(--space-4);
+}
+
+.long {
+  width: 40%;
+  min-width: 160px;
+  max-width: 0;
+}
+
+summary {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  cursor: pointer;
+}
+
+[open] summary {
+  white-space: normal;
+}
+
+[aria-sort='ascending'] button::after {
+  content: ' ↑' / '';
+}
+
+[aria-sort='descending'] button::after {
+  content: ' ↓' / '';
+}
+
+.notes {
+  max-width: 130ch;
+}
+</style>

@@ -1,0 +1,29 @@
+import type { Report, Table } from '#shared/evaluation/report';
+import { writeRunFile } from '#shared/evaluation/run-file';
+import { comparisonOptions } from '#shared/evaluation/options';
+import { TABLE_FORMATS } from '#shared/evaluation/writers/formats';
+import type { ComparisonRecord } from '#shared/storage/comparison-records';
+
+export const tableExports = (table: Table) =>
+  TABLE_FORMATS.map(({ label, extension, write }) => ({
+    label: `Table as ${label}`,
+    name: table.title,
+    extension,
+    write: () => write(table),
+  }));
+
+/** Every table in one file, and the run file. A CSV file holds only one table. */
+export function comparisonExports({ name, provenance, request }: ComparisonRecord, reports: Report[]) {
+  const tables = reports.flatMap((report) => report.tables);
+  const results = Object.fromEntries(reports.map(({ analysis, digest }) => [analysis, digest]));
+  const run = () => writeRunFile({ ...provenance, results, options: comparisonOptions.parse(request) });
+  return [
+    TABLE_FORMATS.filter(({ id }) => id !== 'csv').map(({ label, extension, write }) => ({
+      label: `All tables as ${label}`,
+      name,
+      extension,
+      write: () => tables.map((table) => write(table)).join('\n'),
+    })),
+    [{ label: 'Run file', name: `${name} run`, extension: 'json', write: run }],
+  ];
+}

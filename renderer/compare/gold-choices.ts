@@ -1,0 +1,47 @@
+import type { Judgements } from '#shared/evaluation/supplement';
+import { foldLexicon, spellingsWith } from '#shared/lexicon/editing/fold';
+import { inOrder } from '#shared/stamp';
+import type { ComparisonImport } from '#shared/storage/comparison-records';
+import { read } from '../db/database';
+import type { LexiconRecord, StudyRecord } from '../db/records';
+import type { CallOptions } from '../engine';
+import { listGoldSets } from '../gold/list-gold-sets';
+import { useKeyphraseGold } from '../keyphrases/gold-store';
+import { counted } from '../ui/counts';
+
+export interface GoldChoice extends Judgements {
+  id: string;
+  name: string;
+  group: 'Studies' | 'Imported lists' | 'Lexicons' | 'Keyphrases';
+}
+
+export const sizeOf = ({ gold, documents }: Judgements): string =>
+  documents ? counted(documents.length, 'document') : counted(gold.length, 'gold term');
+
+/** The most independent of any method come first. */
+export async function termGoldSets(
+  studies: StudyRecord[],
+  imports: ComparisonImport[],
+  lexicons: LexiconRecord[],
+): Promise<GoldChoice[]> {
+  const rated = await listGoldSets(studies.filter(({ documents }) => documents.length === 0));
+  const curated = await Promise.all(lexicons.map(lexiconGoldSet));
+  return [
+    ...rated.map((set): GoldChoice => ({ ...set, documents: undefined, group: 'Studies' })),
+    ...imports.flatMap((each): GoldChoice[] => (each.kind === 'gold' ? [{ ...each, group: 'Imported lists' }] : [])),
+    ...curated.flat(),
+  ];
+}
+
+/** None until something is accepted or rejected. */
+async function lexiconGoldSet({ id, name }: LexiconRecord): Promise<GoldChoice[]> {
+  const state = foldLexicon(inOrder(await read('lexiconEvents').where('lexiconId').equals(id).toArray()));
+  const rated = spellingsWith(state, 'accepted', 'rejected');
+  const gold = spellingsWith(state, 'seed', 'accepted');
+  return rated.length > 0 ? [{ id, name, gold, rated, group: 'Lexicons' }] : [];
+}
+
+export async function keyphraseGoldSets(options: CallOptions): Promise<GoldChoice[]> {
+  const sets = await useKeyphraseGold().listJudged(options);
+  return sets.map(({ id, name, gold }) => ({ id, name, gold: [], documents: gold, group: 'Keyphrases' }));
+}

@@ -1,0 +1,125 @@
+import { computedAsync, useLocalStorage } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed } from 'vue';
+import { DEFAULT_CUTOFFS } from '#shared/evaluation/options';
+import type { AnalysisSummary } from '#shared/evaluation/report';
+import { supplemented, type Judgements } from '#shared/evaluation/supplement';
+import { requests } from '#shared/protocol';
+import type { ComparisonSettings } from '#shared/storage/comparison-records';
+import { useCorpus } from '../corpus/store';
+import { call } from '../engine';
+import { useKeyphraseDecisions } from '../keyphrases/decision-store';
+import { useKeyphraseModels } from '../keyphrases/model-store';
+import { useLexicon, useLexicons } from '../lexicon/store';
+import { METHOD_WITH_STOP_WORDS, optionsOf } from '../lexicon/use-method-options';
+import { useProjects } from '../projects/store';
+import { useStudies } from '../rate/store';
+import { currentScreen } from '../shell/navigation';
+import { counted } from '../ui/counts';
+import { notifyError } from '../ui/notices';
+import { steady } from '../ui/steady';
+import { useAnswer } from '../ui/use-answer';
+import { keyphraseGoldSets, sizeOf, termGoldSets } from './gold-choices';
+import { useImports } from './import-store';
+
+export type Subject = AnalysisSummary['subject'];
+
+const defaultSettings = (subject: Subject): ComparisonSettings => ({
+  ...{ supplements: [], entrants: {}, cutoffs: DEFAULT_CUTOFFS[subject] },
+  ...{ matching: 'stemmed', randomSeed: 1, keepSeeds: false, iterations: 1 },
+});
+
+/** What the next comparison will be of: the choices on the screen, and the request that they come to. */
+export const useSetup = defineStore('comparison setup', () => {
+  const [projects, corpus, lexicons, lexicon] = [useProjects(), useCorpus(), useLexicons(), useLexicon()];
+  const [studies, decisions, imports] = [useStudies(), useKeyphraseDecisions(), useImports()];
+  const models = useKeyphraseModels();
+  const projectId = () => projects.current?.id ?? '';
+
+  const subjects = useLocalStorage<Partial<Record<string, Subject>>>('comparison subject', {});
+  const subject = computed({
+    get: () => subjects.value[projectId()] ?? 'lexicon',
+    set: (chosen) => (subjects.value[projectId()] = chosen),
+  });
+  const ofTerms = computed(() => subject.value === 'lexicon');
+  const scope = computed(() => `${subject.value} of ${projectId()}`);
+
+  // Shallow, because a proxy can be neither stored nor posted.
+  const drafts = useLocalStorage<Partial<Record<string, ComparisonSettings>>>('comparison', {}, { shallow: true });
+  const settings = computed(() => drafts.value[scope.value] ?? defaultSettings(subject.value));
+  function change(changes: Partial<ComparisonSettings>) {
+    drafts.value = { ...drafts.value, [scope.value]: { ...settings.value, ...changes } };
+  }
+
+  // Ratings and decisions are made on other screens, so the sets are gathered afresh on each visit.
+  const { answer: goldSets, error } = useAnswer(
+    'Gathering the gold sets',
+    () => {
+      if (currentScreen.value !== 'compare' || !studies.loaded || !imports.loaded || !lexicons.loaded) return undefined;
+      return ofTerms.value ? [studies.all, imports.all, lexicons.all] : [corpus.corpus, studies.all, decisions.review];
+    },
+    (_, controls) =>
+      ofTerms.value ? termGoldSets(studies.all, imports.all, lexicons.all) : keyphraseGoldSets(controls),
+  );
+  const goldSet = computed(() => {
+    const { goldSet: chosen, supplements } = settings.value;
+    const sets = goldSets.value ?? [];
+    return sets.find(({ id }) => id === chosen) ?? sets.find(({ id }) => !supplements.includes(id)) ?? sets.at(0);
+  });
+  /** Those that could judge what the chosen set leaves unrated. */
+  const otherSets = computed(() => {
+    const leavesUnrated = goldSet.value?.rated ?? goldSet.value?.documents?.some(({ rated }) => rated);
+    return leavesUnrated ? (goldSets.value ?? []).filter((set) => set !== goldSet.value) : [];
+  });
+  const supplements = computed(() => otherSets.value.filter(({ id }) => settings.value.supplements.includes(id)));
+  const judgements = computed(() => goldSet.value && supplements.value.reduce<Judgements>(supplemented, goldSet.value));
+
+  const seeds = computed(() => settings.value.seeds ?? lexicon.seeds);
+  const termMethods = computedAsync(() => call('listMethods', {}), [], { onError: notifyError });
+  const methods = computed(() => (ofTerms.value ? termMethods.value : models.methods));
+  const savedModels = computed(() => (ofTerms.value ? [] : models.all));
+  const rivals = computed(() => imports.all.filter(({ kind }) => kind === (ofTerms.value ? 'ranking' : 'prediction')));
+  const entrants = computed(() => [...methods.value, ...savedModels.value, ...rivals.value]);
+  const takesPart = ({ id, supervised }: { id: string; supervised?: boolean }) =>
+    settings.value.entrants[id] ?? !supervised;
+
+  const request = steady(() => {
+    if (!corpus.comparison || !judgements.value || methods.value.length === 0) return undefined;
+    if (!models.loaded || (lexicons.current && !lexicon.ready)) return undefined;
+    const { cutoffs, matching, randomSeed, keepSeeds, iterations, word } = settings.value;
+    const { gold, rated, documents } = judgements.value;
+    const chosenRivals = rivals.value.filter(takesPart);
+    const methodOptions = { [METHOD_WITH_STOP_WORDS]: optionsOf(METHOD_WITH_STOP_WORDS) };
+    return requests.compare.omit({ analysis: true }).parse({
+      ...{ ...corpus.comparison, cutoffs, matching, randomSeed, gold, rated, documents },
+      ...(ofTerms.value && { seeds: seeds.value, keepSeeds, iterations, word, methodOptions }),
+      methods: methods.value.filter(takesPart).map(({ id }) => id),
+      models: savedModels.value.filter(takesPart),
+      rankings: chosenRivals.filter(({ kind }) => kind === 'ranking'),
+      predictions: chosenRivals.filter(({ kind }) => kind === 'prediction'),
+    });
+  });
+
+  /** The request in words, which are kept with its results. */
+  const summary = computed(() => {
+    if (!goldSet.value || !judgements.value) return '';
+    const names = (some: { name: string }[]) => some.map(({ name }) => `“${name}”`).join(', ');
+    const documents = corpus.sources.reduce((total, source) => total + source.documents, 0);
+    return [
+      `Gold set: ${names([goldSet.value, ...supplements.value])} (${sizeOf(judgements.value)})`,
+      `Corpus: ${counted(documents, 'document')}`,
+      ...(ofTerms.value ? [`Contrast: ${names(corpus.contrastSources) || 'general language'}`] : []),
+      ...(ofTerms.value ? [`Seeds: ${seeds.value.join(', ')}`] : []),
+    ].join(' · ');
+  });
+
+  async function importGold() {
+    const added = await imports.add('gold');
+    if (added) change({ goldSet: added.id });
+  }
+
+  return {
+    ...{ subject, ofTerms, scope, settings, change, seeds, request, summary, error },
+    ...{ goldSets, goldSet, otherSets, importGold, methods, savedModels, rivals, entrants, takesPart },
+  };
+});
