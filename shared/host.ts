@@ -13,8 +13,8 @@ export interface Cache {
 export interface Host {
   /** The documents of a source. Its id is a hash of its content, so results can be cached under it. */
   readSource(id: string): AsyncIterable<Document>;
-  /** Its size in bytes, if that is known without reading it. Its text is no longer than that. */
-  sourceSize?(id: string): number;
+  /** The bytes that it takes on the disk, from which its memory is estimated. */
+  sourceSize?: (id: string) => number | Promise<number>;
   /** The machine's memory, in bytes. */
   memory: number;
   /** A file of the user's word vectors. Its id is a hash of its content too. */

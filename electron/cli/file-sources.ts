@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import { sum } from 'd3-array';
 import { cached } from '#shared/cached';
 import type { ReadOptions } from '#shared/formats/read-options';
 import type { Host } from '#shared/host';
 import { unattended } from '#shared/job';
-import { diskFile } from '../sources/find-files';
+import { diskFile, findFiles } from '../sources/find-files';
 import { fingerprint, readDocuments } from '../sources/read-documents';
 import type { ProjectSource } from './project-input';
 
@@ -37,7 +38,9 @@ export function fileSources(options: ReadOptions) {
   }
 
   return {
-    sourceSize: (id: string) => projectSources.get(id)?.size ?? 0,
+    sourceSize: async (id: string) =>
+      projectSources.get(id)?.size ??
+      sum(await findFiles(sources.get(id)?.paths ?? [], unattended, () => undefined), ({ size }) => size),
     readSource: (id: string) => projectSources.get(id)?.read() ?? read(sources.get(id) ?? { paths: [], skipped: [] }),
     openVectors: (id: string) => diskFile(vectorPaths.get(id) ?? id),
 

@@ -72,7 +72,11 @@ export function openGateway(engine: EngineClient, folders: EngineFolders, takeOf
   handle('appendToBackup', ({ rows }) => backup.append(rows));
   handle('retractFromBackup', backup.retract);
   handle('rewriteBackup', ({ position, rows }) => backup.rewrite(position, rows));
-  handle('eraseAllBut', ({ position, rows }) => eraseAllBut(folders, backup, position, rows));
+  handle('eraseAllBut', async ({ position, rows }, window) => {
+    await eraseAllBut(folders, backup, position, rows);
+    // Whatever the page deletes, even a whole database, lingers in Chromium's files. The page fills it again.
+    await window.webContents.session.clearStorageData({ storages: ['indexdb'] });
+  });
 
   handle('interruptedJobs', () => jobs.takeInterrupted());
   handle('releaseJobs', ({ corpus }) => jobs.release(corpus));

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
-import { Readable, type PassThrough } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
 import yazl from 'yazl';
@@ -30,7 +30,7 @@ export function packProject(rows: readonly string[], files: (StoredFile & { path
     throw new UserError(`its records are past the limit of ${LIMITS.records / 1e6} MB`);
   }
   const zip = new yazl.ZipFile();
-  const output = zip.outputStream as PassThrough;
+  const output = zip.outputStream.pipe(new PassThrough());
   zip.on('error', (error: Error) => output.destroy(error));
   const { format, version } = PROJECT_FILE;
   zip.addBuffer(Buffer.from(JSON.stringify({ format, version })), MANIFEST);

@@ -139,7 +139,7 @@ export async function writeRows(rows: Row[]): Promise<void> {
   revision.value++;
 }
 
-/** The only way in which records are ever removed. The database is made anew, as deleted records linger in its files. */
+/** The only way in which records are ever removed. The main process empties the database with the backup. */
 export function eraseProject(id: string): Promise<void> {
   return inTurn(async () => {
     const { position, rows } = await readEverything();

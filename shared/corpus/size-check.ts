@@ -26,7 +26,8 @@ export function checkCharacters(host: Host, characters: number): void {
 
 /** Refuses a corpus before any of it is indexed. Only where the sources' sizes leave doubt is their text counted. */
 export async function checkFits(host: Host, sources: readonly string[], job: Job): Promise<void> {
-  if (sum(sources, (id) => host.sourceSize?.(id)) <= Math.min(MAX_CHARACTERS, roomFor(host))) return;
+  const sizes = await Promise.all(sources.map(async (id) => host.sourceSize?.(id)));
+  if (sum(sizes) <= Math.min(MAX_CHARACTERS, roomFor(host))) return;
   job.report({ stage: 'Measuring the corpus' });
   let characters = 0;
   for (const id of sources) {

@@ -17,7 +17,7 @@ export async function prepareKills(app) {
     (each, n) => `The engineer put the ${each} and the ${words[(n + 7) % TERMS]} on the turbine.`,
   );
   await startWith(app, texts, 'turbine,');
-  await pasteStudy(app.page, words, 'A');
+  await pasteStudy(app.page, [words.join()], 'A');
   await button(app.page, 'Create study').click();
   await button(app.page, 'Start as A').waitFor();
 }

@@ -110,3 +110,16 @@ test('another page with the same preload script is refused', async ({ app }) => 
   });
   expect(outcome).toMatchObject({ ok: false, message: expect.stringContaining('own page') });
 });
+
+test('the backup takes only rows, and a project file is read only if the user offered it', async ({ app, page }) => {
+  await page.getByRole('main').waitFor();
+  for (const row of ['not JSON', '{"table":"projects"}', '{"table":"projects",\n"record":{"id":"a"}}']) {
+    expect(await page.evaluate((row) => window.lexloom.backup.append({ rows: [row] }), row)).toMatchObject({
+      ok: false,
+    });
+  }
+  expect(await page.evaluate(() => window.lexloom.backup.read())).toEqual({ ok: true, value: [] });
+  expect(await call(page, 'unpackProject', { paths: [await app.writeFile('a.lexloom', '')] })).toMatchObject({
+    message: expect.stringContaining('only files that you choose'),
+  });
+});

@@ -1,0 +1,44 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect } from './fixtures';
+import { button, choose } from './steps';
+
+export const fixture = (name) => join(import.meta.dirname, '../fixtures', name);
+
+/** Every table of IndexedDB that has records, read without the app's code. */
+export async function storedRecords(page) {
+  await page.getByRole('main').waitFor();
+  return page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open('lexloom'));
+    const tables = {};
+    for (const name of database.objectStoreNames) {
+      const records = await answer(database.transaction(name).objectStore(name).getAll());
+      if (name !== 'progress' && records.length > 0) tables[name] = records;
+    }
+    database.close();
+    return tables;
+  });
+}
+
+/** The bytes of every file under a folder, by path within it. */
+export async function filesIn(folder) {
+  const entries = (await readdir(folder, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
+  const paths = entries.map(({ parentPath, name }) => join(parentPath, name));
+  return Object.fromEntries(
+    await Promise.all(paths.map(async (path) => [path.slice(folder.length + 1), await readFile(path)])),
+  );
+}
+
+export async function openProject(app, path = fixture('project-1.lexloom')) {
+  await app.answerOpenDialog(path);
+  await button(app.page, 'Open a project file…').click();
+  await expect(app.page.getByText('Opened “Wind”.')).toBeVisible();
+}
+
+export async function exportProject(app, name) {
+  const path = await app.answerSaveDialog(name);
+  await choose(app.page, 'Switch project', 'Export project…');
+  await expect(app.page.getByText(`Saved ${path}`, { exact: true })).toBeVisible();
+  return path;
+}
