@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
-import { PassThrough, Readable } from 'node:stream';
+import { PassThrough } from 'node:stream';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
 import yazl from 'yazl';
@@ -26,7 +26,8 @@ export interface StoredFile {
 
 /** The bytes of a project file with these encoded rows, and these files of the data folder. */
 export function packProject(rows: readonly string[], files: (StoredFile & { path: string })[]): AsyncIterable<Buffer> {
-  if (rows.reduce((bytes, row) => bytes + Buffer.byteLength(row) + 1, 0) > LIMITS.records) {
+  const lines = rows.map((row) => Buffer.from(`${row}\n`));
+  if (lines.reduce((bytes, { length }) => bytes + length, 0) > LIMITS.records) {
     throw new UserError(`its records are past the limit of ${LIMITS.records / 1e6} MB`);
   }
   const zip = new yazl.ZipFile();
@@ -34,7 +35,7 @@ export function packProject(rows: readonly string[], files: (StoredFile & { path
   zip.on('error', (error: Error) => output.destroy(error));
   const { format, version } = PROJECT_FILE;
   zip.addBuffer(Buffer.from(JSON.stringify({ format, version })), MANIFEST);
-  zip.addReadStream(Readable.from(rows.map((row) => Buffer.from(`${row}\n`))), RECORDS);
+  zip.addBuffer(Buffer.concat(lines), RECORDS);
   for (const { id, extension, path } of files) {
     zip.addFile(path, `sources/${id}${extension}`, { compress: !extension.endsWith('.gz') });
   }

@@ -12,7 +12,7 @@ import type { ProjectRecord } from '../db/records';
 import { call, choosePaths, saveProject } from '../engine';
 import { openedPacket } from '../rate/packets';
 import { counted } from '../ui/counts';
-import { announce, notify, notifyError } from '../ui/notices';
+import { announce, notices, notify, notifyError } from '../ui/notices';
 import { useJob, type JobControls } from '../ui/use-job';
 import { useProjects } from './store';
 
@@ -24,6 +24,11 @@ export const useTransfer = defineStore('transfer', () => {
   const erasing = shallowRef<ProjectRecord>();
   let opening = Promise.resolve();
   watch(job.error, (message) => message && notifyError(message), { flush: 'sync' });
+
+  // The notice of its deletion offers an Undo, which would bring back an empty shell.
+  watch(erasing, () => {
+    for (const notice of notices) if (notice.action) notices.delete(notice);
+  });
 
   async function exportCurrent() {
     const project = projects.current;

@@ -109,6 +109,7 @@ test('an erased project leaves no word of itself in the data folder, and the oth
   await choose(page, 'Switch project', 'Delete project');
   await choose(page, 'Switch project', 'Erase “Project”…');
   await expect(page.getByRole('dialog')).toContainText('This cannot be undone');
+  await expect(page.getByText('Undo', { exact: true })).toHaveCount(0, { timeout: 1000 });
   await expectAccessible(page);
   await button(page, 'Erase for good').click();
   await expect(page.getByText('Erased “Project”.')).toBeVisible();

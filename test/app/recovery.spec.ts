@@ -61,7 +61,7 @@ test('a window that crashes can be reopened', async ({ app, page }) => {
   await createProject(page, 'Wind');
   await button(page, 'Switch project: Wind').waitFor();
   const shown = await app.electron.evaluate(async ({ BrowserWindow, dialog }) => {
-    dialog.showMessageBox = async () => ({ response: 0 });
+    dialog.showMessageBox = () => new Promise((resolve) => setTimeout(resolve, 300, { response: 0 }));
     const { webContents } = BrowserWindow.getAllWindows()[0];
     process.kill(webContents.getOSProcessId(), 'SIGKILL');
     await new Promise((resolve) => webContents.once('did-finish-load', resolve));
