@@ -1,4 +1,4 @@
-/** `npm run build [-- PART...]` builds the named parts, or all of them. */
+/** `npm run build [-- PART...]` builds the named parts, or all that the app needs. */
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { chmod, mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import manifest from '../package.json';
 import { nodeBundle, packetBundle, preloadBundle, rendererBundle } from './bundles';
-import { defaultDistDir, distDir } from './locations';
+import { defaultDistDir, distDir, rootDir } from './locations';
 
 const resourceDir = join(defaultDistDir, 'resources');
 
@@ -18,6 +18,17 @@ const parts: Record<string, () => Promise<unknown>> = {
   async node() {
     await build(nodeBundle);
     await chmod(join(distDir, 'node', 'cli.js'), 0o755);
+  },
+  async types() {
+    const { generateDtsBundle } = await import('dts-bundle-generator');
+    const entry = {
+      filePath: join(rootDir, 'electron/library/index.ts'),
+      output: { noBanner: true, exportReferencedTypes: false },
+    };
+    const [declarations] = generateDtsBundle([entry], {
+      preferredConfigPath: join(rootDir, 'build/library-types.json'),
+    });
+    await writeFile(join(distDir, 'library.d.ts'), declarations);
   },
   preload: () => build(preloadBundle),
   renderer: () => build(rendererBundle),
@@ -46,7 +57,7 @@ async function stampEngineBuild(): Promise<void> {
   await writeFile(join(distDir, 'engine-build.txt'), hash.digest('hex'));
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts).filter((name) => name !== 'types');
 const unknown = names.find((name) => !Object.hasOwn(parts, name));
 if (unknown !== undefined) {
   console.error(`There is no part "${unknown}". The parts are ${Object.keys(parts).join(', ')}.`);

@@ -20,6 +20,7 @@ export const nodeBundle: InlineConfig = {
     rolldownOptions: {
       input: {
         cli: 'electron/cli/main.ts',
+        library: 'electron/library/index.ts',
         main: 'electron/main/main.ts',
         'engine-worker': 'electron/engine/worker.ts',
         thread: 'electron/host/thread.ts',

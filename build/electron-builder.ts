@@ -3,7 +3,7 @@ import type { Configuration } from 'electron-builder';
 export default {
   appId: 'app.lexloom.desktop',
   directories: { app: 'dist', buildResources: 'build/icons', output: 'release' },
-  files: ['node', '!node/cli.js', 'packet', 'preload', 'renderer', 'resources', 'engine-build.txt'],
+  files: ['node', '!node/{cli,library}.js', 'packet', 'preload', 'renderer', 'resources', 'engine-build.txt'],
   // Tells electron-builder to leave out node_modules: every dependency is already in the bundles.
   beforeBuild: () => false,
   publish: null,

@@ -1,13 +1,10 @@
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { createEngine } from '#shared/engine';
 import type { ReadOptions } from '#shared/formats/read-options';
 import type { CallName, CorpusRef, Request } from '#shared/protocol';
-import { isProjectFile } from '#shared/storage/project-format';
 import { UserError } from '#shared/user-error';
-import { createNodeHost, defaultCacheDir } from '../host/node-host';
+import { createLexloom } from '../library/lexloom';
 import { termList } from './arguments';
-import { fileSources } from './file-sources';
 import { terminalJob, warn } from './terminal';
 
 export interface CorpusFlags extends ReadOptions {
@@ -45,40 +42,27 @@ export function corpusCommand(name: string): Command {
     .optionsGroup('Options:');
 }
 
-/** The engine, over files in place of the app's stored sources. */
+/** The engine, over the files that a command's flags name. */
 export function openWorkspace(flags: CorpusFlags) {
-  // The parser reports `header: true` when the flag is absent, which is not the user's word on it.
-  const files = fileSources({ ...flags, header: flags.header === false ? false : undefined });
-  const { readSource, sourceSize, openVectors } = files;
-  const host = createNodeHost({
-    readSource,
-    sourceSize,
-    openVectors,
-    cacheDir: flags.cache ? defaultCacheDir() : undefined,
+  const lexloom = createLexloom({
+    ...flags,
+    // The parser reports `header: true` when the flag is absent, which is not the user's word on it.
+    header: flags.header === false ? false : undefined,
+    language: flags.lang,
+    onWarning: warn,
   });
-  const engine = createEngine(host);
-  const warned = new Set<string>();
+  const { corpusOf, vectorsOf } = lexloom;
   let mainPaths: string[] = [];
 
-  async function corpusOf(paths: string[], labels?: string[]): Promise<CorpusRef> {
-    const plain = paths.filter((path) => !isProjectFile(path));
-    if (labels && plain.length < paths.length) throw new UserError("A project's documents have no labels to pick by.");
-    const projects = await Promise.all(paths.filter(isProjectFile).map((path) => files.addProject(path)));
-    const sources = [...new Set(projects.flatMap((project) => project.sources))];
-    if (plain.length > 0) sources.push(await files.addSource(plain, labels));
-    return { sources, language: flags.lang ?? projects.at(0)?.language };
-  }
-
   return {
-    host,
     corpusOf,
+    vectorsOf,
     /** Those of the paths, and the part of the main corpus's files that `--contrast-label` picks. */
     contrastsOf: (paths: string[] = []) =>
       Promise.all([
         ...paths.map((path) => corpusOf([path])),
         ...(flags.contrastLabel ? [corpusOf(mainPaths, flags.contrastLabel)] : []),
       ]),
-    vectorsOf: (path: string) => files.addVectors(path),
     /** The corpus that the command's arguments name. */
     mainCorpus(paths: string[]): Promise<CorpusRef> {
       const sample = flags.sample ? [join(import.meta.dirname, '../resources/sample.jsonl')] : [];
@@ -88,14 +72,6 @@ export function openWorkspace(flags: CorpusFlags) {
       mainPaths = [...paths, ...sample];
       return corpusOf(mainPaths, flags.label);
     },
-    /** Answers a call, and then warns of all that the readers skipped. */
-    async call<Name extends CallName>(name: Name, request: Request<Name>) {
-      const result = await engine(name, request, terminalJob);
-      for (const warning of await files.warnings(host)) {
-        if (!warned.has(warning)) warn(warning);
-        warned.add(warning);
-      }
-      return result;
-    },
+    call: <Name extends CallName>(name: Name, request: Request<Name>) => lexloom.call(name, request, terminalJob),
   };
 }

@@ -7,6 +7,9 @@ import { distDir } from '../../build/locations';
 
 export { expect };
 
+/** The executable of a packed app, to test in place of the build. */
+const packedApp = process.env.LEXLOOM_APP;
+
 /** The real app, on a data folder of its own. `page` and `electron` change with each launch. */
 export class App {
   electron!: ElectronApplication;
@@ -20,11 +23,14 @@ export class App {
   }
 
   get args() {
-    return [distDir, ...electronFlags, `--user-data-dir=${this.dataDir}`];
+    return [...(packedApp ? [] : [distDir]), ...electronFlags, `--user-data-dir=${this.dataDir}`];
   }
 
   async launch(flags: string[] = []) {
-    this.electron = await _electron.launch({ executablePath: provideElectron(), args: [...this.args, ...flags] });
+    this.electron = await _electron.launch({
+      executablePath: packedApp ?? provideElectron(),
+      args: [...this.args, ...flags],
+    });
     this.page = await this.electron.firstWindow();
     this.page.setDefaultTimeout(20_000);
     // Both lists include what happened before Playwright attached.
@@ -32,7 +38,8 @@ export class App {
     for (const message of await this.page.consoleMessages()) this.noteConsole(message);
     this.page.on('pageerror', (error) => this.errors.push(String(error.stack)));
     this.page.on('console', (message) => this.noteConsole(message));
-    await this.page.waitForURL('lexloom://app/**');
+    // The page is blank until it has checked its database.
+    await this.page.locator('main').waitFor();
     return this.page;
   }
 

@@ -52,7 +52,7 @@ export function buildTagger(site: Site, { dimensions, capacity }: TaggerShape) {
 }
 
 /** Some of a batch's sentences, whose vectors are already in the network's input. */
-interface Lesson {
+export interface Lesson {
   lengths: number[];
   labels: Uint8Array;
   batchPieces: number;

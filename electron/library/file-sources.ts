@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { sum } from 'd3-array';
 import { cached } from '#shared/cached';
+import type { Document } from '#shared/corpus/document';
 import type { ReadOptions } from '#shared/formats/read-options';
 import type { Host } from '#shared/host';
 import { unattended } from '#shared/job';
 import { diskFile, findFiles } from '../sources/find-files';
 import { fingerprint, readDocuments } from '../sources/read-documents';
-import type { ProjectSource } from './project-input';
 
 interface Source {
   paths: string[];
@@ -17,10 +18,16 @@ interface Source {
   warnings?: string[];
 }
 
+/** Documents that need no reader: a program's own, or a project's. */
+interface ReadySource {
+  size: number;
+  read: () => AsyncIterable<Document>;
+}
+
 /** Files and folders as the sources and vector files that the engine asks for by id. */
 export function fileSources(options: ReadOptions) {
   const sources = new Map<string, Source>();
-  const projectSources = new Map<string, ProjectSource>();
+  const readySources = new Map<string, ReadySource>();
   const vectorPaths = new Map<string, string>();
 
   async function* read(source: Source) {
@@ -39,9 +46,9 @@ export function fileSources(options: ReadOptions) {
 
   return {
     sourceSize: async (id: string) =>
-      projectSources.get(id)?.size ??
+      readySources.get(id)?.size ??
       sum(await findFiles(sources.get(id)?.paths ?? [], unattended, () => undefined), ({ size }) => size),
-    readSource: (id: string) => projectSources.get(id)?.read() ?? read(sources.get(id) ?? { paths: [], skipped: [] }),
+    readSource: (id: string) => readySources.get(id)?.read() ?? read(sources.get(id) ?? { paths: [], skipped: [] }),
     openVectors: (id: string) => diskFile(vectorPaths.get(id) ?? id),
 
     async addSource(paths: string[], labels?: string[]): Promise<string> {
@@ -51,10 +58,18 @@ export function fileSources(options: ReadOptions) {
       return id;
     },
 
+    addDocuments(documents: Document[]): string {
+      const hash = createHash('sha256');
+      for (const document of documents) hash.update(JSON.stringify(document));
+      const id = hash.digest('hex');
+      readySources.set(id, { size: sum(documents, ({ text }) => text.length), read: () => Readable.from(documents) });
+      return id;
+    },
+
     /** The corpus of a project file, under the ids that its sources have in the app. */
     async addProject(path: string) {
-      const { sources: found, language } = await (await import('./project-input')).readProjectCorpus(path);
-      for (const source of found) projectSources.set(source.id, source);
+      const { sources: found, language } = await (await import('../cli/project-input')).readProjectCorpus(path);
+      for (const source of found) readySources.set(source.id, source);
       return { sources: found.map(({ id }) => id), language };
     },
 

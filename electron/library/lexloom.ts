@@ -1,0 +1,66 @@
+import type { Document } from '#shared/corpus/document';
+import { createEngine } from '#shared/engine';
+import type { ReadOptions } from '#shared/formats/read-options';
+import { unattended, type Job } from '#shared/job';
+import type { CallName, CorpusRef, Request, Result } from '#shared/protocol';
+import { isProjectFile } from '#shared/storage/project-format';
+import { UserError } from '#shared/user-error';
+import { createNodeHost, defaultCacheDir } from '../host/node-host';
+import { fileSources } from './file-sources';
+
+export interface LexloomOptions extends Omit<ReadOptions, 'labels'> {
+  /** Such as "en", "nl" or "ar". By default it is detected. */
+  language?: string;
+  /** False to neither read nor write the cache. */
+  cache?: boolean;
+  /** Hears once of each row or file that a reader skipped. By default, `process.emitWarning`. */
+  onWarning?: (message: string) => void;
+}
+
+export interface Lexloom {
+  /** The corpus of files, folders or a .lexloom project. With `labels`, only of the documents that have one of them. */
+  corpusOf: (paths: string[], labels?: string[]) => Promise<CorpusRef>;
+  /** The corpus of documents in memory. A plain text gets its position, from 1, as its id. */
+  corpusFrom: (documents: Iterable<string | Document>) => CorpusRef;
+  /** The id of a file of word vectors, for a request's `vectors.file`. */
+  vectorsOf: (path: string) => Promise<string>;
+  /** Answers a call. The job can watch its progress and cancel it. */
+  call: <Name extends CallName>(name: Name, request: Request<Name>, job?: Partial<Job>) => Promise<Result<Name>>;
+}
+
+/** The engine, over files and a program's own documents. Its threads never keep a process alive. */
+export function createLexloom(options: LexloomOptions = {}): Lexloom {
+  const { language, cache = true, onWarning = process.emitWarning.bind(process) } = options;
+  const files = fileSources(options);
+  const { readSource, sourceSize, openVectors } = files;
+  const host = createNodeHost({ readSource, sourceSize, openVectors, cacheDir: cache ? defaultCacheDir() : undefined });
+  const engine = createEngine(host);
+  const warned = new Set<string>();
+
+  return {
+    async corpusOf(paths, labels) {
+      const plain = paths.filter((path) => !isProjectFile(path));
+      if (labels && plain.length < paths.length)
+        throw new UserError("A project's documents have no labels to pick by.");
+      const projects = await Promise.all(paths.filter(isProjectFile).map((path) => files.addProject(path)));
+      const sources = [...new Set(projects.flatMap((project) => project.sources))];
+      if (plain.length > 0) sources.push(await files.addSource(plain, labels));
+      return { sources, language: language ?? projects.at(0)?.language };
+    },
+    corpusFrom(documents) {
+      const whole = Array.from(documents, (each, i) =>
+        typeof each === 'string' ? { id: String(i + 1), text: each } : { ...each },
+      );
+      return { sources: [files.addDocuments(whole)], language };
+    },
+    vectorsOf: (path) => files.addVectors(path),
+    async call(name, request, { signal = unattended.signal, report = unattended.report } = {}) {
+      const result = await engine(name, request, { signal, report });
+      for (const warning of await files.warnings(host)) {
+        if (!warned.has(warning)) onWarning(warning);
+        warned.add(warning);
+      }
+      return result;
+    },
+  };
+}

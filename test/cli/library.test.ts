@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { distDir } from '../../build/locations';
+import { inFolder, jsonLines } from './lexloom';
+
+const { createLexloom, UserError } = await import(join(distDir, 'node', 'library.js'));
+
+const texts = ['turbine', 'rotor', 'blade', 'gearbox', 'nacelle'].flatMap((part) => [
+  `The ${part} of the wind turbine was inspected.`,
+  `Ice on the ${part} slows the rotor.`,
+  `A worn ${part} shakes the blade.`,
+]);
+
+test('suggests what the command line does, from a file and from texts in memory', async () => {
+  const { folder, json } = inFolder({ 'parts.jsonl': jsonLines(texts) });
+  const printed = json('expand parts.jsonl --seeds turbine,rotor --top 3').terms.map(({ term }) => term);
+  expect(printed).toHaveLength(3);
+
+  const lexloom = createLexloom({ cache: false });
+  for (const corpus of [await lexloom.corpusOf([join(folder, 'parts.jsonl')]), lexloom.corpusFrom(texts)]) {
+    const { suggestions } = await lexloom.call('expand', { corpus, seeds: ['turbine', 'rotor'], limit: 3 });
+    expect(suggestions.map(({ term }) => term)).toEqual(printed);
+  }
+});
+
+test('tells of a skipped row once, and throws a UserError for a missing file', async () => {
+  const { folder } = inFolder({ 'parts.jsonl': `${jsonLines(texts)}{"id": "d16", "text": ""}\n` });
+  const warnings = [];
+  const lexloom = createLexloom({ cache: false, onWarning: (message) => warnings.push(message) });
+  const corpus = await lexloom.corpusOf([join(folder, 'parts.jsonl')]);
+  await lexloom.call('describeCorpus', { corpus });
+  await lexloom.call('describeCorpus', { corpus });
+  expect(warnings).toHaveLength(1);
+  await expect(lexloom.corpusOf([join(folder, 'absent.csv')])).rejects.toBeInstanceOf(UserError);
+});
+
+test('stops a call that is cancelled', async () => {
+  const lexloom = createLexloom({ cache: false });
+  const stop = new AbortController();
+  const job = { signal: stop.signal, report: () => stop.abort() };
+  const call = lexloom.call('describeCorpus', { corpus: lexloom.corpusFrom(texts) }, job);
+  await expect(call).rejects.toMatchObject({ name: 'AbortError' });
+});
