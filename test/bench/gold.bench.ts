@@ -2,7 +2,7 @@
 import { range } from 'd3-array';
 import { seededRandom } from '#shared/random';
 import { button, createProject, goTo } from '../app/steps';
-import { withApp, type Benchmark } from './harness';
+import { watchTasks, withApp, type Benchmark } from './harness';
 
 const [TERMS, ANNOTATORS] = [5000, 10];
 
@@ -21,14 +21,7 @@ const benchmark: Benchmark = () =>
     await createProject(page, 'Benchmark');
     await goTo(page, 'Gold');
     await app.answerOpenDialog(await app.writeFile('ratings.csv', ratings()));
-    // The browser reports only tasks of 50 ms or more.
-    const tasks = await page.evaluateHandle(() => {
-      const times: number[] = [];
-      new PerformanceObserver((list) => times.push(...list.getEntries().map((task) => task.duration))).observe({
-        type: 'longtask',
-      });
-      return times;
-    });
+    const tasks = await page.evaluateHandle(watchTasks);
     const press = (name: string) => page.locator('button', { hasText: name }).first().click();
     const steps = {
       import: () => press('Import ratings'),

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { quantile } from 'd3-array';
 import { createEngine } from '#shared/engine';
 import { distDir } from '../../build/locations';
-import { fileSources } from '../../electron/cli/file-sources';
+import { fileSources } from '../../electron/library/file-sources';
 import { createNodeHost } from '../../electron/host/node-host';
 import { App } from '../app/fixtures';
 
@@ -64,4 +64,13 @@ export async function withApp<Result>(work: (app: App) => Promise<Result>): Prom
     await app.electron.close();
     await rm(app.scratchDir, { recursive: true });
   }
+}
+
+/** Runs in the page. The browser reports only tasks of 50 ms or more. */
+export function watchTasks() {
+  const times: number[] = [];
+  new PerformanceObserver((list) => times.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: 'longtask',
+  });
+  return times;
 }

@@ -1,0 +1,48 @@
+/** Whole processes side by side: the spaCy and gensim script of DSKE, and YAKE. */
+import { join } from 'node:path';
+import { lexiconTask, type Benchmark } from './harness';
+import { largeCorpus } from './large-corpus';
+import { lexloom, medianRun, peers, timed } from './processes';
+
+function against(name: string, peer: number, ours: number, atLeast: number) {
+  return [
+    { measure: name, value: ours, unit: 's' },
+    { measure: `${name}, against the peer's ${peer.toFixed(1)} s`, value: peer / ours, unit: '×', atLeast },
+  ];
+}
+
+const benchmark: Benchmark = async (dataDir) => {
+  const { python, script } = peers(dataDir);
+  const {
+    corpus,
+    contrasts: [contrast],
+    seedSets,
+  } = await lexiconTask(dataDir, 'abuse-25k');
+  const seeds = seedSets[0].join();
+  const corpora = [
+    { name: 'abuse-25k', path: corpus, runs: 3, target: 7 },
+    { name: '250,000 simulated posts', path: await largeCorpus(dataDir, 250_000), runs: 1, target: 10 },
+  ];
+  const expansions = corpora.flatMap(({ name, path, runs, target }) => {
+    const peer = timed(python, [script('dske_pipeline.py'), path, seeds, contrast]).seconds;
+    return ['default', 'dske'].flatMap((method) => {
+      const ours = medianRun(runs, () =>
+        lexloom(['expand', path, '--seeds', seeds, '--contrast', contrast, '--method', method]),
+      );
+      return against(`${method} on ${name}`, peer, ours.seconds, target);
+    });
+  });
+  const extractions = ['inspec-valid', 'nus-valid'].flatMap((set) => {
+    const path = join(dataDir, 'keyphrases', `${set}.jsonl`);
+    const peer = timed(python, [script('yake_keyphrases.py'), path]).seconds;
+    return against(
+      `keyphrases on ${set}`,
+      peer,
+      medianRun(3, () => lexloom(['keyphrases', path, '--format', 'jsonl'])).seconds,
+      5,
+    );
+  });
+  return [...expansions, ...extractions];
+};
+
+export default benchmark;
