@@ -26,7 +26,6 @@ async function between(app, harm) {
 /** Puts the fixture's database in place of the app's, at IndexedDB's `version`. */
 async function plantDatabase(page, version = undefined) {
   const [header, ...lines] = (await readFile(fixture('database-1.jsonl'), 'utf8')).trim().split('\n');
-  await page.getByRole('main').waitFor();
   await page.evaluate(
     async ({ version, stores, position, rows }) => {
       indexedDB.deleteDatabase('lexloom');

@@ -112,7 +112,6 @@ test('another page with the same preload script is refused', async ({ app }) => 
 });
 
 test('the backup takes only rows, and a project file is read only if the user offered it', async ({ app, page }) => {
-  await page.getByRole('main').waitFor();
   for (const row of ['not JSON', '{"table":"projects"}', '{"table":"projects",\n"record":{"id":"a"}}']) {
     expect(await page.evaluate((row) => window.lexloom.backup.append({ rows: [row] }), row)).toMatchObject({
       ok: false,

@@ -7,7 +7,6 @@ export const fixture = (name) => join(import.meta.dirname, '../fixtures', name);
 
 /** Every table of IndexedDB that has records, read without the app's code. */
 export async function storedRecords(page) {
-  await page.getByRole('main').waitFor();
   return page.evaluate(async () => {
     const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await answer(indexedDB.open('lexloom'));
