@@ -155,10 +155,7 @@ test('on a disk that is really full nothing looks saved, and work goes on once t
     await expect(writeFile(inData(app, 'filler'), Buffer.alloc(64 * 2 ** 20))).rejects.toThrow('ENOSPC');
     // Longer than the room that is left in any file's last block.
     const terms = Array.from({ length: 300 }, (_, i) => `part${i}`);
-    const paste = async () => {
-      await page.getByRole('combobox', { name: 'Seeds' }).fill(terms.join());
-      await page.keyboard.press('Enter');
-    };
+    const paste = () => page.getByRole('combobox', { name: 'Seeds' }).fill(`${terms.join()},`);
     await paste();
     await expect(page.getByRole('alert')).toContainText(/was not saved.*the disk is full/);
     await expect(listed(page, 'Accepted')).toHaveCount(4);
