@@ -1,6 +1,7 @@
 /** Table 2 of the 2020 DSKE paper, which halves each corpus. */
 import { range, shuffler, sort } from 'd3-array';
 import { openCorpus } from '../../corpus/corpus';
+import type { Host } from '../../host';
 import { seededRandom } from '../../random';
 import { runEach } from '../analysis';
 import { tabulate } from '../report';
@@ -59,7 +60,12 @@ async function sampleOf(trial: Trial, size: number): Promise<Trial> {
       for await (const document of whole.readSource(source)) if (kept.has(place++)) yield document;
     }
   }
-  const host = { ...whole, readSource: (source: string) => (source === id ? readSample() : whole.readSource(source)) };
+  const host: Host = {
+    ...whole,
+    readSource: (source) => (source === id ? readSample() : whole.readSource(source)),
+    // The whole corpus has fitted, so a part of it needs no weighing.
+    sourceSize: (source) => (source === id ? 0 : (whole.sourceSize?.(source) ?? 0)),
+  };
   const corpus = await openCorpus(host, { sources: [id], language: all.language }, job);
   return withSeeds({ ...trial, host, corpus }, trial.seedTerms);
 }
