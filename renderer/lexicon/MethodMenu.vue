@@ -11,22 +11,18 @@ import { useLexicons } from './store';
 const lexicons = useLexicons();
 const methods = computedAsync(() => call('listMethods', {}), [], { onError: notifyError });
 
-async function choose(method: string) {
-  if (lexicons.current) await lexicons.put({ ...lexicons.current, method });
-}
-
 const items = computed(() =>
   methods.value.map(({ id, label, description }) => ({
     label,
     description,
     checked: id === lexicons.current?.method,
-    run: () => choose(id),
+    run: () => lexicons.rankWith(id),
   })),
 );
 </script>
 
 <template>
-  <AppMenu :groups="[items]">
+  <AppMenu :groups="[items]" wide>
     <AppButton variant="quiet">
       Method: {{ items.find(({ checked }) => checked)?.label }}<ChevronDown aria-hidden="true" />
     </AppButton>

@@ -15,14 +15,14 @@ import { useQueue } from './queue-store';
 import QueueFilters from './QueueFilters.vue';
 import SeedIdeas from './SeedIdeas.vue';
 import StoppingHint from './StoppingHint.vue';
-import { useLexicon } from './store';
+import { useLexicon, useLexicons } from './store';
 import SuggestionList from './SuggestionList.vue';
 
 /** A quicker answer shows no progress, which would only flicker. */
 const SLOW_MILLISECONDS = 400;
 
 defineEmits<{ typeSeeds: [] }>();
-const [corpus, lexicon, queue] = [useCorpus(), useLexicon(), useQueue()];
+const [corpus, lexicons, lexicon, queue] = [useCorpus(), useLexicons(), useLexicon(), useQueue()];
 const slow = refDebounced(
   computed(() => queue.progress !== undefined),
   SLOW_MILLISECONDS,
@@ -77,6 +77,9 @@ function showNext() {
     <EmptyState v-else-if="queue.error" :icon="SearchX" title="No suggestions">
       <span role="alert">{{ queue.error }}</span>
       <template #actions>
+        <AppButton v-if="lexicons.current?.method !== 'default'" @click="lexicons.rankWith('default')"
+          >Use the default method</AppButton
+        >
         <AppButton @click="$emit('typeSeeds')">Change the seeds</AppButton>
         <AppButton variant="quiet" @click="queue.rank">Try again</AppButton>
       </template>

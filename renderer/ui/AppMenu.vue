@@ -11,8 +11,8 @@ import {
 import { ref } from 'vue';
 import type { MenuItem } from './menu';
 
-/** The slot is the button that opens the menu. A line divides the groups. */
-defineProps<{ groups: MenuItem[][] }>();
+/** The slot is the button that opens the menu. A line divides the groups. A `wide` menu has one group, in two columns. */
+defineProps<{ groups: MenuItem[][]; wide?: boolean }>();
 
 const openedByPointer = ref(false);
 
@@ -29,7 +29,8 @@ function returnFocus(event: Event) {
     /></DropdownMenuTrigger>
     <DropdownMenuPortal>
       <DropdownMenuContent
-        class="popup"
+        :class="['popup', { 'popup-wide': wide }]"
+        :style="wide ? { gridTemplateRows: `repeat(${Math.ceil(groups.flat().length / 2)}, auto)` } : undefined"
         align="start"
         :side-offset="4"
         :collision-padding="8"
