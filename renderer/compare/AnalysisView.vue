@@ -26,8 +26,9 @@ const report = computed(() => result.value?.report);
       <p>{{ analysis.description }}</p>
       <p class="muted small">{{ comparison.summary }}</p>
     </div>
-    <InlineNotice v-if="comparisons.outdated && !comparisons.progress" tone="warning">
-      The settings, gold set or corpus have changed since these results. Press Compare for new ones.
+    <InlineNotice v-if="comparisons.outdated" tone="warning">
+      The settings, gold set or corpus have changed since these results.
+      <template v-if="!comparisons.progress">Press Compare for new ones.</template>
     </InlineNotice>
     <InlineNotice v-if="report.notes.length > 0" tone="warning">
       <p v-for="note in report.notes" :key="note">{{ note }}</p>

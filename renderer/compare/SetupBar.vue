@@ -24,7 +24,7 @@ const seeds = computed({
   set: (typed) => setup.change({ seeds: typed.trim() ? splitTypedList(typed) : undefined }),
 });
 
-const cutoffField = useTemplateRef('cutoffField');
+const cutoffField = useTemplateRef<HTMLInputElement>('cutoffField');
 const typedCutoffs = ref('');
 watch(
   () => setup.settings.cutoffs,

@@ -42,7 +42,7 @@ watch(
 
 <template>
   <InlineNotice v-if="count > 0" tone="warning">
-    The methods list {{ unrated }}. Precision is a lower bound until they are rated.
+    The methods list {{ unrated }}. Precision is a lower bound until all are rated.
     <template #actions>
       <AppButton class="send" :icon="SlidersHorizontal" @click="send">Send to be rated</AppButton>
     </template>

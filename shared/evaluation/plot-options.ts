@@ -13,6 +13,7 @@ const RANK_TICKS = [1, 3, 10, 30, 100, 300, 1000];
 const NEAR = 0.15;
 const MARGINS = { marginTop: 30, marginBottom: 44 };
 
+const xAxis = (label: string) => ({ label, labelAnchor: 'center', labelArrow: 'none', labelOffset: 38 }) as const;
 const clipped = (label: string) => (label.length > MAX_LABEL ? `${label.slice(0, MAX_LABEL - 1)}…` : label);
 const marginFor = (labels: string[]) => 20 + CHARACTER_WIDTH * (max(labels, (label) => clipped(label).length) ?? 0);
 
@@ -56,9 +57,7 @@ function lines({ points: all, xLabel, yLabel, ranks, highlighted }: Of<'lines'>)
     marginLeft: 48,
     marginRight: marginFor(names),
     x: {
-      label: xLabel,
-      labelAnchor: 'center',
-      labelArrow: 'none',
+      ...xAxis(xLabel),
       ticks: xs.length <= 8 ? xs : undefined,
       tickFormat: 'd',
     },
@@ -89,11 +88,10 @@ function bars({ bars: all, xLabel }: Of<'bars'>): Plot.PlotOptions {
   return {
     height: MARGINS.marginBottom + 8 + BAR_HEIGHT * all.length,
     marginTop: 8,
+    marginRight: 28,
     marginLeft: marginFor(labels),
     x: {
-      label: xLabel,
-      labelAnchor: 'center',
-      labelArrow: 'none',
+      ...xAxis(xLabel),
       grid: true,
       nice: true,
       domain: reach[0] === reach[1] ? [0, 1] : reach,
@@ -140,9 +138,7 @@ function points({ points: all, xLabel, yLabel }: Of<'points'>): Plot.PlotOptions
     height,
     marginLeft: 48,
     x: {
-      label: xLabel,
-      labelAnchor: 'center',
-      labelArrow: 'none',
+      ...xAxis(xLabel),
       insetLeft: inset,
       insetRight: marginFor(all.map(({ label }) => label)),
     },
