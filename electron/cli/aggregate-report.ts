@@ -27,7 +27,7 @@ export async function reportAggregate(paths: string[], flags: AggregateFlags): P
   const [returned, tables]: [ReturnedFile[], InputFile[]] = [[], []];
   for (const file of files) {
     if (isProjectFile(file.path))
-      await (await import('./project-input')).collectProjectRatings(file.path, flags.study, collector);
+      await (await import('../library/project-input')).collectProjectRatings(file.path, flags.study, collector);
     else if (await isFromPacket(file)) returned.push(await readReturned(file));
     else tables.push(file);
   }

@@ -25,6 +25,8 @@ export interface NodeHost extends Host {
   close(): Promise<void>;
 }
 
+const ownDistDir = join(import.meta.dirname, '..');
+
 const noCache: Cache = { get: () => Promise.resolve(undefined), set: () => Promise.resolve() };
 
 function noVectors(): never {
@@ -36,13 +38,17 @@ export function defaultCacheDir(): string {
   return chosen === '' ? envPaths('lexloom', { suffix: '' }).cache : chosen;
 }
 
+export function bundledResources(distDir = ownDistDir): Pick<Host, 'readResource'> {
+  return { readResource: (name) => readFile(join(distDir, 'resources', name)) };
+}
+
 export function createNodeHost({
   readSource,
   sourceSize,
   openVectors = noVectors,
   cacheDir,
   threads = availableParallelism(),
-  distDir = join(import.meta.dirname, '..'),
+  distDir = ownDistDir,
 }: NodeHostOptions): NodeHost {
   const pool = createThreadPool(join(distDir, 'node', 'thread.js'), threads);
   return {
@@ -51,7 +57,7 @@ export function createNodeHost({
     // A container may allow less than the machine has. Where nothing is set, the answer is 0 or huge.
     memory: Math.min(totalmem(), process.constrainedMemory() || Infinity),
     openVectors,
-    readResource: (name) => readFile(join(distDir, 'resources', name)),
+    ...bundledResources(distDir),
     cache: cacheDir === undefined ? noCache : createDiskCache({ directory: cacheDir, scope: cacheScope(distDir) }),
     digest: (text) => createHash('sha256').update(text).digest('hex'),
     runtime: { v8: process.versions.v8, icu: process.versions.icu ?? 'none' },

@@ -68,7 +68,7 @@ export function fileSources(options: ReadOptions) {
 
     /** The corpus of a project file, under the ids that its sources have in the app. */
     async addProject(path: string) {
-      const { sources: found, language } = await (await import('../cli/project-input')).readProjectCorpus(path);
+      const { sources: found, language } = await (await import('./project-input')).readProjectCorpus(path);
       for (const source of found) readySources.set(source.id, source);
       return { sources: found.map(({ id }) => id), language };
     },

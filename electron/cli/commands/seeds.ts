@@ -21,5 +21,9 @@ export const seedsCommand = corpusCommand('seeds')
       contrasts: await workspace.contrastsOf(flags.contrast),
       limit: flags.top,
     });
-    await printRows(flags.format, { name: 'terms', rows, columns: { term: (row) => row.term, count: (row) => row.count } });
+    await printRows(flags.format, {
+      name: 'terms',
+      rows,
+      columns: { term: (row) => row.term, count: (row) => row.count },
+    });
   });

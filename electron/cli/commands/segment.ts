@@ -1,9 +1,9 @@
 import { Command, Option } from 'commander';
 import { textLines } from '#shared/formats/text-chunks';
 import { loadSegmenter, splitClitics } from '#shared/text/arabic/segmenter';
+import { bundledResources } from '../../host/node-host';
 import { diskFile } from '../../sources/find-files';
 import { print } from '../terminal';
-import { openWorkspace } from '../workspace';
 
 const WORD = /[\p{L}\p{M}]+/gu;
 
@@ -14,7 +14,7 @@ export const segmentCommand = new Command('segment')
   .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
   .addHelpText('after', '\nExample:\n  lexloom segment article.txt --lang ar')
   .action(async (path: string, flags: { encoding?: string }) => {
-    const analyse = await loadSegmenter(openWorkspace({ cache: false }).host);
+    const analyse = await loadSegmenter(bundledResources());
     const segment = (word: string) => {
       const reading = analyse(word);
       return reading ? splitClitics(word, reading).join('+') : word;

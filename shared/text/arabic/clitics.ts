@@ -88,7 +88,7 @@ export function readingsOf(word: string): Reading[] {
   for (const stemClass of STEM_CLASSES) {
     const { conjunctions, prefixes, article, pronoun } = PARTS[stemClass];
     for (const conjunction of ['', word[0]]) {
-      for (const prefix of ['', ...word.charAt(conjunction.length)]) {
+      for (const prefix of ['', word.charAt(conjunction.length)]) {
         const share = (conjunctions[conjunction] ?? 0) * (prefixes[prefix] ?? 0);
         const rest = word.slice(conjunction.length + prefix.length);
         if (share === 0 || rest === '') continue;

@@ -43,7 +43,7 @@ export async function collectProjectRatings(path: string, name: string | undefin
   }
 }
 
-export interface ProjectSource {
+interface ProjectSource {
   id: string;
   size: number;
   read: () => AsyncGenerator<Document>;
