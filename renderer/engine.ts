@@ -26,11 +26,8 @@ export async function call<Name extends AppCallName>(
 }
 
 /** Asks where to save the tagged documents, and streams them there. Gives the path, unless the user cancels. */
-export function saveTagged(name: string, request: AppRequest<'tagDocuments'>, options: CallOptions) {
-  const file = {
-    name: `${name}.${request.format}`,
-    filters: [{ name: request.format.toUpperCase(), extensions: [request.format] }],
-  };
+export function saveTagged(name: string, extension: string, request: AppRequest<'tagDocuments'>, options: CallOptions) {
+  const file = { name: `${name}.${extension}`, filters: [{ name: extension.toUpperCase(), extensions: [extension] }] };
   return watched(options, (id, onProgress) => window.lexloom.saveTagged({ ...file, id, request }, onProgress));
 }
 

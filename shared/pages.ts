@@ -1,14 +1,16 @@
+import type { Written } from './formats/tagged/format';
+
 /** Part of a file that is too large to hand over whole. `next` is where the following part starts. */
 export interface Page {
-  text: string;
+  content: Written;
   next?: number;
 }
 
-/** The text of every page, each asked for only once the last has been taken. */
-export async function* pagesOf(ask: (from: number) => Promise<Page>): AsyncGenerator<string> {
+/** The content of every page, each asked for only once the last has been taken. */
+export async function* pagesOf(ask: (from: number) => Promise<Page>): AsyncGenerator<Written> {
   for (let from: number | undefined = 0; from !== undefined;) {
     const page: Page = await ask(from);
-    yield page.text;
+    yield page.content;
     from = page.next;
   }
 }

@@ -8,6 +8,7 @@ import type { TermCount, TermUsage } from './corpus/term-usage';
 import { comparisonOptions } from './evaluation/options';
 import type { AnalysisSummary, Report } from './evaluation/report';
 import type { RunFile } from './evaluation/run-file';
+import { TAGGED_FORMAT_IDS } from './formats/tagged/format-ids';
 import { MAX_NODES, RELATIONS, type Neighbour, type SharedSentences, type TermGraph } from './graph/term-graph';
 import type { Job } from './job';
 import type { FeatureAblation } from './keyphrases/dbn/ablation';
@@ -129,7 +130,7 @@ export const requests = {
   sampleMatches: applied.extend({ term: z.string(), size: limit, seed: z.int() }),
   /** With `unmatched`, documents without a match are written too. */
   tagDocuments: applied.extend({
-    format: z.enum(['jsonl', 'csv']),
+    format: z.enum(TAGGED_FORMAT_IDS),
     unmatched: z.boolean().default(false),
     from: z.int().nonnegative().default(0),
   }),

@@ -1,15 +1,17 @@
 import { sum } from 'd3-array';
 import { writeGoldCsv } from '#shared/formats/gold/csv';
 import { writeGoldJson, writeGoldJsonLines } from '#shared/formats/gold/json';
+import { labelStudioFiles } from '#shared/formats/label-studio/tasks';
 import { lexiconFormats } from '#shared/formats/lexicon/formats';
 import { isInLexicon } from '#shared/lexicon/editing/events';
 import { titleOf } from '#shared/ratings/gold/listed-gold-set';
 import { pseudonymise } from '#shared/ratings/gold/pseudonyms';
 import { corpusSourcesIn, goldSetsIn, lexiconsIn } from '#shared/storage/project-contents';
+import { recordsIn } from '#shared/storage/project-records';
 import { UserError } from '#shared/user-error';
 import type { ExportFlags } from './commands/export';
 import { FORMATS, printRows } from './output';
-import { pick, readProjectCorpus, rowsIn } from './project-input';
+import { pick, readProjectCorpus, rowsIn } from '../library/project-input';
 import { print, printInTurn } from './terminal';
 
 const GOLD_WRITERS = { csv: writeGoldCsv, json: writeGoldJson, jsonl: writeGoldJsonLines };
@@ -17,6 +19,7 @@ const GOLD_WRITERS = { csv: writeGoldCsv, json: writeGoldJson, jsonl: writeGoldJ
 export function exportFrom(path: string, flags: ExportFlags): Promise<void> {
   if (flags.lexicon !== undefined) return writeLexicon(path, flags);
   if (flags.gold !== undefined) return writeGold(path, flags);
+  if (flags.labelStudio !== undefined) return writeStudy(path, flags);
   return flags.corpus ? writeCorpus(path, flags) : list(path, flags);
 }
 
@@ -52,15 +55,28 @@ async function list(path: string, flags: ExportFlags) {
 
 async function writeLexicon(path: string, flags: ExportFlags) {
   const formats = lexiconFormats.filter(({ holdsStatus }) => holdsStatus || !flags.allTerms);
-  const names = formats.map(({ extensions }) => extensions[0]);
+  const names = formats.map(({ id }) => id);
   const format = formats[names.indexOf(formatAmong(names, flags, 'a lexicon'))];
-  const lexicon = pick(lexiconsIn(await rowsIn(path)), nameIn(flags.lexicon), {
+  const rows = await rowsIn(path);
+  const lexicon = pick(lexiconsIn(rows), nameIn(flags.lexicon), {
     path,
     noun: 'lexicon',
     flag: '--lexicon',
   });
   const entries = lexicon.entries.filter(({ status }) => flags.allTerms === true || isInLexicon(status));
-  print(format.write({ ...lexicon, entries }));
+  print(format.write({ ...lexicon, entries }, recordsIn(rows, 'projects')[0].language));
+}
+
+async function writeStudy(path: string, flags: ExportFlags) {
+  const names = labelStudioFiles.map(({ id }) => id);
+  const { write } = labelStudioFiles[names.indexOf(formatAmong(names, flags, 'Label Studio'))];
+  const rows = await rowsIn(path);
+  const study = pick(recordsIn(rows, 'studies'), nameIn(flags.labelStudio), {
+    path,
+    noun: 'study',
+    flag: '--label-studio',
+  });
+  print(write(study, recordsIn(rows, 'projects')[0].contentNotice));
 }
 
 async function writeGold(path: string, flags: ExportFlags) {

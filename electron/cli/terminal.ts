@@ -9,13 +9,13 @@ export function warn(message: string): void {
   process.stderr.write(`${CLEAR_LINE}lexloom: ${printable(message).trim()}\n`);
 }
 
-export function print(output: string, onWritten?: (error?: Error | null) => void): void {
+export function print(output: string | Uint8Array, onWritten?: (error?: Error | null) => void): void {
   if (CLEAR_LINE) process.stderr.write(CLEAR_LINE);
   process.stdout.write(output, onWritten);
 }
 
 /** Waits until a slow reader has taken the output. False if the reader has gone. */
-export function printInTurn(output: string): Promise<boolean> {
+export function printInTurn(output: string | Uint8Array): Promise<boolean> {
   return new Promise((resolve) => {
     print(output, (error) => {
       resolve(!error);

@@ -33,8 +33,8 @@ export function saveFile(window: Electron.BrowserWindow, { content, ...options }
   return save(window, options, (path) => writeFileAtomic(path, Buffer.from(content)));
 }
 
-/** As `saveFile`, for text that comes in parts. The file appears only once it is whole. */
-export function savePages(window: Electron.BrowserWindow, options: SaveOptions, pages: AsyncIterable<string>) {
+/** As `saveFile`, for a file that comes in parts. The file appears only once it is whole. */
+export function savePages(window: Electron.BrowserWindow, options: SaveOptions, pages: AsyncIterable<Uint8Array>) {
   return save(window, options, (path) => writeWhole(path, pages));
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { messages, type Channel, type Message } from '#shared/bridge';
+import { fileOf } from '#shared/formats/tagged/file-of';
 import type { Job } from '#shared/job';
 import { settle } from '#shared/outcome';
 import { pagesOf, type Page } from '#shared/pages';
@@ -46,7 +47,7 @@ export function openGateway(engine: EngineClient, folders: EngineFolders, takeOf
       savePages(
         window,
         file,
-        pagesOf((from) => engine.call('tagDocuments', { ...request, from }, job) as Promise<Page>),
+        fileOf(pagesOf((from) => engine.call('tagDocuments', { ...request, from }, job) as Promise<Page>)),
       ),
     ),
   );

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { FileDown } from 'lucide-vue-next';
 import { computed } from 'vue';
+import { TAGGED_FORMAT_IDS, type TaggedFormatId } from '#shared/formats/tagged/format-ids';
+import { taggedFormats } from '#shared/formats/tagged/formats';
 import type { MatchReport } from '#shared/lexicon/matching/report';
 import { saveTagged } from '../engine';
 import AppButton from '../ui/AppButton.vue';
@@ -12,11 +14,6 @@ import { notify } from '../ui/notices';
 import { useJob } from '../ui/use-job';
 import type { Applied } from './applied';
 import { formatPercent } from './percent';
-
-const FORMATS = [
-  { format: 'jsonl', label: 'JSON Lines', description: 'The text, with the offsets of each match' },
-  { format: 'csv', label: 'CSV', description: 'Counts by category' },
-] as const;
 
 const { applied, report } = defineProps<{ applied: Applied; report: MatchReport }>();
 const { run, cancel, progress, error } = useJob();
@@ -40,17 +37,17 @@ const figures = computed(() => {
   ];
 });
 
-async function save(format: 'jsonl' | 'csv', unmatched: boolean) {
+async function save(format: TaggedFormatId, unmatched: boolean) {
   const path = await run('Writing documents', (controls) =>
-    saveTagged('tagged-documents', { ...applied, format, unmatched }, controls),
+    saveTagged('tagged-documents', taggedFormats[format].extension, { ...applied, format, unmatched }, controls),
   );
   if (path) notify(`Saved ${path}`);
 }
 
 const groups = [false, true].map((unmatched) =>
-  FORMATS.map(({ format, label, description }) => ({
-    label: `${unmatched ? 'All' : 'Matching'} documents as ${label}`,
-    description,
+  TAGGED_FORMAT_IDS.map((format) => ({
+    label: `${unmatched ? 'All' : 'Matching'} documents as ${taggedFormats[format].label}`,
+    description: unmatched ? undefined : taggedFormats[format].description,
     run: () => save(format, unmatched),
   })),
 );

@@ -1,11 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
-import {
-  studyCandidates,
-  writeKeyphraseCsv,
-  writeKeyphraseLines,
-  type Gathered,
-} from '#shared/keyphrases/review/outputs';
+import { computed, ref, shallowRef } from 'vue';
+import { concatenate } from '#shared/arrays/concatenate';
+import { fileOf } from '#shared/formats/tagged/file-of';
+import { keyphraseFormats, studyCandidates, type Gathered } from '#shared/keyphrases/review/outputs';
 import { addTerms } from '#shared/lexicon/editing/edits';
 import type { Candidates } from '#shared/ratings/candidates';
 import { UserError } from '#shared/user-error';
@@ -34,9 +31,8 @@ const { sets, error: setsError } = useGoldSets();
 const { run, cancel, progress, error } = useJob();
 
 const RANKED = 'ranked';
-const WRITERS = { jsonl: writeKeyphraseLines, csv: writeKeyphraseCsv };
 const [setId, top, everyDocument] = [ref(RANKED), ref(review.limit), ref(destination !== 'lexicon')];
-const format = ref<keyof typeof WRITERS>('jsonl');
+const format = shallowRef(keyphraseFormats[0]);
 const set = computed(() => sets.value?.find(({ id }) => id === setId.value));
 
 function toStudy(gathered: Gathered[]) {
@@ -56,10 +52,13 @@ async function toLexicon(gathered: Gathered[]) {
 }
 
 async function toFile(gathered: Gathered[]) {
+  const { extension, write } = format.value;
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  for await (const bytes of fileOf([write(gathered)])) parts.push(bytes);
   const path = await saveFile({
-    name: `keyphrases.${format.value}`,
-    content: WRITERS[format.value](gathered),
-    filters: [{ name: format.value.toUpperCase(), extensions: [format.value] }],
+    name: `keyphrases.${extension}`,
+    content: concatenate(Uint8Array, parts),
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
   });
   if (!path) return;
   notify(`Saved ${path}`);
@@ -102,9 +101,9 @@ const submit = () =>
     <label v-if="destination === 'file'" class="field">
       Format
       <select v-model="format" class="input">
-        <option value="jsonl">JSON Lines, with the texts, to train on</option>
-        <option value="csv">CSV, a row for each phrase</option>
+        <option v-for="each in keyphraseFormats" :key="each.label" :value="each">{{ each.label }}</option>
       </select>
+      <span class="muted small">{{ format.description }}</span>
     </label>
     <InlineNotice v-if="error ?? setsError">{{ error ?? setsError }}</InlineNotice>
     <template #actions>

@@ -45,10 +45,8 @@ const exports = computed(() => {
         extension: format.extensions[0],
         write() {
           const whole = lexiconOf(title, lexicon.saved);
-          return format.write({
-            ...whole,
-            entries: whole.entries.filter(({ status }) => withRejected || isInLexicon(status)),
-          });
+          const entries = whole.entries.filter(({ status }) => withRejected || isInLexicon(status));
+          return format.write({ ...whole, entries }, corpus.summary?.language);
         },
       }));
   return [files('Lexicon', `${title} lexicon`, false), files('All decisions', `${title} decisions`, true)];

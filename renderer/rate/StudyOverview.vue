@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { Award, FileInput, FileOutput, Pencil, UserRoundPlus } from 'lucide-vue-next';
+import { Award, Download, FileInput, FileOutput, Pencil, UserRoundPlus } from 'lucide-vue-next';
 import { computed, ref, shallowRef } from 'vue';
+import { labelStudioFiles } from '#shared/formats/label-studio/tasks';
 import { assignmentsOf, firstRoundRatings } from '#shared/ratings/assignment';
 import { lastRound, type Assignment, type Study } from '#shared/ratings/study';
 import DropZone from '../corpus/DropZone.vue';
 import { choosePaths } from '../engine';
+import { useProjects } from '../projects/store';
+import ExportMenu from '../shell/ExportMenu.vue';
 import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
@@ -18,7 +21,7 @@ import WordingDialog from './WordingDialog.vue';
 
 const { study } = defineProps<{ study: Study }>();
 defineEmits<{ choose: [assignment: Assignment] }>();
-const studies = useStudies();
+const [studies, projects] = [useStudies(), useProjects()];
 const dialog = ref<'annotator' | 'wording'>();
 const merged = shallowRef<MergeResult[]>();
 
@@ -40,6 +43,13 @@ const design = computed(() => {
     repeatShare > 0 && `${Math.round(repeatShare * 100)}% repeated`,
   ].filter(Boolean);
 });
+
+const labelStudio = computed(() =>
+  labelStudioFiles.map(({ id, label, extension, write }) => ({
+    ...{ label, extension, name: `${study.name} ${id}` },
+    write: () => write(study, projects.current?.contentNotice),
+  })),
+);
 
 async function merge(paths: string[]) {
   if (paths.length > 0) merged.value = await mergeFiles(paths);
@@ -89,6 +99,9 @@ async function chooseReturned() {
       <div class="row">
         <AppButton variant="quiet" :icon="UserRoundPlus" @click="dialog = 'annotator'">Add an annotator</AppButton>
         <AppButton variant="quiet" :icon="Pencil" @click="dialog = 'wording'">Edit the instructions</AppButton>
+        <ExportMenu :groups="[labelStudio]"
+          ><AppButton variant="quiet" :icon="Download">Label Studio</AppButton></ExportMenu
+        >
         <span class="grow" />
         <AppButton v-if="studies.ratings?.size" :icon="Award" @click="goTo('gold')">See the gold set</AppButton>
       </div>

@@ -31,5 +31,7 @@ const items = computed(() =>
 </script>
 
 <template>
-  <AppMenu :groups="items"><AppButton :icon="Download" :disabled>Export</AppButton></AppMenu>
+  <AppMenu :groups="items"
+    ><slot><AppButton :icon="Download" :disabled>Export</AppButton></slot></AppMenu
+  >
 </template>

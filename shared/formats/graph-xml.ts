@@ -1,7 +1,7 @@
-import { escapeUTF8 } from 'entities';
 import { UndirectedGraph } from 'graphology';
 import { write } from 'graphology-gexf';
 import type { Edge } from '../graph/term-graph';
+import { escapeXml, fitForXml } from './xml-text';
 
 export interface ExportedNode {
   label: string;
@@ -22,15 +22,10 @@ const GRAPHML_TYPES: Record<keyof ExportedNode, string> = {
   ...{ score: 'double', x: 'double', y: 'double', size: 'double' },
 };
 
-/** XML 1.0 has no way to write most control characters, half a surrogate pair, or these two. */
-const UNWRITABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
-
 /** The attributes that a node has, fit for XML. */
 const attributesOf = (node: ExportedNode) =>
   Object.entries<string | number | undefined>({ ...node }).flatMap(([name, value]) =>
-    value === undefined
-      ? []
-      : [[name, typeof value === 'string' ? value.replace(UNWRITABLE, '\ufffd') : value] as const],
+    value === undefined ? [] : [[name, typeof value === 'string' ? fitForXml(value) : value] as const],
   );
 
 export function writeGexf(nodes: ExportedNode[], edges: Edge[]): string {
@@ -42,7 +37,7 @@ export function writeGexf(nodes: ExportedNode[], edges: Edge[]): string {
 
 export function writeGraphMl(nodes: ExportedNode[], edges: Edge[]): string {
   const data = ([key, value]: readonly [string, string | number]) =>
-    `<data key="${key}">${escapeUTF8(String(value))}</data>`;
+    `<data key="${key}">${escapeXml(String(value))}</data>`;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">',

@@ -3,6 +3,7 @@ import { TOP_RATING } from '../ratings/study';
 import { UserError } from '../user-error';
 import { nameKey, RATING_COLUMN, ratingNames } from './column-names';
 import { columnsOf, listColumns } from './columns';
+import { isTask, ratingsOfTask } from './label-studio/annotations';
 import type { ReadOptions } from './read-options';
 import { placeOf, type Fields, type InputFile, type Row } from './reader';
 import { formatOf } from './readers';
@@ -16,10 +17,11 @@ const BLANKS = /^(?:|n\/?a|#n\/a|nan|null|none|[-–—?.]|don['’]?t know)$/i;
 const NUMBER = /^\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
 
 type Cells = [term: string, annotator: string, rating: string];
+type Layout = (fields: Fields, place: () => string) => Cells[];
 
 /**
  * Reads a table of ratings. It may be long, with a row for each rating; wide, with a row for each term and a column
- * for each annotator; or wide the other way, as forms export it.
+ * for each annotator; or wide the other way, as forms export it. Label Studio's JSON export is read too.
  */
 export async function readRatingTable(
   file: InputFile,
@@ -27,13 +29,13 @@ export async function readRatingTable(
   collector: RatingCollector,
 ): Promise<void> {
   const { read } = await formatOf(file).load();
-  let cellsOf: ((fields: Fields) => Cells[]) | undefined;
+  let cellsOf: Layout | undefined;
   for await (const rows of read(file, options)) {
     if (rows.length === 0) continue;
     cellsOf ??= layoutOf(file, rows);
     for (const { line, fields } of rows) {
       const place = () => placeOf(file, line);
-      for (const [term, annotator, cell] of cellsOf(fields)) {
+      for (const [term, annotator, cell] of cellsOf(fields, place)) {
         const rating = parseRating(cell, place);
         if (rating !== undefined && !(term && annotator))
           throw new UserError(`${place()}: a rating without ${term ? 'an annotator' : 'a term'}.`);
@@ -44,7 +46,8 @@ export async function readRatingTable(
   if (!cellsOf) throw new UserError(`${file.path}: holds no ratings.`);
 }
 
-function layoutOf(file: InputFile, rows: Row[]): (fields: Fields) => Cells[] {
+function layoutOf(file: InputFile, rows: Row[]): Layout {
+  if (isTask(rows[0].fields)) return ratingsOfTask;
   const columns = columnsOf(rows);
   const [term, annotator, rating] = [ratingNames.term, ratingNames.annotator, ratingNames.rating].map((names) =>
     names.map((name) => columns.find((column) => nameKey(column) === name)).find(Boolean),
@@ -71,7 +74,7 @@ function layoutOf(file: InputFile, rows: Row[]): (fields: Fields) => Cells[] {
 }
 
 /** Each of `columns` is an annotator's, whose name starts at `nameStart`. */
-function byTerm(term: string, columns: string[], nameStart = 0): (fields: Fields) => Cells[] {
+function byTerm(term: string, columns: string[], nameStart = 0): Layout {
   const names = columns.map((column) => column.slice(nameStart));
   return (fields) => columns.map((column, i) => [cellAt(fields, term), names[i], cellAt(fields, column)]);
 }

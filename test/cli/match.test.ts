@@ -36,3 +36,11 @@ it('names a lexicon that is missing', () => {
     stderr: 'lexloom: gone.json: no such file or folder.\n',
   });
 });
+
+it('writes the formats of other tools, and applies a LIWC dictionary', () => {
+  const { run } = inFolder({ ...files, 'terms.dic': '%\n1\tParts\n%\nturb*\t1\n' });
+  expect(run(`${MATCH} --format conll`).stdout).toContain('The\tO\nwind\tB-Weather\nturbines\tB-Parts\n');
+  const { stdout } = run('match posts.jsonl --lexicon terms.dic --lang en --format doccano');
+  expect(JSON.parse(stdout).label).toEqual([[12, 20, 'Parts']]);
+  expect(run(`${MATCH} --format brat --report terms`)).toMatchObject({ status: 2, stdout: '' });
+});

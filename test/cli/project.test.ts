@@ -55,3 +55,12 @@ test('a model of version 1 ranks', () => {
   const { run } = inFolder({ 'model.json': model, 'a.txt': 'We test them in a water tunnel.' });
   expect(run('keyphrases a.txt --model model.json').stdout).toContain('water tunnel');
 });
+
+test('export writes for other tools, and aggregate reads what Label Studio made of a study', () => {
+  const { run } = withProject();
+  expect(run('export wind.lexloom --lexicon --format spacy').stdout).toContain('[{"LOWER":"turbine"}]');
+  const annotations = [{ completed_by: 1, result: [{ value: { number: 8 } }] }];
+  const tasks = JSON.parse(run('export wind.lexloom --label-studio').stdout).map((task) => ({ ...task, annotations }));
+  const { terms } = inFolder({ 'rated.json': JSON.stringify(tasks) }).json('aggregate rated.json');
+  expect(terms).toContainEqual(expect.objectContaining({ term: 'turbine', mean: 8 }));
+});

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { TAGGED_FORMAT_IDS, type TaggedFormatId } from '#shared/formats/tagged/format-ids';
 import { sameText } from '#shared/lexicon/editing/typed-list';
 import { entriesToMatch } from '#shared/lexicon/matching/match-entry';
 import { SILENCES, type MatchReport, type Tally } from '#shared/lexicon/matching/report';
@@ -8,7 +9,7 @@ import { UserError } from '#shared/user-error';
 import { diskFile } from '../../sources/find-files';
 import { positiveInteger } from '../arguments';
 import { hitColumns } from '../hit-columns';
-import { formatOption, printRows, type Format } from '../output';
+import { formatOption, FORMATS, printRows, type Format } from '../output';
 import { print, printInTurn } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
@@ -22,7 +23,7 @@ interface Flags extends CorpusFlags {
   check?: string;
   top?: number;
   seed: number;
-  format: Format;
+  format: Format | TaggedFormatId;
 }
 
 const SAMPLE_SIZE = 20;
@@ -30,10 +31,13 @@ const LISTED_DOCUMENTS = 50;
 
 export const matchCommand = corpusCommand('match')
   .description('apply a lexicon to a corpus: coverage, hits, and the tagged documents')
-  .requiredOption('--lexicon <file>', 'a lexicon as JSON or CSV, or a list with a term on each line')
+  .requiredOption(
+    '--lexicon <file>',
+    'a lexicon as JSON, CSV, spaCy patterns or LIWC, or a list with a term on each line',
+  )
   .option('--lexicon-name <name>', 'which one, if --lexicon is a .lexloom project with several')
   .addOption(
-    new Option('--report <what>', 'what to list (default: documents for jsonl and csv, else categories)').choices(
+    new Option('--report <what>', 'what to list (default: categories for table and json, else documents)').choices(
       REPORTS,
     ),
   )
@@ -45,18 +49,22 @@ export const matchCommand = corpusCommand('match')
     `how many matches in a sample (default: ${SAMPLE_SIZE}), or documents in a table or JSON (${LISTED_DOCUMENTS})`,
     positiveInteger,
   )
-  .addOption(formatOption())
+  .addOption(formatOption().choices([...new Set([...FORMATS, ...TAGGED_FORMAT_IDS])]))
   .addHelpText('after', '\nExample:\n  lexloom match posts.csv --lexicon energy.json --format jsonl > tagged.jsonl')
   .action(async (paths: string[], flags: Flags) => {
-    const { format } = flags;
-    const isExport = format === 'jsonl' || format === 'csv';
-    const { report = isExport ? 'documents' : 'categories' } = flags;
-    if (flags.all && !(isExport && report === 'documents'))
-      throw new UserError('--all is for tagged documents: add --format jsonl or csv.');
+    const tagged = TAGGED_FORMAT_IDS.find((id) => id === flags.format);
+    const { report = tagged ? 'documents' : 'categories' } = flags;
+    const exported = report === 'documents' && flags.check === undefined ? tagged : undefined;
+    const format = FORMATS.find((id) => id === flags.format) ?? 'table';
+    if (flags.all && !exported) throw new UserError('--all is for tagged documents: add --format jsonl or csv.');
+    if (format !== flags.format && !exported)
+      throw new UserError(`--format ${flags.format} is for tagged documents: leave out --report and --check.`);
+    if (exported === 'brat' && process.stdout.isTTY)
+      throw new UserError('--format brat writes a zip: add > tagged.zip.');
 
     const { readLexicon } = await import('#shared/formats/lexicon/read-lexicon');
     const lexicon = isProjectFile(flags.lexicon)
-      ? await (await import('../project-input')).readProjectLexicon(flags.lexicon, flags.lexiconName)
+      ? await (await import('../../library/project-input')).readProjectLexicon(flags.lexicon, flags.lexiconName)
       : await readLexicon(diskFile(flags.lexicon));
     const entries = entriesToMatch(lexicon.entries);
     if (entries.length === 0) throw new UserError(`${flags.lexicon}: holds no accepted terms.`);
@@ -76,12 +84,12 @@ export const matchCommand = corpusCommand('match')
       await printRows(format, { name: 'matches', rows: matches, extra: { total }, columns: hitColumns(format) });
     } else if (report !== 'documents') {
       await printReport(format, report, await workspace.call('matchReport', applied));
-    } else if (isExport) {
-      for await (const text of pagesOf((from) =>
-        workspace.call('tagDocuments', { ...applied, format, unmatched: flags.all, from }),
-      )) {
-        if (!(await printInTurn(text))) break;
-      }
+    } else if (exported) {
+      const { fileOf } = await import('#shared/formats/tagged/file-of');
+      const pages = pagesOf((from) =>
+        workspace.call('tagDocuments', { ...applied, format: exported, unmatched: flags.all, from }),
+      );
+      for await (const bytes of fileOf(pages)) if (!(await printInTurn(bytes))) break;
     } else {
       const { documents, total } = await workspace.call('matchingDocuments', {
         ...applied,

@@ -1,10 +1,9 @@
 import { ratingsByAnnotator, summaryOf, type GoldSet, type GoldTerm } from '../../ratings/gold/gold-set';
 import { goldByDocument, type KeyphraseView } from '../../ratings/gold/keyphrase-views';
+import { writeJsonLines } from '../write-json-lines';
 
 const dated = <Event extends { time: number }>(event?: Event) =>
   event && { ...event, time: new Date(event.time).toISOString() };
-
-const jsonLines = (records: object[]) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
 
 function recordOf({ counted }: GoldSet, { term, keyphrase, mean, score, interval, gold, ...rest }: GoldTerm) {
   const ratings = ratingsByAnnotator(counted, rest.place).flatMap((rating, annotator) =>
@@ -28,11 +27,11 @@ export function writeGoldJson(set: GoldSet, terms: readonly GoldTerm[]): string 
 }
 
 export function writeGoldJsonLines(set: GoldSet, terms: readonly GoldTerm[]): string {
-  return jsonLines(terms.map((term) => recordOf(set, term)));
+  return writeJsonLines(terms.map((term) => recordOf(set, term)));
 }
 
 /** A line for each rated document, with its gold keyphrases: the form that extractors are trained and scored on. */
 export function writeGoldDocuments(set: GoldSet, view: KeyphraseView): string {
   const documents = goldByDocument(set).filter(({ rated }) => rated.length > 0);
-  return jsonLines(documents.map(({ id, title, text, gold }) => ({ id, title, text, keyphrases: gold[view] })));
+  return writeJsonLines(documents.map(({ id, title, text, gold }) => ({ id, title, text, keyphrases: gold[view] })));
 }

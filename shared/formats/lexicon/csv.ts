@@ -64,6 +64,7 @@ function readRow(place: string, cell: (column: Column) => string): FoundLexicon[
 }
 
 export const csv: LexiconFormat = {
+  id: 'csv',
   label: 'CSV',
   extensions: ['csv', 'tsv', 'xlsx'],
   holdsStatus: true,

@@ -1,4 +1,5 @@
 import type { Category, Entry, Lexicon } from '../../lexicon/editing/entry';
+import { UserError } from '../../user-error';
 import type { CellRow } from '../table-rows';
 
 /** A file, as its reader may ask for it. */
@@ -17,13 +18,24 @@ export interface FoundLexicon {
 }
 
 export interface LexiconFormat {
+  /** Its name on the command line. */
+  id: string;
   label: string;
   /** The first is the one written. */
   extensions: string[];
   /** Whether it can tell a rejected term from an accepted one. */
   holdsStatus: boolean;
-  read: (source: LexiconSource) => Promise<FoundLexicon>;
-  write: (lexicon: Lexicon) => string;
+  read?: (source: LexiconSource) => Promise<FoundLexicon>;
+  /** `language` is the code of the corpus's, if that is known. */
+  write: (lexicon: Lexicon, language?: string) => string;
+}
+
+export function parseJson(place: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new UserError(`${place}: not valid JSON (${(cause as SyntaxError).message}).`, { cause });
+  }
 }
 
 export const COLOR = /^#[\da-f]{6}$/i;

@@ -2,8 +2,13 @@ import { csv } from './csv';
 import type { LexiconFormat } from './format';
 import { json } from './json';
 import { list } from './list';
+import { liwc } from './liwc';
+import { skos } from './skos';
+import { spacy } from './spacy';
+import { tbx } from './tbx';
 
-/** Every format in which a lexicon is read and written. */
-export const lexiconFormats: LexiconFormat[] = [csv, json, list];
+/** Every format in which a lexicon is written. */
+export const lexiconFormats: LexiconFormat[] = [csv, json, list, spacy, liwc, tbx, skos];
 
-export const lexiconExtensions = lexiconFormats.flatMap(({ extensions }) => extensions);
+/** Of those that are also read. */
+export const lexiconExtensions = lexiconFormats.flatMap(({ extensions, read }) => (read ? extensions : []));

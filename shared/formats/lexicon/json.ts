@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { STATUS_IDS } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
-import { COLOR, isoTime, type LexiconFormat } from './format';
+import { COLOR, isoTime, parseJson, type LexiconFormat } from './format';
 
 const FORMAT = 'lexloom-lexicon';
 const VERSION = 1;
@@ -29,21 +29,14 @@ const body = z.object({
   ),
 });
 
-function parse(path: string, text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new UserError(`${path}: not valid JSON (${(cause as SyntaxError).message}).`, { cause });
-  }
-}
-
 export const json: LexiconFormat = {
+  id: 'json',
   label: 'JSON',
   extensions: ['json'],
   holdsStatus: true,
 
   async read({ path, text }) {
-    const value = parse(path, await text());
+    const value = parseJson(path, await text());
     const plain = texts.safeParse(value).data;
     if (plain) return { entries: plain.map((term) => ({ term })) };
 

@@ -3,6 +3,7 @@ import type { LexiconFormat } from './format';
 
 /** A term on each line, or all on one line between commas. */
 export const list: LexiconFormat = {
+  id: 'txt',
   label: 'a plain list',
   extensions: ['txt'],
   holdsStatus: false,

@@ -13,7 +13,7 @@ import { lexiconExtensions, lexiconFormats } from './formats';
 export async function readLexicon(file: InputFile, options: ReadOptions = {}): Promise<Lexicon> {
   const { path, name } = file;
   const format = lexiconFormats.find(({ extensions }) => extensions.includes(extensionOf(name)));
-  if (!format)
+  if (!format?.read)
     throw new UserError(
       `${path}: not a kind of lexicon that Lexloom reads. It reads .${lexiconExtensions.join(', .')}.`,
     );

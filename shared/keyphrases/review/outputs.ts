@@ -1,6 +1,9 @@
 import { zip } from 'd3-array';
 import { bodyStart } from '../../corpus/document';
+import type { AnnotatedDocument, Span, TaggedFormat, Written } from '../../formats/tagged/format';
+import { annotationFormats } from '../../formats/tagged/formats';
 import { writeCsv } from '../../formats/write-csv';
+import { writeJsonLines } from '../../formats/write-json-lines';
 import { newItem, type Candidates } from '../../ratings/candidates';
 import type { StudyDocument, StudyItem } from '../../ratings/study';
 import type { ReviewedDocument } from './documents';
@@ -43,10 +46,12 @@ export function studyCandidates(gathered: readonly Gathered[], origin: string, m
 
 /** The form that methods are trained on. */
 export const writeKeyphraseLines = (gathered: readonly Gathered[]): string =>
-  plainDocuments(gathered)
-    .map((document, i) => ({ ...document, keyphrases: gathered[i].phrases.map(({ phrase }) => phrase) }))
-    .map((line) => `${JSON.stringify(line)}\n`)
-    .join('');
+  writeJsonLines(
+    plainDocuments(gathered).map((document, i) => ({
+      ...document,
+      keyphrases: gathered[i].phrases.map(({ phrase }) => phrase),
+    })),
+  );
 
 export const writeKeyphraseCsv = (gathered: readonly Gathered[]): string =>
   writeCsv(
@@ -63,3 +68,30 @@ export const writeKeyphraseCsv = (gathered: readonly Gathered[]): string =>
       ]);
     }),
   );
+
+const categories = ['KEYPHRASE'];
+
+/** Where phrases overlap, the one that starts first is marked, and then the longest. */
+function annotated(gathered: readonly Gathered[]): AnnotatedDocument[] {
+  return plainDocuments(gathered).map(({ id }, i) => {
+    const { title, text, phrases } = gathered[i];
+    const places = phrases.flatMap(({ starts, ends }) => zip(starts, ends));
+    const matches: Span[] = [];
+    for (const [start, end] of places.sort((a, b) => a[0] - b[0] || b[1] - a[1])) {
+      if (start >= (matches.at(-1)?.end ?? 0)) matches.push({ start, end, categories });
+    }
+    const those = (occur: boolean) =>
+      phrases.filter(({ starts }) => starts.length > 0 === occur).map(({ phrase }) => phrase);
+    return { id, title, text, matches, phrases: { present: those(true), absent: those(false) } };
+  });
+}
+
+/** Every format in which keyphrases are written. */
+export const keyphraseFormats: (Omit<TaggedFormat, 'write'> & { write: (gathered: Gathered[]) => Written })[] = [
+  { label: 'JSON Lines', description: 'With the texts, to train on', extension: 'jsonl', write: writeKeyphraseLines },
+  { label: 'CSV', description: 'A row for each phrase', extension: 'csv', write: writeKeyphraseCsv },
+  ...Object.values(annotationFormats).map((format) => ({
+    ...format,
+    write: (gathered: Gathered[]) => format.write(annotated(gathered), { categories, isFirst: true, isLast: true }),
+  })),
+];

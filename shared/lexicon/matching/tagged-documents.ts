@@ -2,10 +2,10 @@ import { stringAt } from '../../arrays/string-table';
 import { spanAt } from '../../corpus/concordance';
 import type { Corpus } from '../../corpus/corpus';
 import type { Context } from '../../corpus/derive';
-import { writeTaggedCsv, writeTaggedJsonLines, type TaggedDocument } from '../../formats/tagged-documents';
+import type { TaggedDocument } from '../../formats/tagged/format';
+import { taggedFormats } from '../../formats/tagged/formats';
 import type { Page } from '../../pages';
 import type { CheckedRequest } from '../../protocol';
-import { codePointLength } from '../../text/code-points';
 import { isLexical } from '../../text/tokenize';
 import { matchLexicon, patternAt, type Matches } from './match';
 import type { MatchEntry } from './match-entry';
@@ -32,7 +32,7 @@ export async function tagDocuments(
   context.job.report({ stage: 'Writing documents', fraction: next / count });
   const categories = [...new Set(entries.flatMap((entry) => entry.categories ?? []))].sort();
   return {
-    text: format === 'csv' ? writeTaggedCsv(documents, categories, from === 0) : writeTaggedJsonLines(documents),
+    content: taggedFormats[format].write(documents, { categories, isFirst: from === 0, isLast: next === count }),
     next: next < count ? next : undefined,
   };
 }
@@ -41,23 +41,11 @@ function tag(corpus: Corpus, entries: MatchEntry[], matches: Matches, document: 
   const { ids, titles, dates, texts, starts } = corpus.documents;
   const text = stringAt(texts, document);
   const first = matches.offsets[document];
-  let [units, points] = [0, 0];
   const tags = Array.from(matches.places.subarray(first, matches.offsets[document + 1]), (place, i) => {
     const { entry, length } = patternAt(matches, first + i);
     const { term, categories = [], weight, contextual = false } = entries[entry];
-    const [from, to] = spanAt(corpus, place, length);
-    points += codePointLength(text.slice(units, from));
-    units = from;
-    const match = text.slice(from, to);
-    return {
-      start: points,
-      end: points + codePointLength(match),
-      match,
-      term,
-      categories,
-      weight,
-      dependsOnContext: contextual,
-    };
+    const [start, end] = spanAt(corpus, place, length);
+    return { start, end, match: text.slice(start, end), term, categories, weight, dependsOnContext: contextual };
   });
   return {
     id: stringAt(ids, document),

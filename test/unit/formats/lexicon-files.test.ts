@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { csv } from '#shared/formats/lexicon/csv';
@@ -6,8 +5,9 @@ import { json } from '#shared/formats/lexicon/json';
 import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
 import { NO_DETAILS, STATUS_IDS } from '#shared/lexicon/editing/entry';
 import { tidy } from '#shared/lexicon/editing/typed-list';
+import { memoryFile } from './memory-file';
 
-const read = (name, text) => readLexicon({ path: name, name, bytes: () => Readable.from([Buffer.from(text)]) });
+const read = (name, text) => readLexicon(memoryFile(name, text));
 
 const unit = fc.constantFrom(...`=+-@'",;|\\ *a7ن🌊＝\n\t`, 'term', 'text', 'id');
 const free = fc.string({ unit, maxLength: 5 }).map((text) => text.trim());

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { spellingsOf } from '../../lexicon/editing/entry';
+import { UserError } from '../../user-error';
+import { categoriesOf, labelsOf } from '../category-labels';
+import { writeJsonLines } from '../write-json-lines';
+import { parseJson, type LexiconFormat } from './format';
+import { patternOf, phrasesOf } from './spacy-tokens';
+
+const MOST_TOKENS = 200;
+
+const rule = z.object({
+  label: z.string(),
+  pattern: z.union([z.string(), z.array(z.record(z.string(), z.unknown())).max(MOST_TOKENS)]),
+  id: z.string().catch(''),
+});
+
+function readRule(place: string, line: string) {
+  const { data } = rule.safeParse(parseJson(place, line));
+  if (!data) throw new UserError(`${place}: expected a spaCy pattern, with "label" and "pattern".`);
+  const { label, pattern, id } = data;
+  const phrases = typeof pattern === 'string' ? [pattern] : phrasesOf(pattern);
+  if (!phrases) throw new UserError(`${place}: this pattern does not spell out its words, so it cannot be a term.`);
+  const spellsId = pattern === id || JSON.stringify(pattern) === JSON.stringify(patternOf(id));
+  return { id, phrases, spellsId, categories: categoriesOf([label]) };
+}
+
+/** Rules for spaCy's EntityRuler and for Prodigy: a line for each spelling and category, with the term as its id. */
+export const spacy: LexiconFormat = {
+  id: 'spacy',
+  label: 'spaCy patterns',
+  extensions: ['jsonl'],
+  holdsStatus: false,
+
+  async read({ path, text }) {
+    const lines = (await text()).split(/\r\n?|\n/);
+    const rules = lines.flatMap((line, i) => (line.trim() ? readRule(`${path}, line ${i + 1}`, line) : []));
+    // Other people's ids are often codes. One is a term only if a pattern spells it.
+    const terms = new Set(rules.filter(({ spellsId }) => spellsId).map(({ id }) => id));
+    const entries = rules.flatMap(({ id, phrases, spellsId, categories }) =>
+      id && terms.has(id)
+        ? [{ term: id, categories, variants: spellsId ? [] : phrases }]
+        : phrases.map((term) => ({ term, categories, variants: [] })),
+    );
+    return { entries };
+  },
+
+  write: ({ entries }) =>
+    writeJsonLines(
+      entries.flatMap((entry) =>
+        spellingsOf(entry)
+          .map(patternOf)
+          .filter((pattern) => pattern.length > 0)
+          .flatMap((pattern) => labelsOf(entry.categories).map((label) => ({ label, pattern, id: entry.term }))),
+      ),
+    ),
+};

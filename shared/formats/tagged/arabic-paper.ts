@@ -1,0 +1,19 @@
+import { bodyStart } from '../../corpus/document';
+import { phrasesOf, type AnnotatedDocument, type TaggedFormat } from './format';
+
+function recordOf(document: AnnotatedDocument) {
+  const { id, title = '', text } = document;
+  const { present, absent } = phrasesOf(document);
+  return { id, title, abstract: text.slice(bodyStart(title)), keyPhrases: [...present, ...absent] };
+}
+
+/** The layout of the Arabic keyphrase data set: one array of titles, abstracts and keyphrases. */
+export const arabicPaper: TaggedFormat = {
+  label: 'JSON abstracts',
+  description: 'Title, abstract and keyPhrases, as in the Arabic data set',
+  extension: 'json',
+  write(documents, { isFirst, isLast }) {
+    const items = documents.map((each, i) => `${isFirst && i === 0 ? '' : ','}\n${JSON.stringify(recordOf(each))}`);
+    return `${isFirst ? '[' : ''}${items.join('')}${isLast ? '\n]\n' : ''}`;
+  },
+};

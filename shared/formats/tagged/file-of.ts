@@ -1,0 +1,39 @@
+import { strToU8, Zip, ZipDeflate } from 'fflate';
+import { UserError } from '../../user-error';
+import type { Written } from './format';
+
+/** A plain zip holds 65,535 files, and a document takes two. */
+const MOST_DOCUMENTS = 30_000;
+
+/** The bytes of a file that was written in parts. Parts that are files themselves go into one zip. */
+export async function* fileOf(
+  parts: AsyncIterable<Written> | Iterable<Written>,
+): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  const ready: Uint8Array<ArrayBuffer>[] = [];
+  const zip = new Zip((error, bytes) => {
+    if (error) throw error;
+    ready.push(bytes);
+  });
+  const uses = new Map<string, number>();
+  let files = 0;
+  for await (const part of parts) {
+    if (typeof part === 'string') {
+      yield strToU8(part);
+      continue;
+    }
+    files += part.length;
+    if (files > 2 * MOST_DOCUMENTS + 1)
+      throw new UserError(`A zip takes ${MOST_DOCUMENTS.toLocaleString('en')} documents. Choose another format.`);
+    for (const { name, text } of part) {
+      // Some file systems ignore letter case.
+      const use = (uses.get(name.toLowerCase()) ?? 0) + 1;
+      uses.set(name.toLowerCase(), use);
+      const file = new ZipDeflate(use === 1 ? name : name.replace('.', `~${use}.`));
+      zip.add(file);
+      file.push(strToU8(text), true);
+    }
+    yield* ready.splice(0);
+  }
+  if (files > 0) zip.end();
+  yield* ready;
+}

@@ -1,0 +1,21 @@
+import { writeJsonLines } from '../write-json-lines';
+import { phrasesOf, type AnnotatedDocument, type TaggedFormat } from './format';
+import { taggedTokens } from './tagged-tokens';
+
+function recordOf(document: AnnotatedDocument) {
+  const [tokens, { present, absent }] = [taggedTokens(document), phrasesOf(document)];
+  return {
+    id: document.id,
+    document: tokens.map(({ token }) => token),
+    doc_bio_tags: tokens.map(({ tag }) => tag),
+    extractive_keyphrases: present,
+    abstractive_keyphrases: absent,
+  };
+}
+
+export const huggingFace: TaggedFormat = {
+  label: 'Hugging Face',
+  description: 'Tokens and their tags, as in its keyphrase data sets',
+  extension: 'jsonl',
+  write: (documents) => writeJsonLines(documents.map(recordOf)),
+};
