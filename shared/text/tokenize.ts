@@ -6,7 +6,8 @@ export const isLexical = (kind: number): boolean => kind <= Kind.emoji;
 
 // Every repeat is bounded, so that a long unbroken string costs linear time and makes no huge token.
 const LETTER = String.raw`(?!\u0640)[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad\u200c\u200d]{0,99}`;
-const PICTURE = String.raw`(?![©®™])\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?`;
+// Versions of Unicode disagree on pictographs that are not emoji, such as ★, and the app and Node must count alike.
+const PICTURE = String.raw`(?![©®™])(?=\p{Emoji})\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?`;
 /** French, Italian and Catalan join these to a vowel: l'énergie, dell'acqua. */
 const ELIDED = String.raw`(?:[cdjlmnstCDJLMNST]|(?:[Jj]us|[Ll]ors|[Pp]uis)?[Qq]u|(?:[Dd][ae]|[Nn]e|[Ss]u|[Aa])ll|[Uu]n)['’]`;
 const VOWEL = '[aeiouhyàâäæèéêëìíîïòóôöœùúûAEIOUHYÀÂÆÈÉÊÎÔŒ]';
