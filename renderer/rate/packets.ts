@@ -11,7 +11,7 @@ import { useStudies } from './store';
 /** A packet that someone is rating here. It takes the whole window, and needs no project. */
 export const openedPacket = shallowRef<Packet>();
 
-export async function openPacket(path: string): Promise<void> {
+async function openPacket(path: string): Promise<void> {
   openedPacket.value = await call('readPacket', { paths: [path] });
 }
 

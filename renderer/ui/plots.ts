@@ -13,7 +13,7 @@ export function drawPlot(options: PlotOptions): SVGSVGElement {
 }
 
 /** For print: in the light theme on white, with the tokens resolved. */
-export function plotAsSvg(options: PlotOptions): string {
+function plotAsSvg(options: PlotOptions): string {
   const svg = drawPlot({ width: FILE_WIDTH, ...options, style: { colorScheme: 'light', color: 'var(--text)' } });
   document.body.append(svg);
   for (const paint of ['fill', 'stroke']) {
@@ -31,7 +31,7 @@ export function plotAsSvg(options: PlotOptions): string {
   return new XMLSerializer().serializeToString(svg);
 }
 
-export async function plotAsPng(options: PlotOptions): Promise<Uint8Array<ArrayBuffer>> {
+async function plotAsPng(options: PlotOptions): Promise<Uint8Array<ArrayBuffer>> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(plotAsSvg(options))}`;
   await image.decode();

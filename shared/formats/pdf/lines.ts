@@ -7,7 +7,7 @@ export interface Piece {
   size: number;
 }
 
-export const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 const RIGHT_TO_LEFT_LETTER = /(?=\p{L}|\p{M})[\p{scx=Arabic}\p{sc=Hebrew}]/u;
 const LEFT_TO_RIGHT = /[\p{L}\p{N}]/u;
 const MIRRORED: Partial<Record<string, string>> = { '(': ')', ')': '(', '[': ']', ']': '[', '«': '»', '»': '«' };

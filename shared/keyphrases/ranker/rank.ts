@@ -14,7 +14,7 @@ const parameters = z.object({ directions, trees });
 export type RankerParameters = z.infer<typeof parameters>;
 
 /** The bundled model for a language. `other` was trained without tags, vectors or clitics. */
-export const bundledModelFor = (language: string) => (language === 'en' || language === 'ar' ? language : 'other');
+const bundledModelFor = (language: string) => (language === 'en' || language === 'ar' ? language : 'other');
 
 export async function prepareRanker(context: Context, given?: unknown): Promise<Extractor> {
   const { host, corpus } = context;

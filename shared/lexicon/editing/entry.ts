@@ -65,7 +65,7 @@ export function lexiconOf(name: string, { entries, categories }: Contents): Lexi
 export const spellingsOf = ({ term, variants }: Pick<Entry, 'term' | 'variants'>): string[] => [term, ...variants];
 
 /** Each stands out from both the light and the dark background. */
-export const CATEGORY_COLORS = [
+const CATEGORY_COLORS = [
   ...['#3b82d6', '#d9730d', '#2f9e62', '#d6457a', '#8f68d9'],
   ...['#1899a3', '#a88a12', '#dc4c3e', '#71952a', '#7d8597'],
 ];

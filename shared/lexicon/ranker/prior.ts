@@ -62,7 +62,7 @@ export function twoPasses(ground: Groundwork, seeds: readonly FoundTerm[], first
   return { signals, scores: weigh(signals, weights) };
 }
 
-export function weigh(signals: Signals, weights: Weights): Column {
+function weigh(signals: Signals, weights: Weights): Column {
   const scores = new Float32Array(signals.similar.length);
   for (const [name, weight] of entries(weights)) if (weight) addScaled(scores, signals[name], weight);
   return scores;
