@@ -91,6 +91,9 @@ export function createEngine(host: Host): Engine {
     matchReport: onCorpus(matchReport),
     matchingDocuments: onCorpus(matchingDocuments),
     sampleMatches: onCorpus(sampleMatches),
+    matchedForms: onCorpus(async (context, { entries }) =>
+      (await import('./lexicon/matching/matched-forms')).matchedForms(context, entries),
+    ),
     tagDocuments: onCorpus(async (context, request) =>
       (await import('./lexicon/matching/tagged-documents')).tagDocuments(context, request),
     ),

@@ -127,6 +127,7 @@ export const requests = {
     offset: z.int().nonnegative().default(0),
     limit,
   }),
+  matchedForms: applied,
   sampleMatches: applied.extend({ term: z.string(), size: limit, seed: z.int() }),
   /** With `unmatched`, documents without a match are written too. */
   tagDocuments: applied.extend({
@@ -175,6 +176,7 @@ interface Results {
   sharedSentences: SharedSentences;
   matchReport: MatchReport;
   matchingDocuments: MatchingDocuments;
+  matchedForms: string[][];
   sampleMatches: Sample;
   tagDocuments: Page;
   listAnalyses: AnalysisSummary[];

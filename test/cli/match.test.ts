@@ -44,3 +44,13 @@ it('writes the formats of other tools, and applies a LIWC dictionary', () => {
   expect(JSON.parse(stdout).label).toEqual([[12, 20, 'Parts']]);
   expect(run(`${MATCH} --format brat --report terms`)).toMatchObject({ status: 2, stdout: '' });
 });
+
+it('writes spaCy patterns with the inflections that the corpus has', () => {
+  const { run } = inFolder({ ...files, 'terms.txt': 'turbine\nsoup' });
+  const lines = run('match posts.jsonl --lexicon terms.txt --lang en --format spacy').stdout.trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line)).map(({ id, pattern }) => [id, pattern[0].LOWER])).toEqual([
+    ['turbine', 'turbine'],
+    ['turbine', 'turbines'],
+    ['soup', 'soup'],
+  ]);
+});

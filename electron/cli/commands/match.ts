@@ -23,7 +23,7 @@ interface Flags extends CorpusFlags {
   check?: string;
   top?: number;
   seed: number;
-  format: Format | TaggedFormatId;
+  format: Format | TaggedFormatId | 'spacy';
 }
 
 const SAMPLE_SIZE = 20;
@@ -49,7 +49,7 @@ export const matchCommand = corpusCommand('match')
     `how many matches in a sample (default: ${SAMPLE_SIZE}), or documents in a table or JSON (${LISTED_DOCUMENTS})`,
     positiveInteger,
   )
-  .addOption(formatOption().choices([...new Set([...FORMATS, ...TAGGED_FORMAT_IDS])]))
+  .addOption(formatOption().choices([...new Set([...FORMATS, ...TAGGED_FORMAT_IDS, 'spacy'])]))
   .addHelpText('after', '\nExample:\n  lexloom match posts.csv --lexicon energy.json --format jsonl > tagged.jsonl')
   .action(async (paths: string[], flags: Flags) => {
     const tagged = TAGGED_FORMAT_IDS.find((id) => id === flags.format);
@@ -57,8 +57,8 @@ export const matchCommand = corpusCommand('match')
     const exported = report === 'documents' && flags.check === undefined ? tagged : undefined;
     const format = FORMATS.find((id) => id === flags.format) ?? 'table';
     if (flags.all && !exported) throw new UserError('--all is for tagged documents: add --format jsonl or csv.');
-    if (format !== flags.format && !exported)
-      throw new UserError(`--format ${flags.format} is for tagged documents: leave out --report and --check.`);
+    if (format !== flags.format && !exported && (flags.report ?? flags.check) !== undefined)
+      throw new UserError(`--format ${flags.format} writes no report or sample: leave out --report and --check.`);
     if (exported === 'brat' && process.stdout.isTTY)
       throw new UserError('--format brat writes a zip: add > tagged.zip.');
 
@@ -82,6 +82,12 @@ export const matchCommand = corpusCommand('match')
         seed: flags.seed,
       });
       await printRows(format, { name: 'matches', rows: matches, extra: { total }, columns: hitColumns(format) });
+    } else if (flags.format === 'spacy') {
+      const { writePatterns } = await import('#shared/formats/lexicon/spacy');
+      const forms = await workspace.call('matchedForms', applied);
+      print(
+        writePatterns(entries.map((entry, i) => ({ ...entry, variants: [...(entry.variants ?? []), ...forms[i]] }))),
+      );
     } else if (report !== 'documents') {
       await printReport(format, report, await workspace.call('matchReport', applied));
     } else if (exported) {

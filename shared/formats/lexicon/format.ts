@@ -1,4 +1,4 @@
-import type { Category, Entry, Lexicon } from '../../lexicon/editing/entry';
+import { MAX_TERMS, type Category, type Entry, type Lexicon } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
 import type { CellRow } from '../table-rows';
 
@@ -37,6 +37,9 @@ export function parseJson(place: string, text: string): unknown {
     throw new UserError(`${place}: not valid JSON (${(cause as SyntaxError).message}).`, { cause });
   }
 }
+
+export const tooManyTerms = (path: string) =>
+  new UserError(`${path}: over ${MAX_TERMS.toLocaleString('en')} terms, which is the limit.`);
 
 export const COLOR = /^#[\da-f]{6}$/i;
 

@@ -6,7 +6,7 @@ import { readCells } from '../read-csv';
 import type { ReadOptions } from '../read-options';
 import { extensionOf, withoutExtension, type InputFile } from '../reader';
 import { wholeText } from '../text-chunks';
-import type { FoundLexicon } from './format';
+import { tooManyTerms, type FoundLexicon } from './format';
 import { lexiconExtensions, lexiconFormats } from './formats';
 
 /** A lexicon from a file of any of the formats, which its name tells. */
@@ -23,8 +23,7 @@ export async function readLexicon(file: InputFile, options: ReadOptions = {}): P
     cells: async () =>
       extensionOf(name) === 'xlsx' ? (await import('../read-xlsx')).readSheet(file, options) : readCells(file, options),
   });
-  if (found.entries.length > MAX_TERMS)
-    throw new UserError(`${path}: over ${MAX_TERMS.toLocaleString('en')} terms, which is the limit.`);
+  if (found.entries.length > MAX_TERMS) throw tooManyTerms(path);
 
   const entries = gather(path, found.entries);
   if (entries.length === 0) throw new UserError(`${path}: holds no terms.`);

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { spellingsOf } from '../../lexicon/editing/entry';
+import { MAX_TERMS, spellingsOf } from '../../lexicon/editing/entry';
+import type { MatchEntry } from '../../lexicon/matching/match-entry';
 import { UserError } from '../../user-error';
 import { categoriesOf, labelsOf } from '../category-labels';
 import { writeJsonLines } from '../write-json-lines';
-import { parseJson, type LexiconFormat } from './format';
+import { parseJson, tooManyTerms, type LexiconFormat } from './format';
 import { patternOf, phrasesOf } from './spacy-tokens';
 
 const MOST_TOKENS = 200;
@@ -24,6 +25,19 @@ function readRule(place: string, line: string) {
   return { id, phrases, spellsId, categories: categoriesOf([label]) };
 }
 
+export function writePatterns(entries: readonly Pick<MatchEntry, 'term' | 'variants' | 'categories'>[]): string {
+  const rules = entries.flatMap(({ term, variants = [], categories = [] }) => {
+    const patterns = spellingsOf({ term, variants })
+      .map(patternOf)
+      .filter((pattern) => pattern.length > 0);
+    const distinct = new Map(patterns.map((pattern) => [JSON.stringify(pattern), pattern]));
+    return [...distinct.values()].flatMap((pattern) =>
+      labelsOf(categories).map((label) => ({ label, pattern, id: term })),
+    );
+  });
+  return writeJsonLines(rules);
+}
+
 /** Rules for spaCy's EntityRuler and for Prodigy: a line for each spelling and category, with the term as its id. */
 export const spacy: LexiconFormat = {
   id: 'spacy',
@@ -33,7 +47,15 @@ export const spacy: LexiconFormat = {
 
   async read({ path, text }) {
     const lines = (await text()).split(/\r\n?|\n/);
-    const rules = lines.flatMap((line, i) => (line.trim() ? readRule(`${path}, line ${i + 1}`, line) : []));
+    const rules: ReturnType<typeof readRule>[] = [];
+    let count = 0;
+    for (const [i, line] of lines.entries()) {
+      if (line.trim() === '') continue;
+      const found = readRule(`${path}, line ${i + 1}`, line);
+      // A short line may spell out a thousand phrases, so they are counted as they come.
+      if ((count += found.phrases.length) > MAX_TERMS) throw tooManyTerms(path);
+      rules.push(found);
+    }
     // Other people's ids are often codes. One is a term only if a pattern spells it.
     const terms = new Set(rules.filter(({ spellsId }) => spellsId).map(({ id }) => id));
     const entries = rules.flatMap(({ id, phrases, spellsId, categories }) =>
@@ -44,13 +66,5 @@ export const spacy: LexiconFormat = {
     return { entries };
   },
 
-  write: ({ entries }) =>
-    writeJsonLines(
-      entries.flatMap((entry) =>
-        spellingsOf(entry)
-          .map(patternOf)
-          .filter((pattern) => pattern.length > 0)
-          .flatMap((pattern) => labelsOf(entry.categories).map((label) => ({ label, pattern, id: entry.term }))),
-      ),
-    ),
+  write: ({ entries }) => writePatterns(entries),
 };

@@ -84,6 +84,11 @@ it.each([
   ['a.tbx', '<tbx/>', 'not a kind of lexicon that Lexloom reads'],
 ])('refuses %s: %j', (name, text, message) => expect(read(name, text)).rejects.toThrow(message));
 
+it('refuses a short file of patterns that spell out too many terms', () => {
+  const line = JSON.stringify({ label: 'X', pattern: Array(3).fill({ LOWER: { IN: [...'abcdefghij'] } }) });
+  return expect(read('a.jsonl', `${line}\n`.repeat(50_000))).rejects.toThrow('over 100,000 terms');
+});
+
 const awkward = lexiconOf([{ term: '<b> & "c"', variants: ['<b> & "c"', 'd\\'], note: 'e\n\0', categories: ['f> .'] }]);
 
 it('keeps text as text in TBX', () => {
