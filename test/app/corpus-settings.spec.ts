@@ -67,6 +67,7 @@ test('the stop words of language-agnostic DSKE can be seen and changed', async (
   const found = await words.first().innerText();
   await page.getByLabel('Words to add').fill('engineer');
   await page.keyboard.press('Enter');
+  await expect(words).toHaveText(['engineer', found]);
   await button(page, `Remove ${found}`).click();
   await expect(words).toHaveText(['engineer']);
   await expectAccessible(page);
