@@ -77,7 +77,7 @@ function setHeader(header: boolean) {
       <input type="checkbox" :checked="options.header !== false" @change="setHeader(isChecked($event))" />
       The table has a header
     </label>
-    <label v-if="preview?.shape === 'document' || options.perLine" class="row check">
+    <label v-if="preview?.hasLines || options.perLine" class="row check">
       <input type="checkbox" :checked="options.perLine" @change="change({ perLine: isChecked($event) })" />
       Each line is a document
     </label>

@@ -17,6 +17,8 @@ export interface Preview {
   files: number;
   format: string;
   shape: Format['shape'];
+  /** Whether any of the files can be read as a document a line. */
+  hasLines: boolean;
   columns: string[];
   /** A shortened cell for each column. */
   rows: string[][];
@@ -47,6 +49,7 @@ export async function previewOf(files: InputFile[], options: ReadOptions): Promi
         files: files.length,
         format: platform ?? label,
         shape,
+        hasLines: tables.length === 0 && files.some((each) => formatOf(each).hasLines),
         columns,
         rows,
         chosen,

@@ -11,6 +11,8 @@ export interface Format {
    * A `document` has the fields `text` and, perhaps, `id` and `title`.
    */
   shape: 'table' | 'records' | 'document';
+  /** Whether `perLine` applies to it. */
+  hasLines?: boolean;
   /** Readers load on first use, so that nobody waits for a library that their files do not need. */
   load: () => Promise<{ read: Reader }>;
 }
@@ -24,8 +26,14 @@ export const formats: Format[] = [
   { label: 'TSV', extensions: ['tsv', 'tab'], shape: 'table', load: () => import('./read-csv') },
   { label: 'Excel', extensions: ['xlsx', 'xlsm'], shape: 'table', load: () => import('./read-xlsx') },
   { label: 'X archive', extensions: ['js'], named: X_ARCHIVE, shape: 'records', load: () => import('./read-json') },
-  { label: 'Text', extensions: ['txt', 'text'], shape: 'document', load: () => import('./read-text') },
-  { label: 'Markdown', extensions: ['md', 'markdown'], shape: 'document', load: () => import('./read-markdown') },
+  { label: 'Text', extensions: ['txt', 'text'], shape: 'document', hasLines: true, load: () => import('./read-text') },
+  {
+    label: 'Markdown',
+    extensions: ['md', 'markdown'],
+    shape: 'document',
+    hasLines: true,
+    load: () => import('./read-markdown'),
+  },
   { label: 'PDF', extensions: ['pdf'], shape: 'document', load: () => import('./read-pdf') },
   { label: 'Word', extensions: ['docx'], shape: 'document', load: () => import('./read-docx') },
   { label: 'HTML', extensions: ['html', 'htm', 'xhtml'], shape: 'document', load: () => import('./read-html') },
