@@ -1,4 +1,4 @@
-import { bisectLeft } from 'd3-array';
+import { bisector } from 'd3-array';
 import { fold } from '../text/fold';
 import type { Corpus } from './corpus';
 
@@ -10,30 +10,50 @@ export const isWildcard = (term: string): boolean => term.includes('*') && WILDC
 /** A term cut at its wildcards: every part but the last ends in a prefix. */
 export const splitAtWildcards = (term: string): string[] => term.split(WILDCARD);
 
-interface Spellings {
-  /** Ascending. */
-  texts: string[];
-  forms: Map<string, number[]>;
+interface Spelling {
+  text: string;
+  form: number;
 }
 
-const sorted = new WeakMap<Corpus, Spellings>();
+/** By first letter, each sorted when it is first asked for: sorting all at once would hold up the first wildcard. */
+type Spellings = Map<number, { forms: number[]; sorted?: Spelling[] }>;
+
+const spellingsOf = new WeakMap<Corpus, Spellings>();
+const byText = bisector(({ text }: Spelling) => text);
 
 /** The forms that begin with a prefix, as written or without their inflection (such as an Arabic article). */
 export function formsWithPrefix(corpus: Corpus, prefix: string): Set<number> {
-  const spellings = sorted.get(corpus) ?? sortSpellings(corpus);
-  sorted.set(corpus, spellings);
-  const { texts, forms } = spellings;
+  const spellings = spellingsOf.get(corpus) ?? groupByFirstLetter(corpus);
+  spellingsOf.set(corpus, spellings);
   const start = fold(prefix);
-  const fitting = texts.slice(bisectLeft(texts, start), bisectLeft(texts, `${start}\uffff`));
-  return new Set(fitting.flatMap((text) => forms.get(text) ?? []));
+  const group = spellings.get(start.charCodeAt(0));
+  if (!group) return new Set();
+  const sorted = (group.sorted ??= sortSpellings(corpus, group.forms));
+  const fitting = sorted.slice(byText.left(sorted, start), byText.left(sorted, `${start}\uffff`));
+  return new Set(fitting.map(({ form }) => form));
 }
 
-function sortSpellings(corpus: Corpus): Spellings {
-  const forms = new Map<string, number[]>();
-  corpus.forms.texts.forEach((written, form) => {
-    for (const text of new Set([fold(written), corpus.words.keys[corpus.forms.words[form]]])) {
-      if (!forms.get(text)?.push(form)) forms.set(text, [form]);
-    }
-  });
-  return { texts: [...forms.keys()].sort(), forms };
+const asWritten = ({ forms }: Corpus, form: number) => fold(forms.texts[form]);
+const uninflected = ({ forms, words }: Corpus, form: number) => words.keys[forms.words[form]];
+
+function groupByFirstLetter(corpus: Corpus): Spellings {
+  const groups: Spellings = new Map();
+  const add = (letter: number, form: number) =>
+    groups.get(letter)?.forms.push(form) ?? groups.set(letter, { forms: [form] });
+  for (let form = 0; form < corpus.forms.texts.length; form++) {
+    const [written, plain] = [asWritten(corpus, form).charCodeAt(0), uninflected(corpus, form).charCodeAt(0)];
+    add(written, form);
+    if (plain !== written) add(plain, form);
+  }
+  return groups;
+}
+
+function sortSpellings(corpus: Corpus, forms: number[]): Spelling[] {
+  const spellings: Spelling[] = [];
+  for (const form of forms) {
+    const [written, plain] = [asWritten(corpus, form), uninflected(corpus, form)];
+    spellings.push({ text: written, form });
+    if (plain !== written) spellings.push({ text: plain, form });
+  }
+  return spellings.sort((a, b) => (a.text < b.text ? -1 : Number(a.text > b.text)));
 }

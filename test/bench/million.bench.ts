@@ -38,12 +38,14 @@ const benchmark: Benchmark = async (dataDir) => {
       await addSeeds(page, 'pizza,chicken,cookie,bread,cheese,cake');
       await suggestions(page).first().filter({ hasNotText: leader }).waitFor();
     });
+    const longestTask = () => tasks.evaluate((times) => Math.max(0, ...times.splice(0)));
+    const longest = await longestTask();
     const graph = await milliseconds(async () => {
       await goTo(page, 'Graph');
       await page.locator('canvas').first().waitFor();
     });
     await goTo(page, 'Lexicon');
-    const longest = await tasks.evaluate((times) => Math.max(0, ...times));
+    const longestInGraph = await longestTask();
     const megabytes = await memory.evaluate(({ kilobytes }) => Math.round(kilobytes / 1024));
     const reopened = await milliseconds(async () =>
       suggestions(await app.relaunch())
@@ -59,6 +61,7 @@ const benchmark: Benchmark = async (dataDir) => {
       { measure: 'new seeds', value: newSeeds / 1000, unit: 's', atMost: 1 },
       { measure: 'graph', value: graph / 1000, unit: 's' },
       { measure: "the window's longest task over 50 ms", value: longest, unit: 'ms', atMost: 100 },
+      { measure: 'the same as the graph opens', value: longestInGraph, unit: 'ms', atMost: 100 },
       { measure: 'quit, start and show suggestions', value: reopened / 1000, unit: 's' },
     ];
   });
