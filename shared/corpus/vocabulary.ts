@@ -7,6 +7,9 @@ import type { AnalysedBatch } from './analyse-batch';
 import { MAX_FORMS } from './limits';
 import { displayWeight } from './spelling';
 
+/** A longer run of letters is a hash or encoded data. */
+const LONGEST_WORD = 70;
+
 /** The key of any token. Only words inflect. */
 export function tokenKey(language: Language, token: string, kind: number): string {
   return kind <= Kind.hashtag ? language.key(token) : fold(token);
@@ -60,7 +63,9 @@ export class Vocabulary {
     });
     const displays = Array.from(commonest, (form) => forms.texts[form]);
     const kinds = Uint8Array.from(commonest, (form) => this.#formKinds[form]);
-    const isContent = kinds.map((kind, word) => Number(isLexical(kind) && !this.language.isStopWord(displays[word])));
+    const isContent = kinds.map((kind, word) =>
+      Number(isLexical(kind) && displays[word].length <= LONGEST_WORD && !this.language.isStopWord(displays[word])),
+    );
     return { forms, words: { keys, displays, kinds, isContent }, wordCount };
   }
 

@@ -64,3 +64,9 @@ test('segment keeps the lines and all that is not a clitic boundary', () => {
   const { stdout } = inFolder({ 'ar.txt': 'وكتابها 2024، OK\n\nبالقلم\n' }).run('segment ar.txt --lang ar');
   expect(stdout).toBe('و+كتاب+ها 2024، OK\n\nب+القلم\n');
 });
+
+test('a run of letters too long to be a word is no keyphrase', () => {
+  const { stdout } = inFolder({ 'a.txt': `The rotor blade. ${'ab'.repeat(100)}` }).run('keyphrases a.txt');
+  expect(stdout).toContain('rotor blade');
+  expect(stdout).not.toContain('abab');
+});

@@ -42,3 +42,9 @@ test.each(['a.txt', 'a.jsonl', 'a.json', 'a.csv'])('%s is refused past the lengt
   const content = `"${'x'.repeat(limits.recordLength + 100_000)}`;
   await expect(readFile(name, content)).rejects.toThrow('longer than the limit of 32 million characters');
 });
+
+test('a page that nests too deep is refused, not cut short', async () => {
+  await expect(readFile('a.html', `<p>Wind</p>${'<font>'.repeat(600)}turbines`)).rejects.toThrow(
+    'nest deeper than the limit of 500',
+  );
+});
