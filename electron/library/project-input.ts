@@ -26,7 +26,8 @@ export function pick<Item extends { name: string }>(
   const found = named.length > 0 ? named : items.filter((_, place) => String(place + 1) === wanted);
   if (found.length === 1) return found[0];
   const choices = items.map(({ name }, place) => `${place + 1} "${name}"`).join(', ');
-  throw new UserError(`${path}: say which ${noun} with ${flag}, by name or number: ${choices}.`);
+  const cause = found.length === 0 ? `has no ${noun} "${wanted ?? ''}"; ` : '';
+  throw new UserError(`${path}: ${cause}say which ${noun} with ${flag}, by name or number: ${choices}.`);
 }
 
 export async function readProjectLexicon(path: string, name: string | undefined): Promise<Lexicon> {

@@ -17,6 +17,7 @@ test('export lists a project, and writes its lexicon and gold sets', () => {
   expect(run('export wind.lexloom --lexicon').stdout).not.toContain('rejected');
   expect(run('export wind.lexloom --lexicon --all-terms').stdout).toContain('rejected');
   expect(run('export wind.lexloom --gold')).toMatchObject({ status: 2, stderr: expect.stringContaining('say which') });
+  expect(run('export wind.lexloom --lexicon Tides').stderr).toContain('has no lexicon "Tides"');
   for (const number of [1, 2]) {
     expect(json(`export wind.lexloom --gold ${number}`).terms).toMatchObject([
       { term: 'turbine', mean: 9.5, ratings: { A: 9, B: 10 } },

@@ -53,7 +53,9 @@ function spaceOf(context: VectorContext, source: VectorSource): Promise<WordSpac
   if (source.kind === 'bundled') return generalSpace({ ...context, vectors: undefined });
   if (source.kind === 'file') {
     if (context.vectors?.file === source.id) return generalSpace(context);
-    throw new UserError('The model was trained on a file of word vectors, and needs that same file.');
+    throw new UserError(
+      'The model was trained on a file of word vectors, and needs that same file: add it to the corpus, or name it with --vectors.',
+    );
   }
   const { keys, dimensions } = source;
   const all = restoreNumbers(source.values, keys.length * dimensions);
