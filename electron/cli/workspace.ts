@@ -57,6 +57,11 @@ export function openWorkspace(flags: CorpusFlags) {
   return {
     corpusOf,
     vectorsOf,
+    /** What `--vectors` and `--train-on` name. */
+    vectorChoice: async ({ vectors, trainOn }: { vectors?: string; trainOn?: string[] }) => ({
+      file: vectors === undefined ? undefined : await vectorsOf(vectors),
+      trainOn: trainOn && (await corpusOf(trainOn)),
+    }),
     /** Those of the paths, and the part of the main corpus's files that `--contrast-label` picks. */
     contrastsOf: (paths: string[] = []) =>
       Promise.all([

@@ -60,10 +60,7 @@ export const expandCommand = corpusCommand('expand')
     const basis = {
       corpus,
       contrasts: await workspace.contrastsOf(flags.contrast),
-      vectors: {
-        file: flags.vectors === undefined ? undefined : await workspace.vectorsOf(flags.vectors),
-        trainOn: flags.trainOn && (await workspace.corpusOf(flags.trainOn)),
-      },
+      vectors: await workspace.vectorChoice(flags),
       seeds: flags.seeds,
       accepted: await termsIn(flags.accept),
     };

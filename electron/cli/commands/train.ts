@@ -65,10 +65,7 @@ export const trainCommand = corpusCommand('train')
     const { model, documents, heldOut } = await workspace.call('trainKeyphrases', {
       corpus: await workspace.mainCorpus(paths),
       method: flags.method,
-      vectors: {
-        file: flags.vectors === undefined ? undefined : await workspace.vectorsOf(flags.vectors),
-        trainOn: flags.trainOn && (await workspace.corpusOf(flags.trainOn)),
-      },
+      vectors: await workspace.vectorChoice(flags),
       heldOutShare: flags.holdOut,
       randomSeed: flags.randomSeed,
     });

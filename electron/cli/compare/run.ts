@@ -27,10 +27,7 @@ export async function runComparison(paths: string[], flags: Flags): Promise<void
     ...(saved?.options ?? (await optionsOf(flags))),
     corpus: await workspace.mainCorpus(paths),
     contrasts: await workspace.contrastsOf(flags.contrast),
-    vectors: {
-      file: flags.vectors === undefined ? undefined : await workspace.vectorsOf(flags.vectors),
-      trainOn: flags.trainOn && (await workspace.corpusOf(flags.trainOn)),
-    },
+    vectors: await workspace.vectorChoice(flags),
   };
   const isRecorded = [flags.run, flags.saveRun, flags.out].some((flag) => flag !== undefined);
   const record = isRecorded ? await workspace.call('recordRun', { ...request, results: {} }) : undefined;
