@@ -9,7 +9,7 @@ import { listGoldSets } from '../gold/list-gold-sets';
 import { useKeyphraseGold } from '../keyphrases/gold-store';
 import { counted } from '../ui/counts';
 
-export interface GoldChoice extends Judgements {
+interface GoldChoice extends Judgements {
   id: string;
   name: string;
   group: 'Studies' | 'Imported lists' | 'Lexicons' | 'Keyphrases';

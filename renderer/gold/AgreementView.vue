@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { STATISTICS } from '#shared/ratings/analysis/explanations';
 import { statisticsOf, type GoldSet } from '#shared/ratings/gold/gold-set';
+import ScrollingPage from '../ui/ScrollingPage.vue';
 import HeatMap from './HeatMap.vue';
 import { showInterval } from './numbers';
-import ScrollingPage from './ScrollingPage.vue';
 
 defineProps<{ set: GoldSet }>();
 </script>

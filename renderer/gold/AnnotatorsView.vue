@@ -7,8 +7,8 @@ import { concernsAbout, type GoldSet } from '#shared/ratings/gold/gold-set';
 import { TOP_RATING } from '#shared/ratings/study';
 import AppButton from '../ui/AppButton.vue';
 import { formatCount } from '../ui/counts';
+import ScrollingPage from '../ui/ScrollingPage.vue';
 import RatingHistogram from './RatingHistogram.vue';
-import ScrollingPage from './ScrollingPage.vue';
 import TreatmentDialog from './TreatmentDialog.vue';
 
 const ACTIONS: Record<Treatment, string> = { counted: 'Restore', reversed: 'Reverse', excluded: 'Exclude' };

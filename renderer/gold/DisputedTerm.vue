@@ -7,8 +7,8 @@ import { useProjects } from '../projects/store';
 import { useStudies } from '../rate/store';
 import ContentVeil from '../ui/ContentVeil.vue';
 import ExampleText from '../ui/ExampleText.vue';
+import ScrollingPage from '../ui/ScrollingPage.vue';
 import { showInterval, showRating } from './numbers';
-import ScrollingPage from './ScrollingPage.vue';
 
 const { set, term } = defineProps<{ set: GoldSet; term: GoldTerm }>();
 const [projects, studies] = [useProjects(), useStudies()];

@@ -6,9 +6,9 @@ import { goldByDocument, KEYPHRASE_VIEWS, type DocumentGold } from '#shared/rati
 import { counted, formatCount } from '../ui/counts';
 import ListAndDetails from '../ui/ListAndDetails.vue';
 import ListRow from '../ui/ListRow.vue';
+import ScrollingPage from '../ui/ScrollingPage.vue';
 import { useRowKeys } from '../ui/use-row-keys';
 import VirtualList from '../ui/VirtualList.vue';
-import ScrollingPage from './ScrollingPage.vue';
 
 const { set } = defineProps<{ set: GoldSet }>();
 const documents = computed(() => goldByDocument(set));

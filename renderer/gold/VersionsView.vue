@@ -7,8 +7,8 @@ import { moments } from '../entries/dates';
 import ExportMenu from '../shell/ExportMenu.vue';
 import { counted, formatCount } from '../ui/counts';
 import EmptyState from '../ui/EmptyState.vue';
+import ScrollingPage from '../ui/ScrollingPage.vue';
 import { goldFiles } from './gold-files';
-import ScrollingPage from './ScrollingPage.vue';
 import { useGold } from './store';
 
 const props = defineProps<{ set: GoldSet }>();

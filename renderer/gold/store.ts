@@ -13,7 +13,6 @@ import { useStudies } from '../rate/store';
 import { currentScreen } from '../shell/navigation';
 import { curator } from '../shell/preferences';
 import { useJob } from '../ui/use-job';
-import { listGoldSets } from './list-gold-sets';
 import { runAnalysis } from './run-analysis';
 
 export type GoldView = 'terms' | 'documents' | 'agreement' | 'annotators' | 'adjudicate' | 'versions';
@@ -90,7 +89,5 @@ export const useGold = defineStore('gold', () => {
     preview,
     record,
     freeze,
-    /** Every gold set of the current project, for screens that measure against one. */
-    listGoldSets: () => listGoldSets(studies.all),
   };
 });

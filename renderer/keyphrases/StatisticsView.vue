@@ -2,10 +2,10 @@
 import { ChartColumn } from 'lucide-vue-next';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
-import ScrollingPage from '../gold/ScrollingPage.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
 import ProgressBar from '../ui/ProgressBar.vue';
+import ScrollingPage from '../ui/ScrollingPage.vue';
 import { useAnswer } from '../ui/use-answer';
 import FigureTable from './FigureTable.vue';
 import { useGoldSets } from './use-gold-sets';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { FolderOpen } from 'lucide-vue-next';
-import ScrollingPage from '../gold/ScrollingPage.vue';
 import CollectionMenu from '../shell/CollectionMenu.vue';
 import AppButton from '../ui/AppButton.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import PlotFigure from '../ui/PlotFigure.vue';
+import ScrollingPage from '../ui/ScrollingPage.vue';
 import AblationTable from './AblationTable.vue';
 import { lossPlot } from './loss-plot';
 import ModelDetails from './ModelDetails.vue';

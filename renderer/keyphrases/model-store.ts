@@ -14,7 +14,7 @@ import { steady } from '../ui/steady';
 import { useJob } from '../ui/use-job';
 import type { KeyphraseGoldSet } from './gold-store';
 
-export interface TrainingPlan {
+interface TrainingPlan {
   method: string;
   set: KeyphraseGoldSet;
   heldOutShare: number;

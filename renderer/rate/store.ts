@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { sameText } from '#shared/lexicon/editing/typed-list';
 import { firstRound, lateAssignments, nextRound } from '#shared/ratings/assignment';
-import { controlsOf, foldAnswers, foldRatings, responsesOf, studyTable } from '#shared/ratings/fold';
+import { foldAnswers, foldRatings, responsesOf, studyTable } from '#shared/ratings/fold';
 import type { Annotator, Answer, Assignment, Study, Wording } from '#shared/ratings/study';
 import { nextStamp } from '#shared/stamp';
 import { UserError } from '#shared/user-error';
@@ -11,7 +11,7 @@ import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 import { useProjects } from '../projects/store';
 
-export type StudyPlan = Omit<Study, 'id' | 'annotators' | 'assignments'> & { annotators: string[] };
+type StudyPlan = Omit<Study, 'id' | 'annotators' | 'assignments'> & { annotators: string[] };
 
 const newAnnotator = (name: string): Annotator => ({ id: crypto.randomUUID(), name });
 
@@ -31,7 +31,6 @@ export const useStudies = defineStore('studies', () => {
   const responses = computed(() => current.value && answers.value && responsesOf(current.value, answers.value));
   const ratings = computed(() => responses.value && foldRatings(responses.value));
   const table = computed(() => current.value && ratings.value && studyTable(current.value, ratings.value));
-  const controls = computed(() => current.value && responses.value && controlsOf(current.value, responses.value));
 
   function opened() {
     if (!current.value) throw new UserError('Open a study first.');
@@ -75,5 +74,5 @@ export const useStudies = defineStore('studies', () => {
     await events.put({ ...stamp, studyId: study.id, assignmentId: assignment.id, answers: given, file });
   }
 
-  return { ...studies, answers, responses, ratings, table, controls, create, reword, addAnnotator, startRound, record };
+  return { ...studies, answers, responses, ratings, table, create, reword, addAnnotator, startRound, record };
 });

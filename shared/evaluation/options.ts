@@ -9,7 +9,6 @@ const MAX_CUTOFF = 10_000;
 const ranking = z.object({ name: z.string(), terms });
 /** Another tool's keyphrases, best first, by the documents' own ids. */
 const prediction = z.object({ name: z.string(), documents: z.array(z.object({ id: z.string(), keyphrases: terms })) });
-export type ImportedRanking = z.infer<typeof ranking>;
 export type ImportedPrediction = z.infer<typeof prediction>;
 
 /** All that a comparison takes besides its documents and vectors. An analysis reads what concerns it. */

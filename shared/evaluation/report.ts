@@ -37,7 +37,7 @@ export interface AnalysisSummary {
 
 /** `terms` is text from the corpus, `score` a measure from 0 to 1, and `change` the difference of two scores. */
 export const COLUMN_TYPES = ['text', 'terms', 'count', 'score', 'change', 'number', 'p', 'seconds'] as const;
-export type ColumnType = (typeof COLUMN_TYPES)[number];
+type ColumnType = (typeof COLUMN_TYPES)[number];
 
 export interface Column {
   label: string;

@@ -16,7 +16,7 @@ export function bootstrapInterval(values: readonly number[], randomSeed: number)
 }
 
 /** All are NaN where the test is undefined: with too few values, or none that differ. `p` is two-sided. */
-export interface TTest {
+interface TTest {
   t: number;
   degrees: number;
   p: number;

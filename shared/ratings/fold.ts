@@ -17,7 +17,7 @@ export interface Response extends Answer {
   role: 'candidate' | 'practice' | 'check' | 'repeat';
 }
 
-export interface AnnotatorControls {
+interface AnnotatorControls {
   annotatorId: string;
   /** A check is passed on its side of the middle of the scale. "Don't know" neither passes nor fails. */
   checks: { item: CheckItem; rating: number; passed: boolean }[];

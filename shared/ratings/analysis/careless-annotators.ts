@@ -10,7 +10,7 @@ import { placesByAnnotator, type RatingTable } from './rating-table';
 
 export type Flag = 'constant' | 'random' | 'reversed';
 
-export interface Consistency {
+interface Consistency {
   /** The correlation of their ratings with the others' consensus; absent with too few shared terms. */
   correlation?: number;
   flag: Flag | null;

@@ -15,7 +15,7 @@ export interface GoldTerm extends TermVerdict {
   keyphrase?: { phrase: string; documentId: string; present: boolean; candidate: boolean };
 }
 
-export interface GoldAnnotator extends AnnotatorReport {
+interface GoldAnnotator extends AnnotatorReport {
   checks?: { asked: number; failed: number };
   /** `gap` is the mean distance between the two ratings of a hidden repeat. */
   repeats?: { asked: number; gap: number };

@@ -6,7 +6,6 @@ export interface ListedGoldSet {
   /** The study's id, or that of a frozen version. */
   id: string;
   name: string;
-  frozen: boolean;
   /** Highest score first. A term that is not among the `rated` is unknown, not wrong. */
   gold: string[];
   rated: string[];
@@ -22,7 +21,6 @@ export function listed(id: string, set: GoldSet): ListedGoldSet {
   return {
     id,
     name: titleOf(set),
-    frozen: set.version !== undefined,
     gold: names(rated.filter(({ gold }) => gold)),
     rated: names(rated),
     documents: goldByDocument(set),
