@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useEventListener, usePreferredDark, useResizeObserver } from '@vueuse/core';
+import { promiseTimeout, useEventListener, usePreferredDark, useResizeObserver } from '@vueuse/core';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-vue-next';
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Point } from '#shared/graph/spread';
@@ -17,6 +17,7 @@ import { useGraph } from './store';
 const [graph, selection, colouring] = [useGraph(), useSelection(), useColouring()];
 const container = useTemplateRef('container');
 let stage: Stage | undefined;
+const isReady = shallowRef(false);
 
 const resolve = shallowRef(colorResolver());
 watch([theme, usePreferredDark()], () => (resolve.value = colorResolver()), { flush: 'post' });
@@ -86,13 +87,24 @@ function show() {
   stage?.show(graph.nodes, graph.edges);
 }
 
-onMounted(() => {
+/**
+ * Loading Sigma, compiling its shaders and the first picture each get a task of their own. The stage stays hidden
+ * meanwhile: to show it, the window would stand still until the GPU had drawn it, which is slow the first time.
+ */
+onMounted(async () => {
+  await promiseTimeout(0);
   if (!container.value) return;
   stage = createStage(container.value, look.value);
   listen(stage);
+  await promiseTimeout(0);
   show();
+  await stage?.warmUp();
+  isReady.value = true;
 });
-onBeforeUnmount(() => stage?.sigma.kill());
+onBeforeUnmount(() => {
+  stage?.sigma.kill();
+  stage = undefined;
+});
 watch(look, (next) => stage?.restyle(next));
 watch([() => graph.nodes, () => graph.edges], show, { flush: 'post' });
 watch(
@@ -133,6 +145,7 @@ defineExpose({
     <div
       ref="container"
       class="stage"
+      :style="{ visibility: isReady ? undefined : 'hidden' }"
       role="img"
       :aria-label="`Graph of ${counted(graph.nodes.length, 'term')} and ${counted(graph.edges.length, 'edge')}`"
     />

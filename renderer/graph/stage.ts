@@ -1,3 +1,4 @@
+import { promiseTimeout } from '@vueuse/core';
 import { UndirectedGraph } from 'graphology';
 import Sigma from 'sigma';
 import type { Point } from '#shared/graph/spread';
@@ -71,7 +72,7 @@ export function createStage(container: HTMLElement, firstLook: Look) {
     }));
   }
 
-  sigma.on('afterRender', () => {
+  function paintLabels() {
     const size = sigma.getDimensions();
     [labels.width, labels.height] = [size.width * devicePixelRatio, size.height * devicePixelRatio];
     const pen = labels.getContext('2d');
@@ -84,7 +85,7 @@ export function createStage(container: HTMLElement, firstLook: Look) {
       spots().sort((a, b) => urgency(b) - urgency(a)),
       look.ink,
     );
-  });
+  }
 
   function rescale() {
     const room = (container.clientWidth * container.clientHeight) / (PIXELS_PER_NODE * Math.max(1, graph.order));
@@ -111,6 +112,18 @@ export function createStage(container: HTMLElement, firstLook: Look) {
       look = next;
       rescale();
       sigma.resize().scheduleRefresh();
+    },
+
+    /** Waits, without holding up the window, until the GPU has drawn the first picture. Labels are drawn from then on. */
+    async warmUp() {
+      const gl = sigma.getWebGLContext();
+      const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+      gl.flush();
+      do await promiseTimeout(0);
+      while (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED);
+      gl.deleteSync(fence);
+      sigma.on('afterRender', paintLabels);
+      paintLabels();
     },
 
     /** Moves to a node that is out of view. */

@@ -52,6 +52,7 @@ const watchCanvas = (page) =>
 
 /** Where a term is in the window. Leaves nothing selected. */
 async function placeOf(page, term) {
+  await stage(page).waitFor();
   await find(page, term);
   await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   const [ring, corner] = [await page.evaluate(() => window.ring), await stage(page).boundingBox()];
