@@ -45,6 +45,7 @@ const bridge: Bridge<File> = {
     rewrite: (contents) => send('rewriteBackup', contents),
     eraseAllBut: (contents) => send('eraseAllBut', contents),
   },
+  removeStored: (files) => send('removeStored', files),
   interruptedJobs: () => send('interruptedJobs'),
   releaseJobs: (jobs) => send('releaseJobs', jobs),
 };

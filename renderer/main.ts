@@ -6,6 +6,7 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
 import { openStorage } from './db/restore';
+import { removeUnusedFiles } from './db/stored-files';
 import { holdInterruptedJobs } from './shell/interrupted-jobs';
 import StorageFailure from './shell/StorageFailure.vue';
 import { announce, messageOf, notifyError } from './ui/notices';
@@ -15,6 +16,7 @@ async function openApp() {
     const news = await openStorage();
     if (news) announce(news);
     await holdInterruptedJobs();
+    void removeUnusedFiles();
     return createApp(App).use(createPinia());
   } catch (error) {
     return createApp(StorageFailure, { message: messageOf(error) });

@@ -46,6 +46,7 @@ export const messages = {
   retractFromBackup: nothing,
   rewriteBackup: contents,
   eraseAllBut: contents,
+  removeStored: z.object({ ids: z.array(z.string()) }),
   interruptedJobs: nothing,
   releaseJobs: z.object({ corpus: z.string() }),
 };
@@ -88,6 +89,8 @@ export interface Bridge<DroppedFile> {
     rewrite(contents: Message<'rewriteBackup'>): Promise<Outcome<void>>;
     eraseAllBut(contents: Message<'eraseAllBut'>): Promise<Outcome<void>>;
   };
+  /** Removes these texts and vectors from the data folder, if they are there. */
+  removeStored(files: Message<'removeStored'>): Promise<Outcome<void>>;
   interruptedJobs(): Promise<Outcome<InterruptedJob[]>>;
   releaseJobs(jobs: Message<'releaseJobs'>): Promise<Outcome<void>>;
 }

@@ -9,7 +9,7 @@ import { PROJECT_FILE, PROJECT_FILTERS } from '#shared/storage/project-format';
 import type { EngineClient } from '../engine/engine-client';
 import type { EngineFolders } from '../engine/worker';
 import { createBackup } from '../storage/backup';
-import { eraseAllBut } from '../storage/erase';
+import { eraseAllBut, removeStored } from '../storage/erase';
 import { createJobLog } from '../storage/job-log';
 import { createAdmittedPaths } from './admitted-paths';
 import { APP_URL } from './app-scheme';
@@ -78,6 +78,7 @@ export function openGateway(engine: EngineClient, folders: EngineFolders, takeOf
     // Whatever the page deletes, even a whole database, lingers in Chromium's files. The page fills it again.
     await window.webContents.session.clearStorageData({ storages: ['indexdb'] });
   });
+  handle('removeStored', ({ ids }) => removeStored(folders, ids));
 
   handle('interruptedJobs', () => jobs.takeInterrupted());
   handle('releaseJobs', ({ corpus }) => jobs.release(corpus));

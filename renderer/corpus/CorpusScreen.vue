@@ -15,7 +15,8 @@ import DocumentList from './DocumentList.vue';
 import DropZone from './DropZone.vue';
 import ImportDialog from './ImportDialog.vue';
 import SourceSection from './SourceSection.vue';
-import { useCorpus, type SourceRole } from './store';
+import type { SourceRole } from './source-roles';
+import { useCorpus } from './store';
 import VectorsSection from './VectorsSection.vue';
 
 const store = useCorpus();
@@ -36,89 +37,77 @@ async function choose(role: SourceRole, kind: 'files' | 'folder') {
 }
 
 useShortcuts('Corpus', [
-  { keys: ['Mod+KeyO'], label: 'Import files', run: () => choose('corpus', 'files') },
-  { keys: ['Mod+Shift+KeyO'], label: 'Import a folder', run: () => choose('corpus', 'folder') },
+  { keys: ['KeyI'], label: 'Import files', run: () => choose('corpus', 'files') },
+  { keys: ['Shift+KeyI'], label: 'Import a folder', run: () => choose('corpus', 'folder') },
 ]);
 </script>
 
 <template>
-  <div class="screen">
-    <ScreenHeader title="Corpus">
-      <template #actions>
-        <AppButton v-if="store.corpus" variant="primary" :icon="ArrowRight" @click="goTo('lexicon')">
-          Grow a lexicon
-        </AppButton>
-      </template>
-    </ScreenHeader>
+  <ScreenHeader title="Corpus">
+    <template #actions>
+      <AppButton v-if="store.corpus" variant="primary" :icon="ArrowRight" @click="goTo('lexicon')">
+        Grow a lexicon
+      </AppButton>
+    </template>
+  </ScreenHeader>
 
-    <DropZone v-if="store.ready" class="body" label="Drop to add to the corpus" @paths="offer('corpus', $event)">
-      <div class="page">
-        <template v-if="!pending">
-          <JobProgress v-if="store.importProgress" :progress="store.importProgress" @cancel="store.cancelImport" />
-          <InlineNotice v-if="store.importError">
-            {{ store.importError }}
-            <template #actions>
-              <AppButton variant="quiet" :icon="X" label="Dismiss" @click="store.dismissImportError" />
-            </template>
-          </InlineNotice>
-        </template>
-
-        <template v-if="store.corpus">
-          <CorpusSummary />
-          <SourceSection title="Sources" :sources="store.sources" @choose="choose('corpus', $event)">
-            The documents that terms come from. Lexloom keeps its own copy, so the files can move.
-          </SourceSection>
-        </template>
-        <EmptyState v-else class="start" :icon="Files" title="Bring your documents">
-          Drop files or a folder here: JSON Lines, JSON, CSV, TSV, text or Markdown. Nothing leaves this computer.
+  <DropZone v-if="store.ready" class="body" label="Drop to add to the corpus" @paths="offer('corpus', $event)">
+    <div class="page">
+      <template v-if="!pending">
+        <JobProgress v-if="store.importProgress" :progress="store.importProgress" @cancel="store.cancelImport" />
+        <InlineNotice v-if="store.importError">
+          {{ store.importError }}
           <template #actions>
-            <AppButton variant="primary" @click="choose('corpus', 'files')">Choose files…</AppButton>
-            <AppButton @click="choose('corpus', 'folder')">Choose a folder…</AppButton>
-            <AppButton variant="quiet" @click="store.importSample">Use the sample</AppButton>
+            <AppButton variant="quiet" :icon="X" label="Dismiss" @click="store.dismissImportError" />
           </template>
-        </EmptyState>
+        </InlineNotice>
+      </template>
 
-        <DropZone
-          v-if="store.corpus || store.contrastSources.length > 0"
-          label="Drop to add a contrast corpus"
-          @paths="offer('contrast', $event)"
-        >
-          <SourceSection title="Contrast corpora" :sources="store.contrastSources" @choose="choose('contrast', $event)">
-            Text from outside your domain, which shows what is particular to yours.
-            <template #empty>None. Bundled general word frequencies serve as the contrast.</template>
+      <template v-if="store.corpus">
+        <CorpusSummary />
+        <SourceSection title="Sources" :sources="store.sources" @choose="choose('corpus', $event)">
+          The documents that terms come from. Lexloom keeps its own copy, so the files can move.
+        </SourceSection>
+      </template>
+      <EmptyState v-else :icon="Files" title="Bring your documents">
+        Drop files or a folder here: PDF, Word, HTML, text, CSV, Excel, JSON or a zip of them. Nothing leaves this
+        computer.
+        <template #actions>
+          <AppButton variant="primary" @click="choose('corpus', 'files')">Choose files…</AppButton>
+          <AppButton @click="choose('corpus', 'folder')">Choose a folder…</AppButton>
+          <AppButton variant="quiet" @click="store.importSample">Use the sample</AppButton>
+        </template>
+      </EmptyState>
+
+      <DropZone
+        v-if="store.corpus || store.contrastSources.length > 0"
+        label="Drop to add a contrast corpus"
+        @paths="offer('contrast', $event)"
+      >
+        <SourceSection title="Contrast corpora" :sources="store.contrastSources" @choose="choose('contrast', $event)">
+          Text from outside your domain, which shows what is particular to yours.
+          <template #empty>None. Bundled general word frequencies serve as the contrast.</template>
+        </SourceSection>
+      </DropZone>
+
+      <template v-if="store.corpus">
+        <VectorsSection />
+        <DropZone label="Drop to add text to train on" @paths="offer('training', $event)">
+          <SourceSection title="Text to train on" :sources="store.trainingSources" @choose="choose('training', $event)">
+            More text of your domain, to learn better vectors from. No term is suggested from it.
+            <template #empty>None. Vectors are learned from the corpus alone.</template>
           </SourceSection>
         </DropZone>
+        <ContentNoticeSection />
+      </template>
+    </div>
+    <DocumentList v-if="store.corpus" class="documents" />
+  </DropZone>
 
-        <template v-if="store.corpus">
-          <VectorsSection />
-          <DropZone label="Drop to add text to train on" @paths="offer('training', $event)">
-            <SourceSection
-              title="Text to train on"
-              :sources="store.trainingSources"
-              @choose="choose('training', $event)"
-            >
-              More text of your domain, to learn better vectors from. No term is suggested from it.
-              <template #empty>None. Vectors are learned from the corpus alone.</template>
-            </SourceSection>
-          </DropZone>
-          <ContentNoticeSection />
-        </template>
-      </div>
-      <DocumentList v-if="store.corpus" class="documents" />
-    </DropZone>
-
-    <ImportDialog v-if="pending" :source-role="pending.role" :paths="pending.paths" @close="pending = undefined" />
-  </div>
+  <ImportDialog v-if="pending" :source-role="pending.role" :paths="pending.paths" @close="pending = undefined" />
 </template>
 
 <style scoped>
-.screen {
-  display: flex;
-  flex-direction: column;
-  height: 100%;
-  min-width: 0;
-}
-
 .body {
   display: flex;
   flex: 1;
@@ -138,9 +127,5 @@ useShortcuts('Corpus', [
   height: 100%;
   overflow-y: auto;
   padding: var(--space-5) max(var(--space-5), 30% - 420px);
-}
-
-.start {
-  flex: 1;
 }
 </style>

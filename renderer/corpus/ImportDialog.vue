@@ -13,7 +13,8 @@ import { useJob } from '../ui/use-job';
 import ImportOptions from './ImportOptions.vue';
 import LabelChoice from './LabelChoice.vue';
 import PreviewTable from './PreviewTable.vue';
-import { SOURCE_ROLES, useCorpus, type LabelledPart, type SourceRole } from './store';
+import { SOURCE_ROLES, type LabelledPart, type SourceRole } from './source-roles';
+import { useCorpus } from './store';
 
 const { sourceRole, paths } = defineProps<{ sourceRole: SourceRole; paths: string[] }>();
 const emit = defineEmits<{ close: [] }>();

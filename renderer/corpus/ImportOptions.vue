@@ -2,7 +2,7 @@
 import { roles, type Role } from '#shared/formats/column-names';
 import type { Preview } from '#shared/formats/preview';
 import { readOptions, type ReadOptions } from '#shared/formats/read-options';
-import { roleLabels } from './role-labels';
+import { COLUMN_LABELS } from './column-labels';
 
 const ENCODINGS = {
   'utf-8': 'UTF-8',
@@ -42,7 +42,7 @@ function setHeader(header: boolean) {
   <fieldset :disabled>
     <template v-if="preview && preview.shape !== 'document'">
       <label v-for="role in roles" :key="role" class="field">
-        {{ roleLabels[role] }} column
+        {{ COLUMN_LABELS[role] }} column
         <select class="input" :value="preview.chosen[role] ?? ''" @change="chooseColumn(role, valueOf($event))">
           <option value="" :disabled="role === 'text'">{{ role === 'text' ? 'Choose…' : 'None' }}</option>
           <option v-for="column in preview.columns" :key="column" :value="column">{{ column }}</option>

@@ -6,9 +6,7 @@ import { call } from '../engine';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import { useJob } from '../ui/use-job';
-import type { LabelledPart, SourceRole } from './store';
-
-const ROLE_NAMES: Record<SourceRole, string> = { corpus: 'Corpus', contrast: 'Contrast', training: 'Text to train on' };
+import { SOURCE_ROLES, type LabelledPart, type SourceRole } from './source-roles';
 
 const { paths, options, sourceRole } = defineProps<{
   paths: string[];
@@ -59,7 +57,7 @@ onScopeDispose(() => (parts.value = undefined));
         >
         <select v-model="roles[i]" class="input">
           <option value="">Leave out</option>
-          <option v-for="role in offered" :key="role" :value="role">{{ ROLE_NAMES[role] }}</option>
+          <option v-for="role in offered" :key="role" :value="role">{{ SOURCE_ROLES[role].name }}</option>
         </select>
       </label>
     </div>

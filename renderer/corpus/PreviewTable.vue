@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { roles } from '#shared/formats/column-names';
 import type { Preview } from '#shared/formats/preview';
-import { roleLabels } from './role-labels';
+import { COLUMN_LABELS } from './column-labels';
 
 const MOST_COLUMNS = 60;
 
@@ -24,7 +24,7 @@ const columns = computed(() =>
         <tr>
           <th v-for="{ name, role } in columns" :key="name" :class="role ?? 'muted'" scope="col">
             <bdi>{{ name }}</bdi>
-            <span v-if="role && preview.shape !== 'document'" class="tag">{{ roleLabels[role] }}</span>
+            <span v-if="role && preview.shape !== 'document'" class="tag">{{ COLUMN_LABELS[role] }}</span>
           </th>
         </tr>
       </thead>

@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { FilePlus, FileText, FolderPlus, Trash2 } from 'lucide-vue-next';
+import { computed } from 'vue';
 import type { SourceRecord } from '../db/records';
 import AppButton from '../ui/AppButton.vue';
 import { counted, formatCount } from '../ui/counts';
 import SettingSection from './SettingSection.vue';
+import { SOURCE_ROLES } from './source-roles';
 import { useCorpus } from './store';
 
 defineProps<{ title: string; sources: SourceRecord[] }>();
 defineEmits<{ choose: [kind: 'files' | 'folder'] }>();
 
 const store = useCorpus();
+const isBusy = computed(() => store.importProgress !== undefined);
 /** The warnings of a source imported since then are shown unfolded. */
 const openedAt = performance.timeOrigin;
 </script>
@@ -30,13 +33,20 @@ const openedAt = performance.timeOrigin;
             <bdi>{{ source.name }}</bdi>
           </span>
           <span class="muted number">{{ counted(source.documents, 'document') }}</span>
-          <AppButton variant="quiet" :icon="Trash2" :label="`Remove ${source.name}`" @click="store.remove(source)" />
+          <AppButton
+            variant="quiet"
+            :icon="Trash2"
+            :label="`Remove ${source.name}`"
+            :disabled="isBusy"
+            @click="store.remove(source)"
+          />
         </div>
-        <div v-if="source.duplicates > 0" class="row small duplicates">
+        <p v-if="source.copies" class="small muted repeats">
+          Left out as already {{ SOURCE_ROLES[source.role].place }}: {{ counted(source.copies, 'document') }}.
+        </p>
+        <div v-if="source.duplicates > 0" class="row small repeats">
           <span class="grow muted">Duplicates and reposts: {{ formatCount(source.duplicates) }}</span>
-          <AppButton :disabled="store.importProgress !== undefined" @click="store.dropDuplicates(source)"
-            >Drop duplicates</AppButton
-          >
+          <AppButton :disabled="isBusy" @click="store.dropDuplicates(source)">Drop duplicates</AppButton>
         </div>
         <details v-if="source.warnings.length > 0" class="small" :open="source.createdAt > openedAt">
           <summary>{{ counted(source.warnings.length, 'warning') }}</summary>
@@ -53,7 +63,7 @@ li + li {
   border-top: 1px solid var(--border);
 }
 
-.duplicates,
+.repeats,
 details {
   padding-inline-start: var(--space-5);
   overflow-wrap: anywhere;

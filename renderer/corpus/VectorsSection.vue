@@ -2,13 +2,13 @@
 import { FilePlus, Trash2, Waypoints } from 'lucide-vue-next';
 import { computed } from 'vue';
 import type { ImportedVectors } from '#shared/source-protocol';
+import { keepingFiles, offerUndo, releaseFiles } from '../db/stored-files';
 import { call, choosePaths } from '../engine';
 import { useProjects } from '../projects/store';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
-import { notify } from '../ui/notices';
 import { useJob } from '../ui/use-job';
 import SettingSection from './SettingSection.vue';
 
@@ -19,14 +19,22 @@ const vectors = computed(() => projects.current?.vectors);
 async function load() {
   const path = (await choosePaths({ kind: 'file', title: 'Load word vectors' })).at(0);
   if (path === undefined) return;
-  const loaded = await run('Reading vectors', (controls) => call('importVectors', { paths: [path] }, controls));
-  if (loaded) await projects.change({ vectors: loaded });
+  await keepingFiles(async () => {
+    const loaded = await run('Reading vectors', (controls) => call('importVectors', { paths: [path] }, controls));
+    if (loaded) await setVectors(loaded);
+  });
 }
 
-async function remove(removed: ImportedVectors) {
-  const projectId = projects.current?.id;
-  await projects.change({ vectors: undefined });
-  notify(`Removed “${removed.name}”.`, { label: 'Undo', run: () => projects.change({ vectors: removed }, projectId) });
+const remove = (removed: ImportedVectors) =>
+  keepingFiles(async () => {
+    const projectId = projects.current?.id;
+    await setVectors(undefined);
+    offerUndo(`Removed “${removed.name}”.`, () => projects.change({ vectors: removed }, projectId));
+  });
+
+async function setVectors(next: ImportedVectors | undefined) {
+  if (vectors.value) releaseFiles(vectors.value.id);
+  await projects.change({ vectors: next });
 }
 </script>
 

@@ -5,28 +5,21 @@ import type { ReadOptions } from '#shared/formats/read-options';
 import type { CorpusRef } from '#shared/protocol';
 import type { ImportedSource } from '#shared/source-protocol';
 import { UserError } from '#shared/user-error';
+import { writeRows } from '../db/database';
 import { created, type SourceRecord } from '../db/records';
+import { keepingFiles, offerUndo, releaseFiles } from '../db/stored-files';
 import { useRecords } from '../db/use-records';
 import { call } from '../engine';
 import { useProjects } from '../projects/store';
 import { counted } from '../ui/counts';
-import { notify } from '../ui/notices';
 import { steady } from '../ui/steady';
 import { useJob, type JobControls } from '../ui/use-job';
+import { continues, originOf, sift } from './sift';
+import { SOURCE_ROLES, type SourceRole } from './source-roles';
 
-export type SourceRole = SourceRecord['role'];
-
-/** The rows of a file that have one of some labels, and where they go. */
-export interface LabelledPart {
-  role: SourceRole;
-  labels: string[];
-}
-
-export const SOURCE_ROLES: Record<SourceRole, { adding: string; place: string }> = {
-  corpus: { adding: 'Add to the corpus', place: 'in the corpus' },
-  contrast: { adding: 'Add a contrast corpus', place: 'a contrast corpus' },
-  training: { adding: 'Add text to train on', place: 'text to train on' },
-};
+const putAll = (sources: SourceRecord[]) => writeRows(sources.map((record) => ({ table: 'sources', record })));
+const alreadyThere = (role: SourceRole, detail = '') =>
+  new UserError(`Nothing was added: these documents are already ${SOURCE_ROLES[role].place}${detail}.`);
 
 export const useCorpus = defineStore('corpus', () => {
   const projects = useProjects();
@@ -69,39 +62,16 @@ export const useCorpus = defineStore('corpus', () => {
     if (described) summary.value = described;
   }
 
-  const findTwin = (sourceId: string) =>
-    kept.value.find((source) => source.sourceId === sourceId || source.sifted?.from === sourceId);
-
-  /** A source with those that it continues. Each contrast corpus stands alone. */
-  function inCorpus({ role, createdAt, sourceId, sifted }: SourceRecord) {
-    const earlier = kept.value.filter(
-      (other) => role !== 'contrast' && other.role === role && other.createdAt < createdAt,
-    );
-    return { source: sifted?.from ?? sourceId, after: earlier.map((other) => other.sourceId) };
-  }
-
-  async function sift(source: SourceRecord, keepDuplicates: boolean, controls: JobControls): Promise<SourceRecord> {
-    const request = { ...inCorpus(source), keepDuplicates };
-    const { id: sourceId, documents } = await call('dropRepeats', request, controls);
-    return { ...source, sourceId, documents, sifted: { from: request.source, keepDuplicates } };
-  }
-
-  /** The source with its duplicates counted, and without the documents that the corpus already has. */
-  async function withoutCopies(source: SourceRecord, controls: JobControls): Promise<SourceRecord> {
-    const { copies, duplicates } = await call('countRepeats', inCorpus(source), controls);
-    if (copies === 0) return { ...source, duplicates };
-    const { place } = SOURCE_ROLES[source.role];
-    if (copies === source.documents) throw new UserError(`Nothing was added: these documents are already ${place}.`);
-    const warnings = [`Left out as already ${place}: ${counted(copies, 'document')}.`, ...source.warnings];
-    return sift({ ...source, duplicates, warnings }, true, controls);
-  }
+  const findTwin = (id: string) => kept.value.find((source) => [source.sourceId, originOf(source)].includes(id));
+  const changeSources = <Value>(stage: string, work: (controls: JobControls) => Promise<Value>) =>
+    importing.run(stage, (controls) => keepingFiles(() => work(controls)));
 
   async function dropDuplicates(source: SourceRecord) {
-    await importing.run('Dropping duplicates', async (controls) => {
-      const sifted = await sift(source, false, controls);
-      await put(sifted.documents > 0 ? { ...sifted, duplicates: 0 } : { ...source, deletedAt: Date.now() });
+    await changeSources('Dropping duplicates', async (controls) => {
+      const sifted = await sift(source, kept.value, controls, false);
+      await put(sifted.documents > 0 ? sifted : { ...source, deletedAt: Date.now() });
       const dropped = counted(source.documents - sifted.documents, 'document');
-      notify(`Dropped ${dropped} from “${source.name}”.`, { label: 'Undo', run: () => put(source) });
+      offerUndo(`Dropped ${dropped} from “${source.name}”.`, () => put(source));
     });
   }
 
@@ -109,19 +79,22 @@ export const useCorpus = defineStore('corpus', () => {
   async function add(role: SourceRole, importSource: (controls: JobControls) => Promise<ImportedSource>) {
     const projectId = projects.current?.id;
     if (projectId === undefined) return false;
-    const added = await importing.run('Reading documents', async (controls) => {
+    const added = await changeSources('Reading documents', async (controls) => {
       const { id: sourceId, ...details } = await importSource(controls);
+      releaseFiles(sourceId);
       const twin = findTwin(sourceId);
       if (twin) {
-        const { place } = SOURCE_ROLES[twin.role];
         // The import has also put back Lexloom's copy, if that was lost.
         if (indexing.error.value) {
-          if (twin.sifted) await put(await sift(twin, twin.sifted.keepDuplicates, controls));
+          if (twin.sifted) await put(await sift(twin, kept.value, controls));
           void describe();
         }
-        throw new UserError(`Nothing was added: these documents are already ${place}, as “${twin.name}”.`);
+        throw alreadyThere(twin.role, `, as “${twin.name}”`);
       }
-      await put(await withoutCopies({ ...created(), projectId, role, sourceId, duplicates: 0, ...details }, controls));
+      const imported = { ...created(), projectId, role, sourceId, duplicates: 0, ...details };
+      const source = await sift(imported, kept.value, controls);
+      if (source.documents === 0) throw alreadyThere(role);
+      await put(source);
       return true;
     });
     return added ?? false;
@@ -131,9 +104,22 @@ export const useCorpus = defineStore('corpus', () => {
     add(role, (controls) => call('importFiles', { paths, options }, controls));
   const importSample = () => add('corpus', (controls) => call('importSample', {}, controls));
 
+  /** Later sources get back the documents that were left out of them because this one had them. */
   async function remove(source: SourceRecord) {
-    await put({ ...source, deletedAt: Date.now() });
-    notify(`Removed “${source.name}”.`, { label: 'Undo', run: () => findTwin(source.sourceId) ?? put(source) });
+    await changeSources('Removing the source', async (controls) => {
+      const affected = kept.value.filter((other) => other.sifted && continues(other, source));
+      const others = kept.value.filter((other) => other !== source);
+      const changed: SourceRecord[] = [];
+      for (const each of affected) {
+        const sifted = await sift(each, others, controls);
+        others[others.indexOf(each)] = sifted;
+        changed.push(sifted);
+      }
+      await putAll([{ ...source, deletedAt: Date.now() }, ...changed]);
+      offerUndo(`Removed “${source.name}”.`, async () => {
+        if (!findTwin(originOf(source))) await putAll([source, ...affected]);
+      });
+    });
   }
 
   /** Without a code, the language is detected. */

@@ -59,11 +59,16 @@ export function read<Name extends TableName>(name: Name): Pick<Table<Records[Nam
   return dexie.table<Records[Name]>(name);
 }
 
+export async function readRows(tables: TableName[]): Promise<Row[]> {
+  const rows = tables.map(async (table) => (await read(table).toArray()).map((record) => ({ table, record })));
+  return (await Promise.all(rows)).flat();
+}
+
 export function readEverything(): Promise<Contents> {
-  return dexie.transaction('r', dexie.tables, async () => {
-    const rows = TABLES.map(async (table) => (await read(table).toArray()).map((record) => ({ table, record })));
-    return { rows: (await Promise.all(rows)).flat(), position: (await progress.get('position')) ?? 0 };
-  });
+  return dexie.transaction('r', dexie.tables, async () => ({
+    rows: await readRows(TABLES),
+    position: (await progress.get('position')) ?? 0,
+  }));
 }
 
 /** The project with this id, what it owns, and what that owns in turn. */

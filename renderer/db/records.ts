@@ -40,6 +40,8 @@ export interface SourceRecord extends Created {
   documents: number;
   /** How many of them repeat an earlier document, as reposts do. */
   duplicates: number;
+  /** How many more were left out, because an earlier source has them. */
+  copies?: number;
   /** If repeats were dropped: the id of the documents as they were imported, and whether duplicates stayed. */
   sifted?: { from: string; keepDuplicates: boolean };
   /** What the import skipped. */

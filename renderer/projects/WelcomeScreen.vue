@@ -27,7 +27,7 @@ async function once(start: () => Promise<void>) {
     </header>
     <form class="card" @submit.prevent="once(() => startProject(name || 'Untitled project'))">
       <h2 class="row"><FolderPlus aria-hidden="true" />Start with your own texts</h2>
-      <p class="muted">Name a project, then import posts, articles or reports as JSON Lines, CSV or text files.</p>
+      <p class="muted">Name a project, then import posts, articles or reports as PDF, Word, CSV, JSON or text.</p>
       <div class="row">
         <input
           v-model.trim="name"

@@ -9,6 +9,7 @@ import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
 import { eraseProject, readEverything, rowsOfProject, writeRows } from '../db/database';
 import type { ProjectRecord } from '../db/records';
+import { keepingFiles } from '../db/stored-files';
 import { call, choosePaths, saveProject } from '../engine';
 import { openedPacket } from '../rate/packets';
 import { counted } from '../ui/counts';
@@ -70,7 +71,9 @@ export const useTransfer = defineStore('transfer', () => {
   /** One file at a time, however they arrive. */
   function open(paths: string[]): Promise<void> {
     for (const path of paths) {
-      opening = opening.then(() => job.run('Opening the project', (controls) => importFile(path, controls)));
+      opening = opening.then(() =>
+        job.run('Opening the project', (controls) => keepingFiles(() => importFile(path, controls))),
+      );
     }
     return opening;
   }

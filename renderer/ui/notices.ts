@@ -6,7 +6,7 @@ export interface Notice {
   action?: { label: string; run: () => unknown };
 }
 
-const INFO_MILLISECONDS = 6000;
+export const INFO_MILLISECONDS = 6000;
 
 export const notices = shallowReactive(new Set<Notice>());
 

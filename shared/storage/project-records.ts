@@ -34,6 +34,7 @@ export const recordSchemas = {
     name: z.string(),
     documents: z.int(),
     duplicates: z.int(),
+    copies: z.int().optional(),
     sifted: z.looseObject({ from: storedId, keepDuplicates: z.boolean() }).optional(),
     warnings: texts,
   }),
@@ -85,10 +86,14 @@ export function faultIn({ table, record }: Row): string | undefined {
   return issue && [table, ...issue.path].join('.');
 }
 
-/** The ids of the texts and word vectors that a project keeps in files. */
+export function filesOfSource({ sourceId, sifted }: { sourceId: string; sifted?: { from: string } }): string[] {
+  return sifted ? [sourceId, sifted.from] : [sourceId];
+}
+
+/** The ids of the texts and word vectors that a project keeps in files. A source that was removed keeps none. */
 export function storedIdsOf(rows: readonly Row[]): Set<string> {
   return new Set([
     ...recordsIn(rows, 'projects').flatMap(({ vectors }) => vectors?.id ?? []),
-    ...recordsIn(rows, 'sources').flatMap(({ sourceId, sifted }) => (sifted ? [sourceId, sifted.from] : [sourceId])),
+    ...recordsIn(rows, 'sources').flatMap((source) => (source.deletedAt === undefined ? filesOfSource(source) : [])),
   ]);
 }

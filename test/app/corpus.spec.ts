@@ -1,18 +1,18 @@
 import { rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { workbook } from '../unit/formats/workbook';
 import { expect, test } from './fixtures';
+import { button, createProject, expectAccessible } from './steps';
 
 const lines = (...texts) => texts.map((text) => JSON.stringify({ text })).join('\n');
 const WIND = lines('The wind turns the rotor.', 'The rotor has three blades.');
 
 const region = (page, name) => page.getByRole('region', { name });
-const importButton = (page) => page.getByRole('button', { name: 'Import', exact: true });
+const importButton = (page) => button(page, 'Import');
 
-async function choose(app, path, button = app.page.getByRole('button', { name: 'Choose files…' })) {
+async function choose(app, path, opener = button(app.page, 'Choose files…')) {
   await app.answerOpenDialog(path);
-  await button.click();
+  await opener.click();
 }
 
 async function importWind(app) {
@@ -22,14 +22,8 @@ async function importWind(app) {
   await expect(region(app.page, 'Summary')).toContainText(/Documents\s*2\s*Words\s*10/);
 }
 
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-}
-
 test.beforeEach(async ({ page }) => {
-  await page.getByLabel('Project name').fill('Wind');
-  await page.keyboard.press('Enter');
+  await createProject(page, 'Wind');
   await expect(page.getByText('Bring your documents')).toBeVisible();
 });
 

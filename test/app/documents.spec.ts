@@ -63,3 +63,16 @@ test('a file, and then the folder that holds it, count once', async ({ app, page
   await button(page, 'Drop duplicates').click();
   await expect(rows(page)).toHaveText([/The river rose/, /The dam held/]);
 });
+
+test('documents that two sources share stay when the first is removed, and count once after undo', async ({
+  app,
+  page,
+}) => {
+  await addSource(app, await app.writeFile('may.jsonl', lines(['The river rose.', 'It rained.'])));
+  await addSource(app, await app.writeFile('june.jsonl', lines(['The river rose.', 'The dam held.'])), 'Sources');
+  await button(page, 'Remove may.jsonl').click();
+  await expect(rows(page)).toHaveText([/The river rose/, /The dam held/]);
+  await expect(page.getByText('Left out')).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(rows(page)).toHaveText([/The river rose/, /It rained/, /The dam held/]);
+});

@@ -15,7 +15,7 @@ import {
   startWith,
   suggestions,
 } from './steps';
-import { exportProject, filesIn, fixture, openProject, storedRecords } from './storage-steps';
+import { exportProject, filesIn, fixture, foldersHolding, openProject, storedRecords } from './storage-steps';
 
 const PROJECT = fixture('project-1.lexloom');
 const stateOf = async (app) => [await storedRecords(app.page), await filesIn(join(app.dataDir, 'sources'))];
@@ -94,15 +94,13 @@ test('an erased project leaves no word of itself in the data folder, and the oth
   app,
   page,
 }) => {
-  const holding = async (word) =>
-    Object.entries(await filesIn(app.dataDir))
-      .filter(([, bytes]) => bytes.includes(word) || bytes.includes(word, 0, 'utf16le'))
-      .map(([path]) => path.split('/')[0]);
   await openProject(app);
   const state = await stateOf(app);
   await choose(page, 'Switch project', 'Delete project');
   await startWith(app, ['The quokka eats a leaf.', 'A quokka and a wombat share the leaf.'], 'quokka,');
-  expect(await holding('quokka')).toEqual(expect.arrayContaining(['IndexedDB', 'backup', 'engine-cache', 'sources']));
+  expect(await foldersHolding(app, 'quokka')).toEqual(
+    expect.arrayContaining(['IndexedDB', 'backup', 'engine-cache', 'sources']),
+  );
 
   await choose(page, 'Switch project', 'Bring back “Wind”');
   await choose(page, 'Switch project', 'Project');
@@ -114,7 +112,7 @@ test('an erased project leaves no word of itself in the data folder, and the oth
   await button(page, 'Erase for good').click();
   await expect(page.getByText('Erased “Project”.')).toBeVisible();
   await app.electron.close();
-  expect(await holding('quokka')).toEqual([]);
+  expect(await foldersHolding(app, 'quokka')).toEqual([]);
 
   page = await app.launch();
   expect(await stateOf(app)).toEqual(state);

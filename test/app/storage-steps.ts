@@ -29,6 +29,13 @@ export async function filesIn(folder) {
   );
 }
 
+/** The parts of the data folder in which a word can be found. */
+export async function foldersHolding(app, word) {
+  return Object.entries(await filesIn(app.dataDir))
+    .filter(([, bytes]) => bytes.includes(word) || bytes.includes(word, 0, 'utf16le'))
+    .map(([path]) => path.split('/')[0]);
+}
+
 export async function openProject(app, path = fixture('project-1.lexloom')) {
   await app.answerOpenDialog(path);
   await button(app.page, 'Open a project file…').click();

@@ -1,6 +1,6 @@
 import type { Role } from '#shared/formats/column-names';
 
-export const roleLabels: Record<Role, string> = {
+export const COLUMN_LABELS: Record<Role, string> = {
   text: 'Text',
   id: 'Id',
   title: 'Title',
