@@ -1,28 +1,20 @@
 import { existsSync } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { fileStem, type Packet } from '#shared/formats/packets/packet';
 import { readPacketPage, writePacketPage, type PageParts } from '#shared/formats/packets/packet-page';
-import { UserError } from '#shared/user-error';
+import type { InputFile } from '#shared/formats/reader';
+import { wholeBytes } from '#shared/formats/whole-bytes';
 import { fileError } from '../sources/file-error';
-
-const MOST_MEGABYTES = 200;
+import { diskFile } from '../sources/find-files';
 
 /** The text of a packet or of a file saved from one. */
-export async function readWhole(path: string): Promise<string> {
-  try {
-    if ((await stat(path)).size > MOST_MEGABYTES * 2 ** 20) {
-      throw new UserError(`${path}: past the limit of ${MOST_MEGABYTES} MB for a packet or a ratings file.`);
-    }
-    return new TextDecoder().decode(await readFile(path));
-  } catch (error) {
-    throw fileError(path, error);
-  }
-}
+export const readWhole = async (file: InputFile): Promise<string> => new TextDecoder().decode(await wholeBytes(file));
 
 export async function readPacket(path: string): Promise<Packet> {
-  return readPacketPage(await readWhole(path), basename(path));
+  const file = diskFile(path);
+  return readPacketPage(await readWhole(file), file.name);
 }
 
 async function pageParts(): Promise<PageParts> {

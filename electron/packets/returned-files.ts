@@ -22,7 +22,7 @@ export async function readReturned(file: InputFile, fileName = file.path): Promi
   if (isPage(file)) {
     throw new UserError(`${fileName}: a packet holds no ratings. Ask for the file that “Save ratings file” makes.`);
   }
-  return { ...parseRatingsFile(await readWhole(file.path), fileName), fileName };
+  return { ...parseRatingsFile(await readWhole(file), fileName), fileName };
 }
 
 export async function readEachReturned(paths: string[], job: Job): Promise<SourceResult<'readReturned'>> {

@@ -32,6 +32,11 @@ export function nameKey(name: string): string {
     .replace(/[\s_-]/g, '');
 }
 
+/** The column that has the earliest of some names. */
+export function columnNamed(names: readonly string[], columns: readonly string[]): string | undefined {
+  return names.map((name) => columns.find((column) => nameKey(column) === name)).find(Boolean);
+}
+
 export function isTextName(name: string): boolean {
   return usualNames.text.includes(nameKey(name));
 }

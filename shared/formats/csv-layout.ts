@@ -18,7 +18,7 @@ export const LINE_ENDINGS = ['\r\n', '\n', '\r'];
 export const HEAD_LENGTH = 60_000;
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_ROWS = 100;
-const MOST_TITLE_ROWS = 20;
+export const MOST_TITLE_ROWS = 20;
 
 /** Works out from the start of a file how its table is written. `preferred` wins where separators fit equally. */
 export function findLayout(head: string, preferred: string): CsvLayout {

@@ -2,8 +2,11 @@ import { UserError } from '../user-error';
 import { fileTooLarge, limits } from './limits';
 import type { InputFile } from './reader';
 
-/** The unpacked bytes of a gzip file. */
-export async function* gunzip(file: InputFile): AsyncGenerator<Uint8Array> {
+/** The bytes of a file, unpacked if its name ends in .gz. */
+export const unpacked = (file: InputFile): AsyncIterable<Uint8Array> =>
+  /\.gz$/i.test(file.name) ? gunzip(file) : file.bytes();
+
+async function* gunzip(file: InputFile): AsyncGenerator<Uint8Array> {
   const packed = file.bytes()[Symbol.asyncIterator]();
   const source = new ReadableStream<BufferSource>({
     async pull(controller) {

@@ -21,7 +21,7 @@ export const read: Reader = async function* (file, options) {
       started = true;
       const row = jsonRow(json, file, first + i);
       // A line may be one page of an API's answers.
-      if (Array.isArray(row.fields.data)) rows.push(...unwrap(row));
+      if (Array.isArray(row.fields.data)) for (const inner of unwrap(row)) rows.push(inner);
       else rows.push(row);
     }
     yield rows;

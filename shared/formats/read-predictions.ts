@@ -2,12 +2,20 @@ import { z } from 'zod';
 import type { ImportedPrediction } from '../evaluation/options';
 import { UserError } from '../user-error';
 import { nameKey } from './column-names';
-import { placeOf, withoutExtension, type InputFile } from './reader';
+import { isFilled } from './csv-layout';
+import { placeOf, withoutExtension, type Fields, type InputFile } from './reader';
 import { formatOf } from './readers';
-import { cellAt } from './table';
+import { cellAt, listAt } from './table';
 import { unescapeFormula } from './write-csv';
 
 const phrases = z.array(z.union([z.string(), z.object({ phrase: z.string() }).transform(({ phrase }) => phrase)]));
+
+function phrasesIn(fields: Fields): string[] | undefined {
+  if ('phrase' in fields) return [unescapeFormula(cellAt(fields, 'phrase'))];
+  return typeof fields.keyphrases === 'string'
+    ? listAt(fields, 'keyphrases')
+    : phrases.safeParse(fields.keyphrases).data;
+}
 
 /**
  * Another tool's keyphrases, best first, in any shape that `lexloom keyphrases` writes: a record for each document
@@ -19,11 +27,10 @@ export async function readPredictions(file: InputFile): Promise<ImportedPredicti
     for (const row of rows) {
       const fields = Object.fromEntries(Object.entries(row.fields).map(([name, value]) => [nameKey(name), value]));
       const id = unescapeFormula(cellAt(fields, 'id'));
-      const own =
-        'phrase' in fields ? [unescapeFormula(cellAt(fields, 'phrase'))] : phrases.safeParse(fields.keyphrases).data;
+      const own = phrasesIn(fields);
       if (!id || !own)
         throw new UserError(`${placeOf(file, row.line)}: needs "id", and "phrase" or a list of "keyphrases".`);
-      byId.set(id, [...(byId.get(id) ?? []), ...own]);
+      byId.set(id, [...(byId.get(id) ?? []), ...own.filter(isFilled)]);
     }
   }
   if (byId.size === 0) throw new UserError(`${file.path}: holds no predictions.`);

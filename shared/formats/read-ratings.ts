@@ -1,27 +1,28 @@
 import type { RatingCollector } from '../ratings/analysis/rating-collector';
 import { TOP_RATING } from '../ratings/study';
 import { UserError } from '../user-error';
-import { nameKey, RATING_COLUMN, ratingNames } from './column-names';
+import { isBlank, numberIn } from './cell-numbers';
+import { columnNamed, nameKey, RATING_COLUMN, ratingNames } from './column-names';
 import { columnsOf, listColumns } from './columns';
 import { isTask, ratingsOfTask } from './label-studio/annotations';
 import type { ReadOptions } from './read-options';
-import { placeOf, type Fields, type InputFile, type Row } from './reader';
+import { placeOf, withoutExtension, type Fields, type InputFile, type Row } from './reader';
 import { formatOf } from './readers';
 import { cellAt } from './table';
 import { unescapeFormula } from './write-csv';
 
-/** Columns of a wide table that are nobody's ratings. */
-const ASIDES =
-  /^(?:id|no\.?|#|index|comments?|notes?|remarks?|date|time|timestamp|mean|median|average|score|correctedmean|gold|low|high|ratings|column1)$/;
-const BLANKS = /^(?:|n\/?a|#n\/a|nan|null|none|[-–—?.]|don['’]?t know)$/i;
-const NUMBER = /^\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
+/** Columns of a wide table that hold no ratings. */
+const ASIDES = /^(?:id|no\.?|#|index|comments?|notes?|remarks?|timestamp|mean|median|average|column1)$/;
+/** These are no annotators either, but each may be a term. */
+const NO_ANNOTATORS = /^(?:date|time|score|correctedmean|gold|low|high|ratings)$/;
 
 type Cells = [term: string, annotator: string, rating: string];
 type Layout = (fields: Fields, place: () => string) => Cells[];
 
 /**
  * Reads a table of ratings. It may be long, with a row for each rating; wide, with a row for each term and a column
- * for each annotator; or wide the other way, as forms export it. Label Studio's JSON export is read too.
+ * for each annotator; or wide the other way, as forms export it. One with only terms and ratings is one annotator's,
+ * who is named after the file. Label Studio's JSON export is read too.
  */
 export async function readRatingTable(
   file: InputFile,
@@ -29,8 +30,14 @@ export async function readRatingTable(
   collector: RatingCollector,
 ): Promise<void> {
   const { read } = await formatOf(file).load();
+  // A workbook's reader only warns of the sheets that it passes over, and they may be other annotators'.
+  function refuseSheets(): never {
+    throw new UserError(
+      `${file.path}: has several sheets. Save each one with ratings as a file, or name it with --sheet.`,
+    );
+  }
   let cellsOf: Layout | undefined;
-  for await (const rows of read(file, options)) {
+  for await (const rows of read(file, options, refuseSheets)) {
     if (rows.length === 0) continue;
     cellsOf ??= layoutOf(file, rows);
     for (const { line, fields } of rows) {
@@ -50,49 +57,44 @@ function layoutOf(file: InputFile, rows: Row[]): Layout {
   if (isTask(rows[0].fields)) return ratingsOfTask;
   const columns = columnsOf(rows);
   const [term, annotator, rating] = [ratingNames.term, ratingNames.annotator, ratingNames.rating].map((names) =>
-    names.map((name) => columns.find((column) => nameKey(column) === name)).find(Boolean),
+    columnNamed(names, columns),
   );
   if (term && annotator && rating)
     return (fields) => [[cellAt(fields, term), cellAt(fields, annotator), cellAt(fields, rating)]];
 
   const exported = columns.filter((column) => column.startsWith(RATING_COLUMN));
-  if (term && exported.length > 0) return byTerm(term, exported, RATING_COLUMN.length);
+  if (term && exported.length > 0) return byTerm(term, exported, (column) => column.slice(RATING_COLUMN.length));
 
-  const others = columns.filter((column) => column !== term && column !== annotator && !ASIDES.test(nameKey(column)));
   const sample = rows.slice(0, 100);
-  const mostlyRatings = others.filter((column) => {
-    const cells = sample.map(({ fields }) => cellAt(fields, column)).filter((cell) => !BLANKS.test(cell));
+  const rated = columns.filter((column) => {
+    if (column === term || column === annotator || ASIDES.test(nameKey(column))) return false;
+    const cells = sample.map(({ fields }) => cellAt(fields, column)).filter((cell) => !isBlank(cell));
     return cells.filter((cell) => !Number.isNaN(numberIn(cell))).length >= cells.length / 2;
   });
-  if (term && !annotator && mostlyRatings.length > 0) return byTerm(term, mostlyRatings);
-  if (annotator && !term && !rating && mostlyRatings.length > 0) {
-    return (fields) => mostlyRatings.map((column) => [column, cellAt(fields, annotator), cellAt(fields, column)]);
+  if (term && !annotator) {
+    const annotators = rated.filter((column) => !NO_ANNOTATORS.test(nameKey(column)));
+    if (rating && annotators.every((column) => column === rating))
+      return byTerm(term, [rating], () => withoutExtension(file.name));
+    if (annotators.length > 0) return byTerm(term, annotators);
+  }
+  if (annotator && !term && !rating && rated.length > 0) {
+    return (fields) => rated.map((column) => [column, cellAt(fields, annotator), cellAt(fields, column)]);
   }
   throw new UserError(
     `${file.path}: needs the columns term, annotator and rating, or term and one for each annotator. ${listColumns(columns)}`,
   );
 }
 
-/** Each of `columns` is an annotator's, whose name starts at `nameStart`. */
-function byTerm(term: string, columns: string[], nameStart = 0): Layout {
-  const names = columns.map((column) => column.slice(nameStart));
+/** Each of `columns` is an annotator's. */
+function byTerm(term: string, columns: string[], annotatorOf = (column: string) => column): Layout {
+  const names = columns.map(annotatorOf);
   return (fields) => columns.map((column, i) => [cellAt(fields, term), names[i], cellAt(fields, column)]);
-}
-
-function numberIn(cell: string): number {
-  if (NUMBER.test(cell)) return Number(cell.includes(',') ? cell.replace(',', '.') : cell);
-  // Full-width digits, and Arabic and Persian ones, whose code points end in their value.
-  const western = cell
-    .normalize('NFKC')
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace('٫', '.');
-  return western === cell ? NaN : numberIn(western);
 }
 
 /** A blank is no rating, and 0 is one. */
 function parseRating(cell: string, place: () => string): number | undefined {
   const rating = numberIn(cell);
-  if (rating <= TOP_RATING) return rating;
-  if (BLANKS.test(cell)) return undefined;
+  if (rating >= 0 && rating <= TOP_RATING) return rating;
+  if (isBlank(cell)) return undefined;
   throw new UserError(`${place()}: "${cell.slice(0, 40)}" is not a rating from 0 to ${TOP_RATING}.`);
 }

@@ -6,7 +6,7 @@
 import { concatenate } from '../arrays/concatenate';
 import type { Job } from '../job';
 import { UserError } from '../user-error';
-import { gunzip } from './gunzip';
+import { unpacked } from './gunzip';
 import { placeOf, type InputFile } from './reader';
 
 export interface VectorEntry {
@@ -77,7 +77,7 @@ export async function* readVectors(file: InputFile, job: Job): AsyncGenerator<Ve
 /** The file in blocks that are long enough for any entry, but for the last. */
 async function* blocksOf(file: InputFile): AsyncGenerator<Uint8Array> {
   let [parts, size]: [Uint8Array[], number] = [[], 0];
-  for await (const part of /\.gz$/i.test(file.name) ? gunzip(file) : file.bytes()) {
+  for await (const part of unpacked(file)) {
     parts.push(part);
     if ((size += part.length) < MAX_ENTRY_BYTES) continue;
     yield concatenate(Uint8Array, parts);

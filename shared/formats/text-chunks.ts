@@ -1,5 +1,5 @@
 import { UserError } from '../user-error';
-import { gunzip } from './gunzip';
+import { unpacked } from './gunzip';
 import { limits, recordTooLong } from './limits';
 import type { ReadOptions } from './read-options';
 import { placeOf, type InputFile } from './reader';
@@ -15,19 +15,8 @@ export async function* textChunks(file: InputFile, { encoding = 'utf-8' }: ReadO
       throw new UserError(`${file.path}: not ${name} text. Save it as UTF-8, or choose its encoding.`);
     }
   };
-  for await (const bytes of /\.gz$/i.test(file.name) ? gunzip(file) : file.bytes()) {
-    const text = decode(bytes);
-    if (isBinary(text)) {
-      throw new UserError(`${file.path}: holds binary data. If it is text, save it as UTF-8 or choose its encoding.`);
-    }
-    yield text;
-  }
+  for await (const bytes of unpacked(file)) yield decode(bytes);
   yield decode();
-}
-
-/** Scraped text holds a stray NUL now and then; binary data is full of them. */
-function isBinary(text: string): boolean {
-  return text.includes('\0') && text.split('\0').length - 1 > Math.max(2, text.length / 100);
 }
 
 function createDecoder(encoding: string): TextDecoder {

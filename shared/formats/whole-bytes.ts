@@ -1,6 +1,6 @@
 import { concatenate } from '../arrays/concatenate';
 import { UserError } from '../user-error';
-import { gunzip } from './gunzip';
+import { unpacked } from './gunzip';
 import { limits } from './limits';
 import type { InputFile } from './reader';
 
@@ -8,7 +8,7 @@ import type { InputFile } from './reader';
 export async function wholeBytes(file: InputFile): Promise<Uint8Array<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of /\.gz$/i.test(file.name) ? gunzip(file) : file.bytes()) {
+  for await (const chunk of unpacked(file)) {
     chunks.push(chunk);
     if ((size += chunk.length) > limits.wholeFileSize) {
       throw new UserError(

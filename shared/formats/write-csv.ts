@@ -2,6 +2,9 @@ import { stringify } from 'csv-stringify/browser/esm/sync';
 
 export type Cell = string | number | boolean | undefined;
 
+/** Text that has an apostrophe before a formula already gets another, so that reading can always take one off. */
+const ESCAPED = /^'+[=+\-@\t\r＝＋－＠]/;
+
 /**
  * CSV that a spreadsheet opens as it was meant: a byte-order mark names the encoding, and text that would run as a
  * formula gets an apostrophe in front. An `undefined` cell is left blank.
@@ -18,10 +21,9 @@ export function writeCsvRows(rows: Cell[][]): string {
     quote_record_delimiter: true,
     // Where the list separator is a semicolon or a tab, one inside an unquoted cell would start a new cell.
     quoted_match: /[;\t]/,
-    cast: { boolean: String },
+    cast: { boolean: String, string: (text) => (ESCAPED.test(text) ? `'${text}` : text) },
   });
 }
 
 /** Takes off the apostrophe that `writeCsv` puts before a formula. */
-export const unescapeFormula = (cell: string): string =>
-  cell.startsWith("'") ? cell.replace(/^'(?='*[=+\-@\t\r＝＋－＠])/, '') : cell;
+export const unescapeFormula = (cell: string): string => (ESCAPED.test(cell) ? cell.slice(1) : cell);

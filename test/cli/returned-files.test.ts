@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { itemsOf, returnedBy, studyOf } from '../unit/ratings/studies';
 import { inFolder } from './lexloom';
@@ -31,6 +32,11 @@ it('aggregates returned files in any order, without practice, repeats or named c
     ['tower', 2],
   ]);
   expect(json('aggregate b.json a.json a-early.json a.json --checks checks.txt')).toEqual(result);
+});
+
+it('reads returned files in a zip, as a mail program saves attachments', () => {
+  const zip = zipSync({ 'a.json': strToU8(files['a.json']), 'b.json': strToU8(files['b.json']) });
+  expect(means(inFolder({ 'mail.zip': zip }).json('aggregate mail.zip'))[0]).toEqual(['rotor', 9]);
 });
 
 it('mixes returned files with tables', () => {

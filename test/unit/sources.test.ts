@@ -39,7 +39,7 @@ test('a folder is read in order of name, and what it skips is reported', async (
   await file('in/.notes.txt', 'Hidden');
   await file('in/photo.png', 'x');
   await file('in/empty.txt', '');
-  await file('in/zeros.txt', Buffer.alloc(64));
+  await file('in/binary.txt', Buffer.alloc(64, 0xff));
   await symlink(join(root, 'in'), join(root, 'in/loop'), 'junction');
   const warnings = [];
   const documents = await all(readDocuments([join(root, 'in')], {}, unattended, (line) => warnings.push(line)));
@@ -52,8 +52,8 @@ test('a folder is read in order of name, and what it skips is reported', async (
       '.notes.txt: hidden',
       'loop: given twice',
       'photo.png: not a kind',
+      'binary.txt: not UTF-8',
       'empty.txt: holds no',
-      'zeros.txt: holds binary',
     ].map((part) => expect.stringContaining(part)),
   );
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../../user-error';
-import { nameKey, ratingNames } from '../column-names';
+import { columnNamed, nameKey, ratingNames } from '../column-names';
 import { isFields, type Fields } from '../reader';
 import { cellAt } from '../table';
 
@@ -51,9 +51,7 @@ export function ratingsOfTask(
   const { data: found, error } = task.safeParse(fields);
   if (error) throw new UserError(`${place()}: a damaged Label Studio task (at ${error.issues[0].path.join('.')}).`);
   const { data, annotations } = found;
-  const column = [...ratingNames.term, 'text']
-    .map((name) => Object.keys(data).find((key) => nameKey(key) === name))
-    .find(Boolean);
+  const column = columnNamed([...ratingNames.term, 'text'], Object.keys(data));
   if (!column) throw new UserError(`${place()}: the task's data has no "term".`);
   return annotations.map((each) => [cellAt(data, column), annotatorOf(each), ratingOf(each, place)]);
 }

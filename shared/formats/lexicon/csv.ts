@@ -1,8 +1,11 @@
 import { STATUS_IDS, type Category } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
+import { isBlank, numberIn } from '../cell-numbers';
 import { nameKey } from '../column-names';
+import { isFilled, MOST_TITLE_ROWS } from '../csv-layout';
+import { orderShownBy, parseDate, type DateOrder } from '../dates';
 import { tooManyCells } from '../limits';
-import { writeCsv, type Cell } from '../write-csv';
+import { unescapeFormula, writeCsv, type Cell } from '../write-csv';
 import { COLOR, isoTime, type FoundLexicon, type LexiconFormat } from './format';
 
 /** The columns that are written, with the other names under which each is read. */
@@ -20,16 +23,11 @@ const COLUMNS = {
   category_colors: ['color', 'colour'],
 };
 type Column = keyof typeof COLUMNS;
+const HEADER = Object.keys(COLUMNS) as Column[];
 
-const MOST_TITLE_ROWS = 20;
+const ISO_DATE = /^\d{4}-/;
 const YES = /^(?:yes|y|true|1|x)$/i;
 const NO = /^(?:no|n|false|0|)$/i;
-const NUMBER = /^[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?$/i;
-
-// `writeCsv` puts an apostrophe before a formula. Text that has one there already gets another, so reading can take one off.
-const GUARDED = /^'+[-=+@＝＋－＠]/;
-const guard = (cell: Cell) => (typeof cell === 'string' && GUARDED.test(cell) ? `'${cell}` : cell);
-const unguard = (cell: string) => (GUARDED.test(cell) ? cell.slice(1) : cell);
 
 const joinList = (items: readonly string[]) => items.map((item) => item.replace(/[|\\]/g, '\\$&')).join(' | ');
 const splitList = (cell: string) =>
@@ -38,24 +36,29 @@ const splitList = (cell: string) =>
 const placeIn = (header: string[], column: Column) =>
   [nameKey(column), ...COLUMNS[column]].map((name) => header.indexOf(name)).find((place) => place >= 0) ?? -1;
 
-function readRow(place: string, cell: (column: Column) => string): FoundLexicon['entries'][number] {
+/** A time in ISO 8601, or the start of a day in any spelling. NaN if it is neither. */
+const timeIn = (cell: string, order?: DateOrder) =>
+  Date.parse(ISO_DATE.test(cell) ? cell : (parseDate(cell, order) ?? ''));
+
+function readRow(place: string, cell: (column: Column) => string, order?: DateOrder): FoundLexicon['entries'][number] {
   function refuse(column: Column, expected: string): never {
     throw new UserError(`${place}: ${column} is "${cell(column)}", not ${expected}.`);
   }
   const status = STATUS_IDS.find((id) => id === (cell('status').toLowerCase() || 'accepted'));
   if (!status) refuse('status', `one of ${STATUS_IDS.join(', ')}`);
-  if (cell('weight') && !NUMBER.test(cell('weight'))) refuse('weight', 'a number');
+  const weight = isBlank(cell('weight')) ? null : numberIn(cell('weight'));
+  if (weight !== null && !Number.isFinite(weight)) refuse('weight', 'a number');
   if (!YES.test(cell('depends_on_context')) && !NO.test(cell('depends_on_context')))
     refuse('depends_on_context', 'yes or no');
-  const time = /^\d{4}-/.test(cell('decided_at')) ? Date.parse(cell('decided_at')) : NaN;
-  if (cell('decided_at') && Number.isNaN(time)) refuse('decided_at', 'a date such as 2025-03-31');
+  const time = isBlank(cell('decided_at')) ? 0 : timeIn(cell('decided_at'), order);
+  if (Number.isNaN(time)) refuse('decided_at', 'a date such as 2025-03-31');
   return {
     term: cell('term'),
     status,
     author: cell('decided_by'),
-    time: time || 0,
+    time,
     categories: splitList(cell('categories')),
-    weight: cell('weight') ? Number(cell('weight').replace(',', '.')) : null,
+    weight,
     contextual: YES.test(cell('depends_on_context')),
     note: cell('note'),
     variants: splitList(cell('variants')),
@@ -71,22 +74,26 @@ export const csv: LexiconFormat = {
 
   async read({ path, cells: readCells }) {
     const rows = await readCells();
-    const isList = rows.every(({ cells }) => cells.slice(1).every((cell) => cell.trim() === ''));
+    const isList = rows.every(({ cells }) => !cells.slice(1).some(isFilled));
     // Further down a plain list, "word" is one of its terms.
     const heads = rows.slice(0, isList ? 1 : MOST_TITLE_ROWS).map(({ cells }) => cells.map(nameKey));
     const top = heads.findIndex((head) => placeIn(head, 'term') >= 0);
     if (top < 0 && !isList) throw new UserError(`${path}: no column is headed "term". Add a header row that names it.`);
-    const places = new Map(
-      (Object.keys(COLUMNS) as Column[]).map((column) => [column, placeIn(heads[top] ?? ['term'], column)]),
+    const places = new Map(HEADER.map((column) => [column, placeIn(heads[top] ?? ['term'], column)]));
+
+    const body = rows.slice(top + 1);
+    const cellIn = (cells: string[], column: Column) => unescapeFormula(cells[places.get(column) ?? -1]?.trim() ?? '');
+    const dateOrder = orderShownBy(
+      body.map(({ cells }) => cellIn(cells, 'decided_at')).filter((cell) => !ISO_DATE.test(cell)),
     );
 
     const categories: Category[] = [];
-    const entries = rows.slice(top + 1).map(({ line, cells }) => {
-      if (top >= 0 && cells.slice(heads[top].length).some((cell) => cell.trim())) {
+    const entries = body.map(({ line, cells }) => {
+      if (top >= 0 && cells.slice(heads[top].length).some(isFilled)) {
         throw tooManyCells(`${path}, line ${line}`, cells.length, heads[top].length);
       }
-      const cell = (column: Column) => unguard(cells[places.get(column) ?? -1]?.trim() ?? '');
-      const entry = readRow(`${path}, line ${line}`, cell);
+      const cell = (column: Column) => cellIn(cells, column);
+      const entry = readRow(`${path}, line ${line}`, cell, dateOrder);
       splitList(cell('category_colors')).forEach((color, i) => {
         const name = entry.categories?.at(i);
         if (name && COLOR.test(color)) categories.push({ name, color });
@@ -118,10 +125,9 @@ export const csv: LexiconFormat = {
         .filter(({ name }) => !used.has(name))
         .map(({ name, color }) => ({ categories: joinList([name]), category_colors: color })),
     ];
-    const header = Object.keys(COLUMNS) as Column[];
     return writeCsv(
-      header,
-      rows.map((row) => header.map((column) => guard(row[column]))),
+      HEADER,
+      rows.map((row) => HEADER.map((column) => row[column])),
     );
   },
 };

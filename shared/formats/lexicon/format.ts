@@ -30,14 +30,6 @@ export interface LexiconFormat {
   write: (lexicon: Lexicon, language?: string) => string;
 }
 
-export function parseJson(place: string, text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new UserError(`${place}: not valid JSON (${(cause as SyntaxError).message}).`, { cause });
-  }
-}
-
 export const tooManyTerms = (path: string) =>
   new UserError(`${path}: over ${MAX_TERMS.toLocaleString('en')} terms, which is the limit.`);
 

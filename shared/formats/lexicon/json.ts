@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { STATUS_IDS } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
-import { COLOR, isoTime, parseJson, type LexiconFormat } from './format';
+import { parseJson } from '../parse-json';
+import { COLOR, isoTime, type LexiconFormat } from './format';
 
 const FORMAT = 'lexloom-lexicon';
 const VERSION = 1;
@@ -36,7 +37,7 @@ export const json: LexiconFormat = {
   holdsStatus: true,
 
   async read({ path, text }) {
-    const value = parseJson(path, await text());
+    const value = parseJson(await text(), () => path);
     const plain = texts.safeParse(value).data;
     if (plain) return { entries: plain.map((term) => ({ term })) };
 

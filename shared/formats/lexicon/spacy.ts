@@ -3,8 +3,9 @@ import { MAX_TERMS, spellingsOf } from '../../lexicon/editing/entry';
 import type { MatchEntry } from '../../lexicon/matching/match-entry';
 import { UserError } from '../../user-error';
 import { categoriesOf, labelsOf } from '../category-labels';
+import { parseJson } from '../parse-json';
 import { writeJsonLines } from '../write-json-lines';
-import { parseJson, tooManyTerms, type LexiconFormat } from './format';
+import { tooManyTerms, type LexiconFormat } from './format';
 import { patternOf, phrasesOf } from './spacy-tokens';
 
 const MOST_TOKENS = 200;
@@ -16,7 +17,7 @@ const rule = z.object({
 });
 
 function readRule(place: string, line: string) {
-  const { data } = rule.safeParse(parseJson(place, line));
+  const { data } = rule.safeParse(parseJson(line, () => place));
   if (!data) throw new UserError(`${place}: expected a spaCy pattern, with "label" and "pattern".`);
   const { label, pattern, id } = data;
   const phrases = typeof pattern === 'string' ? [pattern] : phrasesOf(pattern);

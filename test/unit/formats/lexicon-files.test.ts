@@ -81,7 +81,16 @@ it('reads a spreadsheet with a title, semicolons, decimal commas and a row for e
   expect(categories).toHaveLength(2);
 });
 
+it('reads dates and weights as a spreadsheet spells them', async () => {
+  const { entries } = await read('a.csv', 'term,decided_at,weight\nrotor,01/02/2024,n/a\nhub,25/03/2024,−٢\n');
+  expect(entries).toMatchObject([
+    { time: Date.UTC(2024, 1, 1), weight: null },
+    { time: Date.UTC(2024, 2, 25), weight: -2 },
+  ]);
+});
+
 it.each([
+  ['a.csv', 'term,decided_at\nrotor,01/02/2024', 'line 2: decided_at is "01/02/2024", not a date such as'],
   ['a.csv', 'term,weight\nrotor,high', 'a.csv, line 2: weight is "high", not a number.'],
   ['a.csv', 'term,status\nrotor,maybe', 'line 2: status is "maybe"'],
   ['a.csv', 'term,status\nrotor,accepted\nrotor,rejected', 'listed twice, with different statuses'],

@@ -112,6 +112,10 @@ test.each([
     },
   ],
   [
+    'Inspec with old Mac line endings',
+    { 'a.abstr': 'A\rTidal \r\tturbines', 'a.uncontr': 'tidal\r\tturbine; water, deep' },
+  ],
+  [
     'Hugging Face',
     {
       'a.jsonl':

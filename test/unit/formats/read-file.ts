@@ -9,7 +9,7 @@ export async function readFile(name, content, options = {}, pieceSize = 65_536) 
   const documents = [];
   const warnings = [];
   for await (const batch of documentsOf([{ path: name, name, bytes }], options, (line) => warnings.push(line))) {
-    documents.push(...batch);
+    for (const document of batch) documents.push(document);
   }
   return { documents, warnings, texts: documents.map(({ text }) => text), ids: documents.map(({ id }) => id) };
 }

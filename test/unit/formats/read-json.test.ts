@@ -28,6 +28,11 @@ test('a nested field is chosen by its dotted path', async () => {
   expect((await readFile('a.jsonl', line, { textColumn: 'a.b.c' })).texts).toEqual(['inner']);
 });
 
+test('a page of an API may hold any number of posts', async () => {
+  const page = JSON.stringify({ data: Array(200_000).fill({ text: 'a' }) });
+  expect((await readFile('a.jsonl', page)).documents.length).toBe(200_000);
+});
+
 test('19-digit ids stay exact, and digits in the text are left alone', async () => {
   const lines = [1, 2].map((n) => `{"id": 179000000000000000${n}, "text": "\\"a\\": 1790000000000000009"}`);
   const { ids, texts } = await readFile('a.jsonl', lines.join('\n'));

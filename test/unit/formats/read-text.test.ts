@@ -28,7 +28,7 @@ test('text in another encoding is refused until the encoding is named', async ()
 });
 
 test('binary data and unknown kinds are refused, but not a stray NUL', async () => {
-  await expect(readFile('a.txt', Buffer.alloc(64))).rejects.toThrow('a.txt: holds binary data.');
+  await expect(readFile('a.txt', gzipSync('Wind'))).rejects.toThrow('a.txt: not UTF-8 text.');
   await expect(readFile('a.png', 'x')).rejects.toThrow('a.png: not a kind of file that Lexloom reads.');
   expect((await readFile('a.txt', 'rain\0flood')).texts).toEqual(['rain\0flood']);
 });

@@ -4,6 +4,7 @@ import { writeCsv } from '#shared/formats/write-csv';
 it.each([
   ['نفط, "خام"', '"نفط, ""خام"""'],
   ['=cmd', "'=cmd"],
+  ["'=cmd", "''=cmd"],
   ['@name', "'@name"],
   ['a;=cmd', '"a;=cmd"'],
   ['two\nlines', '"two\nlines"'],

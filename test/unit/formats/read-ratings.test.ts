@@ -1,0 +1,44 @@
+import { expect, it } from 'vitest';
+import { readRatingTable } from '#shared/formats/read-ratings';
+import { RatingCollector } from '#shared/ratings/analysis/rating-collector';
+import { ratingsOf } from '#shared/ratings/analysis/rating-table';
+import { memoryFile } from './memory-file';
+import { workbook } from './workbook';
+
+async function read(files, options = {}) {
+  const collector = new RatingCollector();
+  for (const [name, content] of Object.entries(files))
+    await readRatingTable(memoryFile(name, content), options, collector);
+  const table = collector.table();
+  return Array.from(
+    ratingsOf(table),
+    (one) => `${table.terms[one.term]} ${table.annotators[one.annotator]} ${one.value}`,
+  );
+}
+
+it('keeps terms that are named like the columns of a gold set', async () => {
+  expect(await read({ 'form.csv': 'Timestamp,Rater,gold,time,high\n1,A,9,2,4\n' })).toEqual([
+    'gold A 9',
+    'time A 2',
+    'high A 4',
+  ]);
+});
+
+it('names an annotator after a file that has only terms and ratings', async () => {
+  const files = { 'A.csv': 'term,rating\nflood,7\n', 'B.csv': 'Keyword;Score;Comment\nflood;7;wet\n' };
+  expect(await read(files)).toEqual(['flood A 7', 'flood B 7']);
+});
+
+it('refuses a rating below 0, even in a column of nothing else', async () => {
+  await expect(read({ 'r.csv': 'term,A,B\nflood,7,-1\n' })).rejects.toThrow('line 2: "-1" is not a rating');
+});
+
+it('leaves no sheet of a workbook out unasked', async () => {
+  const sheet = (name, rating) => [
+    ['term', name],
+    ['flood', rating],
+  ];
+  const files = { 'r.xlsx': workbook({ First: sheet('A', 7), Second: sheet('B', 2) }) };
+  await expect(read(files)).rejects.toThrow('r.xlsx: has several sheets');
+  expect(await read(files, { sheet: 'second' })).toEqual(['flood B 2']);
+});
