@@ -26,7 +26,10 @@ export async function goldOfSources(host: Host, sources: readonly string[]): Pro
 
 export function exampleOf(corpus: Corpus, { document, keyphrases }: Gold): Example {
   const distinct = new Map(
-    keyphrases.map((phrase) => [wordsOf(corpus, phrase)?.join() ?? phrase, wordsOf(corpus, phrase)]),
+    keyphrases.map((phrase) => {
+      const words = wordsOf(corpus, phrase);
+      return [words?.join() ?? phrase, words];
+    }),
   );
   const present = [...distinct.values()]
     .filter((words) => words !== undefined)

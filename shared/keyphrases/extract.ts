@@ -54,7 +54,7 @@ export async function keyphrasesOf(
   const results: DocumentKeyphrases[] = [];
   let tokens = 0;
   for (const document of documents) {
-    const keyphrases = (await extract(document, limit)).map((found) => ({
+    const keyphrases = (await extract(document, limit, job)).map((found) => ({
       phrase: spellingOf(corpus, found),
       score: found.score,
     }));

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Job } from '../job';
 import type { MethodSummary } from '../lexicon/suggestion';
 import { UserError } from '../user-error';
 import type { VectorContext } from '../vectors/spaces';
@@ -8,8 +9,8 @@ export interface ScoredPhrase extends Phrase {
   score: number;
 }
 
-/** A document's best phrases, best first. */
-export type Extractor = (document: number, limit: number) => ScoredPhrase[] | Promise<ScoredPhrase[]>;
+/** A document's best phrases, best first. An extractor outlives the call that prepared it, so each use brings its job. */
+export type Extractor = (document: number, limit: number, job: Job) => ScoredPhrase[] | Promise<ScoredPhrase[]>;
 
 /** A document to learn from. */
 export interface Example {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { UserError } from '../user-error';
+import { parseVersioned } from '../formats/packets/versioned';
 
 const [FORMAT, VERSION] = ['lexloom-keyphrase-model', 1] as const;
 
@@ -22,15 +22,5 @@ export const newModel = (method: string, language: string, parameters: unknown):
 });
 
 /** `name` is what messages call the file. */
-export function parseModel(text: string, name: string): Model {
-  let content: unknown;
-  try {
-    content = JSON.parse(text);
-  } catch {
-    throw new UserError(`${name}: not a Lexloom model, or cut short.`);
-  }
-  const { data } = model.extend({ version: z.int() }).safeParse(content);
-  if (!data) throw new UserError(`${name}: not a Lexloom model.`);
-  if (data.version > VERSION) throw new UserError(`${name}: made by a newer Lexloom. Update Lexloom to use it.`);
-  return { ...data, version: VERSION };
-}
+export const parseModel = (text: string, name: string): Model =>
+  parseVersioned(text, name, { format: FORMAT, version: VERSION, noun: 'model', schema: model });

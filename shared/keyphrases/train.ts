@@ -1,6 +1,6 @@
 import { mean, shuffler } from 'd3-array';
 import type { Context } from '../corpus/derive';
-import type { Progress } from '../job';
+import { checkpoint, type Progress } from '../job';
 import type { CheckedRequest } from '../protocol';
 import { seededRandom } from '../random';
 import { UserError } from '../user-error';
@@ -11,6 +11,7 @@ import { keyphraseMethodNamed, KEYPHRASE_METHODS } from './methods';
 import { newModel, type Model } from './model';
 
 const HELD_OUT_CUTOFF = 10;
+const DOCUMENTS_PER_TURN = 10;
 
 export interface TrainingResult {
   model: Model;
@@ -70,10 +71,13 @@ async function meanF1(
   choice: Parameters<typeof extractorOf>[1],
   examples: Example[],
 ): Promise<number> {
+  const { corpus, job } = context;
   const extract = await extractorOf(context, choice);
   const scores: number[] = [];
-  for (const example of examples) {
-    const right = (await extract(example.document, HELD_OUT_CUTOFF)).filter(goldTest(context.corpus, example));
+  for (const [i, example] of examples.entries()) {
+    if (i % DOCUMENTS_PER_TURN === 0)
+      await checkpoint(job, { stage: 'Scoring the model', fraction: i / examples.length });
+    const right = (await extract(example.document, HELD_OUT_CUTOFF, job)).filter(goldTest(corpus, example));
     scores.push((2 * right.length) / (HELD_OUT_CUTOFF + example.total));
   }
   return mean(scores) ?? 0;

@@ -48,7 +48,7 @@ test('a trained model is used, and refused when it does not fit', () => {
     JSON.stringify({ ...model, parameters: { ...model.parameters, trees: 1 } }),
   );
   for (const [command, message] of [
-    ['keyphrases papers.jsonl --model newer.json', 'newer.json: made by a newer Lexloom'],
+    ['keyphrases papers.jsonl --model newer.json', 'newer.json: a model of version 2'],
     ['keyphrases papers.jsonl --model damaged.json', 'The model is damaged at trees'],
     ['keyphrases papers.jsonl --model plain.txt', 'plain.txt: not a Lexloom model'],
     ['keyphrases papers.jsonl --model m.json --method tfidf', 'The model is for default, not tfidf'],

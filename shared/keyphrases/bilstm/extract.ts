@@ -20,14 +20,14 @@ export type TaggerParameters = z.infer<typeof parameters>;
 const PASSES_PER_TURN = 6;
 
 export async function prepareTagger(context: VectorContext, given?: unknown): Promise<Extractor> {
-  const { host, corpus, job } = context;
+  const { host, corpus } = context;
   const model = parseParameters(parameters, given === undefined ? await bundledEnglishModel(context, 'bilstm') : given);
   const embedding = await embeddingOf(context, model.vectors);
   const tagger = buildTagger(newSite(await loadKernels(host)), shapeFor(embedding, model.hasCues));
   restoreWeights(tagger.arena, model.weights);
   let passes = 0;
 
-  return async (document, limit) => {
+  return async (document, limit, job) => {
     const [first, end] = corpus.documents.starts.subarray(document);
     const probabilities = new Float32Array(LABEL_COUNT * (end - first));
     const sentences = sentencesOf(corpus, document, MAX_SENTENCE_TOKENS);

@@ -1,7 +1,7 @@
 /**
  * Jonathan and Karnalim (2018), "Semi-Supervised Keyphrase Extraction on Scientific Article using Fact-based
- * Sentiment", section 3: noun phrases are walked in TF-IDF order, and a deep belief network says which to keep.
- * Its parts are in `../dbn/`.
+ * Sentiment", TELKOMNIKA 16(4), 1771-1778, section 3: noun phrases are walked in TF-IDF order, and a deep belief
+ * network says which to keep. Its parts are in `../dbn/`.
  *
  * Where the paper is silent, or its Stanford tools are replaced:
  * - A candidate is a whole match of equation 1, which a stop word ends. Words joined by hyphens count as one.

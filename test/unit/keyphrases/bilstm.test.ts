@@ -138,6 +138,15 @@ describe('training', { timeout: 60_000 }, () => {
   });
 });
 
+it('can be cancelled inside one long document, also by a call that did not prepare the tagger', async () => {
+  const corpus = corpusOf(['A river.', 'The river runs to the ocean. '.repeat(300)], 'en');
+  const page = (from) => ({ corpus, method: 'bilstm', from, count: 1, limit: 3 });
+  await call('extractKeyphrases', page(0));
+  const controller = new AbortController();
+  const job = { signal: controller.signal, report: () => controller.abort(new Error('Cancelled')) };
+  await expect(call('extractKeyphrases', page(1), job)).rejects.toThrow('Cancelled');
+});
+
 describe.each(['dbn', 'bilstm'])('%s', (method) => {
   it('stops training when it is cancelled, having reported its loss', async () => {
     const controller = new AbortController();
