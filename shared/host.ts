@@ -15,6 +15,8 @@ export interface Host {
   readSource(id: string): AsyncIterable<Document>;
   /** The bytes that it takes on the disk, from which its memory is estimated. */
   sourceSize?: (id: string) => number | Promise<number>;
+  /** What messages call it, such as the paths of its files. */
+  sourceName?: (id: string) => string | undefined;
   /** The machine's memory, in bytes. */
   memory: number;
   /** A file of the user's word vectors. Its id is a hash of its content too. */

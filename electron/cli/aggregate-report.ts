@@ -13,13 +13,12 @@ import { collectReturned, type ReturnedFile } from '#shared/ratings/returned-fil
 import { isProjectFile } from '#shared/storage/project-format';
 import { UserError } from '#shared/user-error';
 import { isFromPacket, readReturned } from '../packets/returned-files';
-import { fileError } from '../sources/file-error';
 import { findFiles } from '../sources/find-files';
 import { readTerms } from '../sources/read-terms';
-import { writeWhole } from '../storage/write-whole';
 import type { AggregateFlags } from './commands/aggregate';
 import { printRows } from './output';
 import { print, printable, warn } from './terminal';
+import { writeText } from './write-text';
 
 export async function reportAggregate(paths: string[], flags: AggregateFlags): Promise<void> {
   const collector = new RatingCollector();
@@ -27,7 +26,7 @@ export async function reportAggregate(paths: string[], flags: AggregateFlags): P
   const [returned, tables]: [ReturnedFile[], InputFile[]] = [[], []];
   for (const file of files) {
     if (isProjectFile(file.path))
-      await (await import('../library/project-input')).collectProjectRatings(file.path, flags.study, collector);
+      await (await import('./project-input')).collectProjectRatings(file.path, flags.study, collector);
     else if (await isFromPacket(file)) returned.push(await readReturned(file));
     else tables.push(file);
   }
@@ -69,9 +68,7 @@ async function saveDataCard(path: string, set: GoldSet, inputs: InputFile[]): Pr
   if (inputs.some((file) => resolve(file.path) === resolve(path))) {
     throw new UserError(`${path}: holds ratings. Give the data card another name.`);
   }
-  await writeWhole(path, [writeDataCard(set)]).catch((error: unknown) => {
-    throw fileError(path, error);
-  });
+  await writeText(path, writeDataCard(set));
 }
 
 function describe(set: GoldSet, inDoubt: number): string[] {

@@ -6,6 +6,11 @@ export function positiveInteger(value: string): number {
   return Number(value);
 }
 
+export function wholeNumber(value: string): number {
+  if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(value);
+}
+
 export function share(value: string): number {
   if (!/^(?:0?\.\d+|[01](?:\.0*)?)$/.test(value))
     throw new InvalidArgumentError('It must be from 0 to 1, such as 0.02.');

@@ -6,12 +6,13 @@ import { lexiconFormats } from '#shared/formats/lexicon/formats';
 import { isInLexicon } from '#shared/lexicon/editing/events';
 import { titleOf } from '#shared/ratings/gold/listed-gold-set';
 import { pseudonymise } from '#shared/ratings/gold/pseudonyms';
-import { corpusSourcesIn, goldSetsIn, lexiconsIn } from '#shared/storage/project-contents';
+import { corpusSourcesIn, goldSetsIn, lexiconsIn, studiesIn } from '#shared/storage/project-contents';
 import { recordsIn } from '#shared/storage/project-records';
 import { UserError } from '#shared/user-error';
+import { readProjectCorpus } from '../library/project-corpus';
 import type { ExportFlags } from './commands/export';
 import { FORMATS, printRows } from './output';
-import { pick, readProjectCorpus, rowsIn } from '../library/project-input';
+import { pick, rowsIn } from './project-input';
 import { print, printInTurn } from './terminal';
 
 const GOLD_WRITERS = { csv: writeGoldCsv, json: writeGoldJson, jsonl: writeGoldJsonLines };
@@ -71,7 +72,7 @@ async function writeStudy(path: string, flags: ExportFlags) {
   const names = labelStudioFiles.map(({ id }) => id);
   const { write } = labelStudioFiles[names.indexOf(formatAmong(names, flags, 'Label Studio'))];
   const rows = await rowsIn(path);
-  const study = pick(recordsIn(rows, 'studies'), nameIn(flags.labelStudio), {
+  const study = pick(studiesIn(rows), nameIn(flags.labelStudio), {
     path,
     noun: 'study',
     flag: '--label-studio',

@@ -1,4 +1,6 @@
 import { Option } from 'commander';
+import type { Cell } from '#shared/formats/write-csv';
+import { writeJsonLines } from '#shared/formats/write-json-lines';
 import { print, printable } from './terminal';
 
 export const FORMATS = ['table', 'json', 'jsonl', 'csv'] as const;
@@ -6,8 +8,6 @@ export type Format = (typeof FORMATS)[number];
 
 export const formatOption = () =>
   new Option('--format <format>', 'how to print the result').choices(FORMATS).default('table');
-
-type Cell = string | number | boolean | undefined;
 
 interface Output<Row> {
   /** The field that holds the rows in JSON. */
@@ -19,9 +19,12 @@ interface Output<Row> {
   extra?: object;
 }
 
-export async function printRows<Row>(format: Format, { name, rows, columns, extra }: Output<Row>): Promise<void> {
+export async function printRows<Row extends object>(
+  format: Format,
+  { name, rows, columns, extra }: Output<Row>,
+): Promise<void> {
   if (format === 'json') print(`${JSON.stringify({ [name]: rows, ...extra })}\n`);
-  else if (format === 'jsonl') print(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
+  else if (format === 'jsonl') print(writeJsonLines(rows));
   else {
     const write = format === 'csv' ? (await import('#shared/formats/write-csv')).writeCsv : writeTable;
     print(

@@ -28,6 +28,8 @@ export function corpusCommand(name: string): Command {
     )
     .option('--text-column <name>', 'the column or field that holds the text')
     .option('--id-column <name>', "the column or field that holds a document's id")
+    .option('--title-column <name>', "the column or field that holds a document's title")
+    .option('--keyphrases-column <name>', "the column or field that holds a document's keyphrases")
     .option('--date-column <name>', "the column or field that holds a document's date")
     .option('--label-column <name>', "the column or field that holds a document's label")
     .option('--label <values>', 'read only the documents with one of these labels', termList)

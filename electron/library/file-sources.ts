@@ -6,6 +6,7 @@ import type { Document } from '#shared/corpus/document';
 import type { ReadOptions } from '#shared/formats/read-options';
 import type { Host } from '#shared/host';
 import { unattended } from '#shared/job';
+import { UserError } from '#shared/user-error';
 import { diskFile, findFiles } from '../sources/find-files';
 import { fingerprint, readDocuments } from '../sources/read-documents';
 
@@ -30,6 +31,13 @@ export function fileSources(options: ReadOptions) {
   const readySources = new Map<string, ReadySource>();
   const vectorPaths = new Map<string, string>();
 
+  function sourceOf(id: string): Source {
+    const source = sources.get(id);
+    if (!source)
+      throw new UserError('This engine does not know that corpus. Get it from its own corpusOf or corpusFrom.');
+    return source;
+  }
+
   async function* read(source: Source) {
     const warnings: string[] = [];
     yield* readDocuments(source.paths, { ...options, labels: source.labels }, unattended, (message) =>
@@ -47,8 +55,9 @@ export function fileSources(options: ReadOptions) {
   return {
     sourceSize: async (id: string) =>
       readySources.get(id)?.size ??
-      sum(await findFiles(sources.get(id)?.paths ?? [], unattended, () => undefined), ({ size }) => size),
-    readSource: (id: string) => readySources.get(id)?.read() ?? read(sources.get(id) ?? { paths: [], skipped: [] }),
+      sum(await findFiles(sourceOf(id).paths, unattended, () => undefined), ({ size }) => size),
+    sourceName: (id: string) => sources.get(id)?.paths.join(', '),
+    readSource: (id: string) => readySources.get(id)?.read() ?? read(sourceOf(id)),
     openVectors: (id: string) => diskFile(vectorPaths.get(id) ?? id),
 
     async addSource(paths: string[], labels?: string[]): Promise<string> {
@@ -68,7 +77,7 @@ export function fileSources(options: ReadOptions) {
 
     /** The corpus of a project file, under the ids that its sources have in the app. */
     async addProject(path: string) {
-      const { sources: found, language } = await (await import('./project-input')).readProjectCorpus(path);
+      const { sources: found, language } = await (await import('./project-corpus')).readProjectCorpus(path);
       for (const source of found) readySources.set(source.id, source);
       return { sources: found.map(({ id }) => id), language };
     },
@@ -81,11 +90,12 @@ export function fileSources(options: ReadOptions) {
       return id;
     },
 
-    /** All that the readers skip. It is cached, since a run that is answered from the cache reads no documents. */
-    async warnings(host: Host): Promise<string[]> {
-      const lists = [...sources].map(([id, source]) =>
-        cached(host, ['warnings', id, source.paths, source.skipped], () => warningsOf(source)),
-      );
+    /** All that the readers skip in some sources. It is cached, since a run from the cache reads no documents. */
+    async warnings(host: Host, ids: readonly string[]): Promise<string[]> {
+      const lists = [...new Set(ids)].flatMap((id) => {
+        const source = sources.get(id);
+        return source ? [cached(host, ['warnings', id, source.paths, source.skipped], () => warningsOf(source))] : [];
+      });
       return [...new Set((await Promise.all(lists)).flat())];
     },
   };

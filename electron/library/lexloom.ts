@@ -1,11 +1,13 @@
+import { ZodError } from 'zod';
 import type { Document } from '#shared/corpus/document';
 import { createEngine } from '#shared/engine';
 import type { ReadOptions } from '#shared/formats/read-options';
 import { unattended, type Job } from '#shared/job';
-import type { CallName, CorpusRef, Request, Result } from '#shared/protocol';
+import { requests, type CallName, type CorpusRef, type Request, type Result } from '#shared/protocol';
 import { isProjectFile } from '#shared/storage/project-format';
 import { UserError } from '#shared/user-error';
 import { createNodeHost, defaultCacheDir } from '../host/node-host';
+import { checked, document, engineOptions, refusal, texts } from './checks';
 import { fileSources } from './file-sources';
 
 export interface LexloomOptions extends Omit<ReadOptions, 'labels'> {
@@ -31,15 +33,15 @@ export interface Lexloom {
 /** The engine, over files and a program's own documents. Its threads never keep a process alive. */
 export function createLexloom(options: LexloomOptions = {}): Lexloom {
   const { language, cache = true, onWarning = process.emitWarning.bind(process) } = options;
-  const files = fileSources(options);
-  const { readSource, sourceSize, openVectors } = files;
+  const files = fileSources(checked('The options', engineOptions, options));
+  const { readSource, sourceSize, sourceName, openVectors } = files;
   const host = createNodeHost({ readSource, sourceSize, openVectors, cacheDir: cache ? defaultCacheDir() : undefined });
-  const engine = createEngine(host);
+  const engine = createEngine({ ...host, sourceName });
   const warned = new Set<string>();
 
   return {
     async corpusOf(paths, labels) {
-      const plain = paths.filter((path) => !isProjectFile(path));
+      const plain = checked('The paths', texts.min(1), paths).filter((path) => !isProjectFile(path));
       if (labels && plain.length < paths.length)
         throw new UserError("A project's documents have no labels to pick by.");
       const projects = await Promise.all(paths.filter(isProjectFile).map((path) => files.addProject(path)));
@@ -49,18 +51,29 @@ export function createLexloom(options: LexloomOptions = {}): Lexloom {
     },
     corpusFrom(documents) {
       const whole = Array.from(documents, (each, i) =>
-        typeof each === 'string' ? { id: String(i + 1), text: each } : { ...each },
+        typeof each === 'string' ? { id: String(i + 1), text: each } : checked(`Document ${i + 1}`, document, each),
       );
       return { sources: [files.addDocuments(whole)], language };
     },
     vectorsOf: (path) => files.addVectors(path),
     async call(name, request, { signal = unattended.signal, report = unattended.report } = {}) {
-      const result = await engine(name, request, { signal, report });
-      for (const warning of await files.warnings(host)) {
+      if (!Object.hasOwn(requests, name)) throw new UserError(`There is no call named "${name}".`);
+      const result = await engine(name, request, { signal, report }).catch((error: unknown) => {
+        throw error instanceof ZodError ? refusal(`The request for ${name}`, error) : error;
+      });
+      for (const warning of await files.warnings(host, sourcesIn(request))) {
         if (!warned.has(warning)) onWarning(warning);
         warned.add(warning);
       }
       return result;
     },
   };
+}
+
+function sourcesIn({
+  corpus,
+  contrasts = [],
+  vectors,
+}: Partial<Pick<Request<'expand'>, 'corpus' | 'contrasts' | 'vectors'>>) {
+  return [corpus, ...contrasts, vectors?.trainOn].flatMap((each) => each?.sources ?? []);
 }

@@ -1,9 +1,8 @@
 import type { CorpusRef } from '../protocol';
 import { loadGeneralFrequencies, type Frequencies } from '../text/general-frequencies';
 import { isLexical } from '../text/tokenize';
-import { UserError } from '../user-error';
 import { buildIndex } from './build-index';
-import { countOf } from './corpus';
+import { countOf, wordless } from './corpus';
 import type { CorpusIndex } from './corpus-index';
 import { deriveCached, type Context } from './derive';
 
@@ -39,7 +38,7 @@ export function meanShares(contrasts: readonly ContrastCounts[]): Float64Array {
 /** A contrast is read in the corpus's language, or their keys would not meet. */
 export async function contrastIndex({ host, corpus, job }: Context, contrast: CorpusRef): Promise<CorpusIndex> {
   const index = await buildIndex(host, contrast.sources, { language: corpus.rules, tagged: false }, job);
-  if (index.wordCount === 0) throw new UserError('A contrast corpus is empty: its documents hold no words.');
+  if (index.wordCount === 0) throw wordless(host, contrast, 'A contrast corpus');
   return index;
 }
 

@@ -27,10 +27,15 @@ export async function openCorpus(host: Host, ref: CorpusRef, job: Job): Promise<
   const index = await cached(host, key, () =>
     buildIndex(ref.titles ? withTitles(host) : host, ref.sources, { language: rules, tagged: true }, job),
   );
-  if (index.wordCount === 0) throw new UserError('The corpus is empty: its documents hold no words.');
+  if (index.wordCount === 0) throw wordless(host, ref, 'The corpus');
   const wordOfKey = new Map<string, number>();
   index.words.keys.forEach((wordKey, word) => wordOfKey.set(wordKey, word));
   return { ...index, id: host.digest(JSON.stringify(key)), rules, wordOfKey };
+}
+
+export function wordless(host: Host, { sources }: CorpusRef, subject: string): UserError {
+  const names = sources.flatMap((id) => host.sourceName?.(id) ?? []).join(', ');
+  return new UserError(names ? `${names}: holds no words.` : `${subject} is empty: its documents hold no words.`);
 }
 
 function withTitles(host: Host): Host {

@@ -22,10 +22,12 @@ export function lexiconsIn(rows: readonly Row[]): Lexicon[] {
   );
 }
 
+export const studiesIn = (rows: readonly Row[]) => kept(recordsIn(rows, 'studies'));
+
 /** The studies that have ratings. */
 export function ratedStudiesIn(rows: readonly Row[]) {
   const events = recordsIn(rows, 'ratingEvents');
-  return kept(recordsIn(rows, 'studies'))
+  return studiesIn(rows)
     .map((study) => {
       const responses = responsesOf(study, foldAnswers(events.filter(({ studyId }) => studyId === study.id)));
       return { name: study.name, study, responses, table: studyTable(study, foldRatings(responses)) };

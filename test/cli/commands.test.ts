@@ -100,7 +100,8 @@ test('methods, help and the sample need no files', () => {
 test.each([
   ['expand missing.jsonl --seeds a', /missing\.jsonl: no such file/],
   ['expand empty.jsonl --seeds a', /empty\.jsonl: holds no documents/],
-  ['expand marks.txt --seeds a', /corpus is empty/],
+  ['expand marks.txt --seeds a', /marks\.txt: .*no words/],
+  ['expand c.jsonl --seeds tower --contrast marks.txt', /marks\.txt: .*no words/],
   ['expand broken.jsonl --seeds wind', /broken\.jsonl, line 2: .*JSON/],
   ['expand c.jsonl --seeds towr,zebra', /"towr" does not occur \(nearest: tower\)\. "zebra" does not occur/],
   ['expand c.jsonl --seeds ,', /at least one seed/],

@@ -34,6 +34,33 @@ test('tells of a skipped row once, and throws a UserError for a missing file', a
   await expect(lexloom.corpusOf([join(folder, 'absent.csv')])).rejects.toBeInstanceOf(UserError);
 });
 
+test('a broken file fails only the calls that read it', async () => {
+  const { folder } = inFolder({ 'broken.jsonl': '{"text":' });
+  const lexloom = createLexloom({ cache: false });
+  const broken = await lexloom.corpusOf([join(folder, 'broken.jsonl')]);
+  await expect(lexloom.call('describeCorpus', { corpus: broken })).rejects.toThrow('broken.jsonl, line 1');
+  const request = { corpus: lexloom.corpusFrom(texts), term: 'ice', limit: 1, order: 'corpus' };
+  expect(await lexloom.call('concordance', request)).toMatchObject({ total: 5 });
+});
+
+test.each([
+  [
+    /^The request for expand, seeds\[1\]: .*expected string/,
+    (lexloom, corpus) => lexloom.call('expand', { corpus, seeds: ['ice', 7], limit: 3 }),
+  ],
+  [/no call named "grow"/, (lexloom) => lexloom.call('grow', {})],
+  [/^Document 2, text: /, (lexloom) => lexloom.corpusFrom(['Ice', { id: 'a' }])],
+  [/^The paths: .*expected array/, (lexloom) => lexloom.corpusOf('parts.jsonl')],
+  [/^The options, dateOrder: /, () => createLexloom({ dateOrder: 'any' })],
+  [/does not know that corpus/, (_, corpus) => createLexloom({ cache: false }).call('describeCorpus', { corpus })],
+])('a mistaken program gets a UserError: %s', async (message, use) => {
+  const lexloom = createLexloom({ cache: false });
+  const error = await Promise.resolve()
+    .then(() => use(lexloom, lexloom.corpusFrom(texts)))
+    .catch((thrown) => thrown);
+  expect([error instanceof UserError, error.message]).toEqual([true, expect.stringMatching(message)]);
+});
+
 test('stops a call that is cancelled', async () => {
   const lexloom = createLexloom({ cache: false });
   const stop = new AbortController();

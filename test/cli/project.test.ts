@@ -43,6 +43,12 @@ test('a project is the lexicon of match, and the ratings of aggregate', () => {
   expect(json('aggregate wind.lexloom').summary).toMatchObject({ items: 4, annotators: 2, ratings: 8, goldCount: 2 });
 });
 
+test('a deleted study is not exported', () => {
+  const records = (text) => text.replace('{"table":"studies","record":{', '$&"deletedAt":1,');
+  const { run } = inFolder({ 'wind.lexloom': changedProject({ records }) });
+  expect(run('export wind.lexloom --label-studio').stderr).toContain('holds no study');
+});
+
 test('a newer project is refused in one line', () => {
   const { run } = inFolder({ 'new.lexloom': changedProject({ manifest: (text) => text.replace('1', '2') }) });
   expect(run('concordance new.lexloom --term soup')).toMatchObject({

@@ -11,6 +11,7 @@ export interface AggregateFlags extends AggregateOptions {
   dataCard?: string;
   pseudonymise?: boolean;
   nextRound?: boolean;
+  sheet?: string;
   encoding?: string;
   format: Format;
 }
@@ -38,6 +39,7 @@ export const aggregateCommand = new Command('aggregate')
   .option('--next-round', 'list only the terms in doubt, which need one more rating')
   .option('--data-card <file>', 'also write a data card in Markdown')
   .option('--pseudonymise', 'call the annotators Annotator 1, 2 and so on')
+  .option('--sheet <name>', 'which one, of a workbook with several')
   .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  lexloom aggregate ratings.csv --exclude B --format csv > gold.csv')

@@ -1,9 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { positiveInteger, repeated, setting, termList } from '../arguments';
+import { positiveInteger, repeated, setting, termList, wholeNumber } from '../arguments';
 import type { Flags } from '../compare/flags';
 import { corpusCommand } from '../workspace';
-
-const wholeNumber = (value: string) => (value === '0' ? 0 : positiveInteger(value));
 
 /** `method.name=value`. */
 function methodSetting(value: string, earlier: NonNullable<Flags['option']> = {}): Flags['option'] {
@@ -50,7 +48,6 @@ export const compareCommand = corpusCommand('compare')
   .option('--contrast <path>', 'a corpus of ordinary text to compare with; can be repeated', repeated)
   .option('--vectors <file>', 'word vectors in place of the bundled ones')
   .option('--train-on <path>', 'more text to train word2vec on; can be repeated', repeated)
-  .option('--keyphrases-column <name>', "the column or field that holds a document's keyphrases")
   .option('--run <file>', 'repeat a saved run on the same documents, and check its numbers')
   .option('--save-run <file>', 'write a run file')
   .option('--out <folder>', 'write each table as CSV, Markdown and LaTeX, each plot as SVG, and run.json')

@@ -22,7 +22,7 @@ interface Flags extends CorpusFlags {
   all?: boolean;
   check?: string;
   top?: number;
-  seed: number;
+  randomSeed: number;
   format: Format | TaggedFormatId | 'spacy';
 }
 
@@ -43,7 +43,7 @@ export const matchCommand = corpusCommand('match')
   )
   .option('--all', 'also write the documents without a match')
   .addOption(new Option('--check <term>', "list a random sample of a term's matches").conflicts(['report', 'all']))
-  .option('--seed <n>', 'which sample', positiveInteger, 1)
+  .option('--random-seed <n>', 'which sample', positiveInteger, 1)
   .option(
     '--top <n>',
     `how many matches in a sample (default: ${SAMPLE_SIZE}), or documents in a table or JSON (${LISTED_DOCUMENTS})`,
@@ -64,7 +64,7 @@ export const matchCommand = corpusCommand('match')
 
     const { readLexicon } = await import('#shared/formats/lexicon/read-lexicon');
     const lexicon = isProjectFile(flags.lexicon)
-      ? await (await import('../../library/project-input')).readProjectLexicon(flags.lexicon, flags.lexiconName)
+      ? await (await import('../project-input')).readProjectLexicon(flags.lexicon, flags.lexiconName)
       : await readLexicon(diskFile(flags.lexicon));
     const entries = entriesToMatch(lexicon.entries);
     if (entries.length === 0) throw new UserError(`${flags.lexicon}: holds no accepted terms.`);
@@ -79,7 +79,7 @@ export const matchCommand = corpusCommand('match')
         ...applied,
         term,
         size: flags.top ?? SAMPLE_SIZE,
-        seed: flags.seed,
+        seed: flags.randomSeed,
       });
       await printRows(format, { name: 'matches', rows: matches, extra: { total }, columns: hitColumns(format) });
     } else if (flags.format === 'spacy') {

@@ -1,8 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import writeFileAtomic from 'write-file-atomic';
 import { UserError } from '#shared/user-error';
-import { fileError } from '../../sources/file-error';
-import { positiveInteger, repeated } from '../arguments';
+import { repeated, wholeNumber } from '../arguments';
 import { formatOption, printRows, type Format } from '../output';
 import { print } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
@@ -18,8 +16,8 @@ interface Flags extends CorpusFlags {
   randomSeed: number;
 }
 
-function share(value: string): number {
-  if (!/^0(\.\d+)?$/.test(value)) throw new InvalidArgumentError('It must be at least 0 and below 1, such as 0.2.');
+function heldOutShare(value: string): number {
+  if (!/^(?:0|0?\.\d+)$/.test(value)) throw new InvalidArgumentError('It must be at least 0 and below 1, such as 0.2.');
   return Number(value);
 }
 
@@ -48,12 +46,16 @@ async function printAblation(paths: string[], flags: Flags): Promise<void> {
 export const trainCommand = corpusCommand('train')
   .description('train a keyphrase method on documents that carry "keyphrases"')
   .option('--out <file>', 'where to write the model')
-  .option('--keyphrases-column <name>', "the column or field that holds a document's keyphrases")
   .option('--method <id>', 'a method that learns', 'default')
   .option('--vectors <file>', 'word vectors, for the methods that use them')
   .option('--train-on <path>', 'more text to train word2vec on, for bilstm; can be repeated', repeated)
-  .option('--hold-out <share>', 'keep this share of the documents out of training, and score the model on it', share, 0)
-  .option('--random-seed <n>', 'seeds the split and the training', positiveInteger, 1)
+  .option(
+    '--hold-out <share>',
+    'keep this share of the documents out of training, and score the model on it',
+    heldOutShare,
+    0,
+  )
+  .option('--random-seed <n>', 'seeds the split and the training', wholeNumber, 1)
   .option('--ablation', 'for dbn: write no model, and print what each feature adds over ten folds')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  lexloom train abstracts.jsonl --method bilstm --hold-out 0.2 --out model.json')
@@ -69,9 +71,7 @@ export const trainCommand = corpusCommand('train')
       heldOutShare: flags.holdOut,
       randomSeed: flags.randomSeed,
     });
-    await writeFileAtomic(out, JSON.stringify(model)).catch((error: unknown) => {
-      throw fileError(out, error);
-    });
+    await (await import('../write-text')).writeText(out, JSON.stringify(model));
     const score = heldOut ? ` F1@10 is ${heldOut.f1.toFixed(3)} on ${heldOut.documents} held-out documents.` : '';
     print(`Trained ${model.method} on ${documents} document${documents === 1 ? '' : 's'}.${score}\n`);
   });

@@ -1,12 +1,10 @@
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { formatCell, isNumeric, type Report, type Table } from '#shared/evaluation/report';
 import { writeRunFile, type RunFile } from '#shared/evaluation/run-file';
 import { TABLE_FORMATS } from '#shared/evaluation/writers/formats';
-import { fileError } from '../../sources/file-error';
 import { alignColumns } from '../output';
 import { print, printable, warn } from '../terminal';
+import { makeFolder, writeText } from '../write-text';
 import type { Flags } from './flags';
 
 /** A terminal shows this much of a list of terms. The other formats have it all. */
@@ -37,16 +35,9 @@ function forTerminal({ title, columns, rows, notes }: Table): string {
   return `${printable(title)}\n\n${body}\n${notes.map((note) => `${printable(note)}\n`).join('')}`;
 }
 
-const failure = (path: string) => (error: unknown) => {
-  throw fileError(path, error);
-};
-
-export const writeText = (path: string, text: string): Promise<void> =>
-  writeFileAtomic(path, text).catch(failure(path));
-
 export async function writeFolder(folder: string, reports: Report[], run: RunFile): Promise<void> {
   const { writeSvg } = await import('./svg');
-  await mkdir(folder, { recursive: true }).catch(failure(folder));
+  await makeFolder(folder);
   await writeText(join(folder, 'run.json'), writeRunFile(run));
   for (const { analysis, tables, plots } of reports) {
     const path = (id: string, extension: string) =>

@@ -13,8 +13,9 @@ import { diskFile } from '../../sources/find-files';
 import { printRows } from '../output';
 import { warn } from '../terminal';
 import { openWorkspace } from '../workspace';
+import { writeText } from '../write-text';
 import { optionsOf, type Flags } from './flags';
-import { printReports, writeFolder, writeText } from './output';
+import { printReports, writeFolder } from './output';
 
 const NUMBERS_DIFFER = 1;
 

@@ -1,13 +1,10 @@
-import type { Document } from '#shared/corpus/document';
 import type { Lexicon } from '#shared/lexicon/editing/entry';
 import { sameText } from '#shared/lexicon/editing/typed-list';
 import type { RatingCollector } from '#shared/ratings/analysis/rating-collector';
 import { ratingsOf } from '#shared/ratings/analysis/rating-table';
-import { corpusSourcesIn, lexiconsIn, ratedStudiesIn } from '#shared/storage/project-contents';
-import { recordsIn } from '#shared/storage/project-records';
+import { lexiconsIn, ratedStudiesIn } from '#shared/storage/project-contents';
 import { UserError } from '#shared/user-error';
-import { projectDocuments } from '../storage/project-documents';
-import { openProjectFile, type ProjectFile } from '../storage/project-file';
+import { openProjectFile } from '../storage/project-file';
 
 export async function rowsIn(path: string) {
   const project = await openProjectFile(path);
@@ -42,33 +39,4 @@ export async function collectProjectRatings(path: string, name: string | undefin
   for (const { term, annotator, value } of ratingsOf(table)) {
     collector.add(table.terms[term], table.annotators[annotator], value, place);
   }
-}
-
-interface ProjectSource {
-  id: string;
-  size: number;
-  read: () => AsyncGenerator<Document>;
-}
-
-/** The sources of a project's corpus in order, and the language that was set for it. The file stays open. */
-export async function readProjectCorpus(path: string): Promise<{ sources: ProjectSource[]; language?: string }> {
-  const project = await openProjectFile(path);
-  const sources = corpusSourcesIn(project.rows).map(({ sourceId, name }) => sourceOf(project, sourceId, name));
-  if (sources.length === 0) throw new UserError(`${path}: holds no corpus.`);
-  return { sources: await Promise.all(sources), language: recordsIn(project.rows, 'projects')[0].language };
-}
-
-async function sourceOf({ path, files }: ProjectFile, id: string, name: string): Promise<ProjectSource> {
-  const file = files.find((each) => each.id === id);
-  if (!file) throw new UserError(`${path}: was exported without the text of "${name}".`);
-  // Reading it through proves its id, under which results are cached.
-  let size = 0;
-  for await (const chunk of file.bytes()) size += chunk.length;
-  return {
-    id,
-    size,
-    async *read() {
-      for await (const batch of projectDocuments(file)) yield* batch;
-    },
-  };
 }
