@@ -54,8 +54,9 @@ export async function save(
   try {
     await write(filePath);
   } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    throw new UserError(`${filePath} was not saved: ${WRITE_FAILURES.get(code) ?? message}.`, { cause });
+    // A cancellation or a refusal of the content is no failure of the disk.
+    if (!(cause instanceof Error && 'syscall' in cause && 'code' in cause)) throw cause;
+    throw new UserError(`${filePath} was not saved: ${WRITE_FAILURES.get(cause.code) ?? cause.message}.`, { cause });
   }
   return filePath;
 }
