@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { titled, type Document } from '#shared/corpus/document';
+import { writeJsonLines } from '#shared/formats/write-json-lines';
 import { isLexical, tokenize } from '#shared/text/tokenize';
 import { readDocuments } from '../../electron/sources/read-documents';
 import { taskFile } from '../fit/tasks';
@@ -24,7 +25,6 @@ const WORDS_ONLY = ['rake.maxWords=1', 'dske.lexiconSize=0', 'dske-seeded.lexico
 const INSPEC_SEEDS = 'algorithm,software,network';
 
 const each = (flag: string, values: string[]) => values.flatMap((value) => [flag, value]);
-const jsonLines = (records: object[]) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
 
 async function documentsOf(path: string): Promise<Document[]> {
   const documents: Document[] = [];
@@ -62,7 +62,7 @@ async function inspec(data: string, made: string): Promise<string[]> {
     tokenize(phrase, (token, _start, kind) => isLexical(kind) && words.add(token.toLowerCase()));
   }
   const [corpus, gold] = [join(made, 'inspec.jsonl'), join(made, 'inspec-words.txt')];
-  await writeFile(corpus, jsonLines(documents.map((document) => ({ id: document.id, text: titled(document) }))));
+  await writeFile(corpus, writeJsonLines(documents.map((document) => ({ id: document.id, text: titled(document) }))));
   await writeFile(gold, [...words].join('\n'));
   const contrast = join(data, 'lexicon', 'general-tweets.jsonl');
   return [corpus, '--gold', gold, '--seeds', INSPEC_SEEDS, '--keep-seeds', '--contrast', contrast, '--k', '1000,3400'];
@@ -104,7 +104,7 @@ const dske2021: Paper = async (data, made) => {
 const dske2020: Paper = async (data, made) => {
   const [corpus, ...flags] = await tweets(data);
   const half = join(made, 'first-500.jsonl');
-  await writeFile(half, jsonLines((await documentsOf(corpus)).slice(0, 500)));
+  await writeFile(half, writeJsonLines((await documentsOf(corpus)).slice(0, 500)));
   return [
     {
       title: 'Table 2 on 1,000 tweets, table 3 and figure 1',

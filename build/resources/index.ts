@@ -3,9 +3,8 @@ import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import manifest from '../../package.json';
+import { rootDir } from '../locations';
 import { copyModels, MODEL_FILES } from './keyphrase-models';
-
-const ROOT = join(import.meta.dirname, '../..');
 
 interface Step {
   name: string;
@@ -87,7 +86,7 @@ const STEPS: Step[] = [
 export async function buildResources(outDir: string): Promise<void> {
   for (const { name, files, packages, run } of STEPS) {
     const hash = createHash('sha256').update(packages.map((each) => versions[each]).join());
-    for (const file of files) hash.update(await readFile(join(ROOT, file)));
+    for (const file of files) hash.update(await readFile(join(rootDir, file)));
     const [stamp, wanted] = [join(outDir, `${name}.stamp`), hash.digest('hex')];
     if (existsSync(stamp) && (await readFile(stamp, 'utf8')) === wanted) continue;
     console.error(`Building resources: ${name}`);

@@ -1,28 +1,35 @@
 #!/usr/bin/env bash
-# Tries what people install: the packed Linux app, and the npm tarball outside the checkout.
+# Tries what people install: the packed Linux app, and outside the checkout the npm tarball and the git URL.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 checkout=$PWD
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
+# Installs a package into a folder of its own, and uses it as a command and as a typed library.
+try_install() (
+  cd "$(mktemp -d --tmpdir="$scratch")"
+  echo '{ "type": "module" }' >package.json
+  npm install --no-audit --no-fund --prefer-offline "$1"
+  export LEXLOOM_CACHE="$PWD/cache"
+
+  npx --no lexloom expand --sample --seeds economy,jobs,wages --top 20 | grep --word-regexp unemployment
+  echo 'Ice on a rotor blade lowers the power output of a wind turbine.' >abstract.txt
+  npx --no lexloom keyphrases abstract.txt | grep 'wind turbine'
+
+  cp "$checkout/test/package/program.ts" .
+  "$checkout/node_modules/.bin/tsc" --strict --module nodenext program.ts
+  node program.js | grep 'wind turbine'
+)
+
 npm run package -- --linux dir
 LEXLOOM_APP="$checkout/release/linux-unpacked/lexloom" npx playwright test --config test/playwright.config.ts corpus-to-gold
 
 npm pack --pack-destination "$scratch" --loglevel warn
-cd "$scratch"
-if [ "$(stat --format %s lexloom-*.tgz)" -gt 40000000 ]; then
+if [ "$(stat --format %s "$scratch"/lexloom-*.tgz)" -gt 40000000 ]; then
   echo 'The tarball is over 40 MB.' >&2
   exit 1
 fi
-echo '{ "type": "module" }' >package.json
-npm install --no-audit --no-fund ./lexloom-*.tgz
-export LEXLOOM_CACHE="$scratch/cache"
-
-npx lexloom expand --sample --seeds economy,jobs,wages --top 20 | grep --word-regexp unemployment
-echo 'Ice on a rotor blade lowers the power output of a wind turbine.' >abstract.txt
-npx lexloom keyphrases abstract.txt | grep 'wind turbine'
-
-cp "$checkout/test/package/program.ts" .
-"$checkout/node_modules/.bin/tsc" --strict --module nodenext program.ts
-node program.js | grep 'wind turbine'
+try_install "$scratch"/lexloom-*.tgz
+# npm clones the last commit and builds it from nothing.
+try_install "git+file://$checkout#$(git rev-parse HEAD)"
