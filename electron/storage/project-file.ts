@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
 import yazl from 'yazl';
 import { z } from 'zod';
-import { parseVersioned } from '#shared/formats/packets/versioned';
+import { parseVersioned } from '#shared/formats/versioned';
 import type { InputFile } from '#shared/formats/reader';
 import { PROJECT_FILE } from '#shared/storage/project-format';
 import { faultIn, recordsIn, storedIdsOf } from '#shared/storage/project-records';

@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { Dexie, type Table } from 'dexie';
 import { shallowRef } from 'vue';
-import { refuseNewer } from '#shared/formats/packets/versioned';
+import { refuseNewer } from '#shared/formats/versioned';
 import { unwrap } from '#shared/outcome';
 import { encodeRow, type Row } from '#shared/storage/row';
 import { UserError } from '#shared/user-error';

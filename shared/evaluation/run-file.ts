@@ -2,7 +2,7 @@ import { range } from 'd3-array';
 import { z } from 'zod';
 import { version } from '../../package.json';
 import type { Context } from '../corpus/derive';
-import { parseVersioned } from '../formats/packets/versioned';
+import { parseVersioned } from '../formats/versioned';
 import { checkpoint } from '../job';
 import type { CheckedRequest, CorpusRef } from '../protocol';
 import { comparisonOptions } from './options';

@@ -7,7 +7,7 @@ import { columnsOf, listColumns } from './columns';
 import { isTask, ratingsOfTask } from './label-studio/annotations';
 import type { ReadOptions } from './read-options';
 import { placeOf, withoutExtension, type Fields, type InputFile, type Row } from './reader';
-import { formatOf } from './readers';
+import { formatOf, WORKBOOK } from './readers';
 import { cellAt } from './table';
 import { unescapeFormula } from './write-csv';
 
@@ -29,17 +29,19 @@ export async function readRatingTable(
   options: ReadOptions,
   collector: RatingCollector,
 ): Promise<void> {
-  const { read } = await formatOf(file).load();
-  // A workbook's reader only warns of the sheets that it passes over, and they may be other annotators'.
-  function refuseSheets(): never {
-    throw new UserError(
-      `${file.path}: has several sheets. Save each one with ratings as a file, or name it with --sheet.`,
-    );
-  }
+  const format = formatOf(file);
+  const batches =
+    format === WORKBOOK && !options.sheet
+      ? [await ratedSheet(file, options)]
+      : (await format.load()).read(file, options);
   let cellsOf: Layout | undefined;
-  for await (const rows of read(file, options, refuseSheets)) {
+  for await (const rows of batches) {
     if (rows.length === 0) continue;
     cellsOf ??= layoutOf(file, rows);
+    if (!cellsOf) {
+      const needed = 'the columns term, annotator and rating, or term and one for each annotator';
+      throw new UserError(`${file.path}: needs ${needed}. ${listColumns(columnsOf(rows))}`);
+    }
     for (const { line, fields } of rows) {
       const place = () => placeOf(file, line);
       for (const [term, annotator, cell] of cellsOf(fields, place)) {
@@ -53,7 +55,20 @@ export async function readRatingTable(
   if (!cellsOf) throw new UserError(`${file.path}: holds no ratings.`);
 }
 
-function layoutOf(file: InputFile, rows: Row[]): Layout {
+/** The rows of the one sheet that holds ratings. Of several, each may be an annotator's or a summary of the others. */
+async function ratedSheet(file: InputFile, options: ReadOptions): Promise<Row[]> {
+  const { listSheets, namedRows, readSheets } = await import('./read-xlsx');
+  const sheets = (await readSheets(file)).map(({ name, rows }) => ({ name, rows: namedRows(file, options, rows) }));
+  const rated = sheets.filter(({ rows }) => rows.length > 0 && layoutOf(file, rows));
+  if (rated.length > 1) {
+    throw new UserError(
+      `${file.path}: the sheets ${listSheets(rated)} hold ratings. Save each as a file, or name one with --sheet.`,
+    );
+  }
+  return (rated.at(0) ?? sheets.at(0))?.rows ?? [];
+}
+
+function layoutOf(file: InputFile, rows: Row[]): Layout | undefined {
   if (isTask(rows[0].fields)) return ratingsOfTask;
   const columns = columnsOf(rows);
   const [term, annotator, rating] = [ratingNames.term, ratingNames.annotator, ratingNames.rating].map((names) =>
@@ -80,9 +95,7 @@ function layoutOf(file: InputFile, rows: Row[]): Layout {
   if (annotator && !term && !rating && rated.length > 0) {
     return (fields) => rated.map((column) => [column, cellAt(fields, annotator), cellAt(fields, column)]);
   }
-  throw new UserError(
-    `${file.path}: needs the columns term, annotator and rating, or term and one for each annotator. ${listColumns(columns)}`,
-  );
+  return undefined;
 }
 
 /** Each of `columns` is an annotator's. */

@@ -4,40 +4,56 @@ import { UserError } from '../user-error';
 import { findHeader, isFilled } from './csv-layout';
 import { officeBytes } from './office-bytes';
 import type { ReadOptions } from './read-options';
-import type { InputFile, Reader, Warn } from './reader';
+import type { InputFile, Reader, Row, Warn } from './reader';
 import { rowNamer, type CellRow } from './table-rows';
 
 const HEAD_ROWS = 100;
 /** Excel keeps this many digits of a number. */
 const DIGITS = 15;
 
+interface Sheet {
+  name: string;
+  /** Those that are not empty, with each cell as a CSV file would have it. */
+  rows: CellRow[];
+}
+
 export const read: Reader = async function* (file, options, warn) {
-  const rows = await readSheet(file, options, warn);
-  yield rowNamer(file, options, findHeader(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)))(rows);
+  yield namedRows(file, options, await readSheet(file, options, warn));
 };
 
-/** The rows of a workbook's sheet that are not empty, with each cell as a CSV file would have it. */
+export const namedRows = (file: InputFile, options: ReadOptions, rows: CellRow[]): Row[] =>
+  rowNamer(file, options, findHeader(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)))(rows);
+
+export const listSheets = (sheets: readonly { name: string }[]): string =>
+  sheets.map(({ name }) => JSON.stringify(name)).join(', ');
+
+/** The rows of the sheet that the options name, or else of the largest. */
 export async function readSheet(file: InputFile, { sheet: wanted }: ReadOptions, warn?: Warn): Promise<CellRow[]> {
+  const sheets = await readSheets(file);
+  const chosen = wanted
+    ? sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())
+    : greatest(sheets, ({ rows }) => rows.length);
+  if (wanted && !chosen)
+    throw new UserError(`${file.path}: no sheet "${wanted}". Those with data are ${listSheets(sheets)}.`);
+  if (chosen && !wanted && sheets.length > 1) {
+    const others = listSheets(sheets.filter((each) => each !== chosen));
+    warn?.(`${file.path}: only its largest sheet, ${listSheets([chosen])}, is read, and not ${others}.`);
+  }
+  return chosen?.rows ?? [];
+}
+
+/** The sheets that hold anything. */
+export async function readSheets(file: InputFile): Promise<Sheet[]> {
   const { buffer } = await officeBytes(file);
   const workbook = await readWorkbook(buffer, { trim: false, parseNumber }).catch((cause: unknown) => {
     throw new UserError(`${file.path}: damaged, encrypted, or not an Excel workbook.`, { cause });
   });
-  const sheets = workbook.filter(({ data }) => data.length > 0);
-  const names = (some: typeof sheets) => some.map(({ sheet }) => JSON.stringify(sheet)).join(', ');
-  const chosen = wanted
-    ? sheets.find(({ sheet }) => sheet.toLowerCase() === wanted.toLowerCase())
-    : greatest(sheets, ({ data }) => data.length);
-  if (wanted && !chosen)
-    throw new UserError(`${file.path}: no sheet "${wanted}". Those with data are ${names(sheets)}.`);
-  if (!chosen) return [];
-  if (!wanted && sheets.length > 1) {
-    warn?.(
-      `${file.path}: only its largest sheet, ${names([chosen])}, is read, and not ${names(sheets.filter((each) => each !== chosen))}.`,
-    );
-  }
-  return chosen.data
-    .map((row, i) => ({ line: i + 1, cells: row.map(textOf) }))
-    .filter(({ cells }) => cells.some(isFilled));
+  return workbook.flatMap(({ sheet: name, data }) => {
+    const rows = data
+      .map((row, i) => ({ line: i + 1, cells: row.map(textOf) }))
+      .filter(({ cells }) => cells.some(isFilled));
+    return rows.length > 0 ? [{ name, rows }] : [];
+  });
 }
 
 /** A longer number has lost digits, and is written so that it shows: 1.79E+18. */

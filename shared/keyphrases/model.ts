@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseVersioned } from '../formats/packets/versioned';
+import { parseVersioned } from '../formats/versioned';
 
 const [FORMAT, VERSION] = ['lexloom-keyphrase-model', 1] as const;
 

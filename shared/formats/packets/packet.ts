@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { SHEET_LANGUAGES } from '../../ratings/study';
-import { parseVersioned } from './versioned';
+import { parseVersioned } from '../versioned';
 
 export const PACKET = { format: 'lexloom-packet', version: 1 } as const;
 /** The id of the element that holds a packet's data in its page. */

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Answers } from '../../ratings/answers';
 import { TOP_RATING, type Answer } from '../../ratings/study';
 import { addressee, index, type Packet } from './packet';
-import { parseVersioned } from './versioned';
+import { parseVersioned } from '../versioned';
 
 export const RATINGS_FILE = { format: 'lexloom-ratings', version: 1 } as const;
 

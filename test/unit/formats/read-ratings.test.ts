@@ -33,12 +33,14 @@ it('refuses a rating below 0, even in a column of nothing else', async () => {
   await expect(read({ 'r.csv': 'term,A,B\nflood,7,-1\n' })).rejects.toThrow('line 2: "-1" is not a rating');
 });
 
-it('leaves no sheet of a workbook out unasked', async () => {
+it('finds the sheet that holds the ratings, and asks which of several', async () => {
   const sheet = (name, rating) => [
     ['term', name],
     ['flood', rating],
   ];
+  const notes = [['Read me'], ['Rate each term.'], ['Then send the file back.']];
+  expect(await read({ 'r.xlsx': workbook({ Notes: notes, First: sheet('A', 7) }) })).toEqual(['flood A 7']);
   const files = { 'r.xlsx': workbook({ First: sheet('A', 7), Second: sheet('B', 2) }) };
-  await expect(read(files)).rejects.toThrow('r.xlsx: has several sheets');
+  await expect(read(files)).rejects.toThrow('r.xlsx: the sheets "First", "Second" hold ratings');
   expect(await read(files, { sheet: 'second' })).toEqual(['flood B 2']);
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { UserError } from '../../user-error';
+import { UserError } from '../user-error';
 
 const header = z.object({ format: z.string(), version: z.int() });
 
