@@ -7,6 +7,7 @@ import { useLexicon } from '../lexicon/store';
 import AppButton from '../ui/AppButton.vue';
 import { moments } from './dates';
 import DiffList from './DiffList.vue';
+import VersionMenu from './VersionMenu.vue';
 
 const { moment, versions } = defineProps<{ moment: Moment; versions: Moment[] }>();
 const lexicon = useLexicon();
@@ -24,7 +25,7 @@ const diff = computed(() => {
     : diffLexicons(after, statesAround(lexicon.log ?? [], compared.value).after);
 });
 const when = moments.format(moment.event.time);
-const label = isVersion ? `Restored the version ${moment.text}` : `Restored the lexicon of ${when}`;
+const label = computed(() => (isVersion ? `Restored the version ${moment.text}` : `Restored the lexicon of ${when}`));
 </script>
 
 <template>
@@ -55,6 +56,7 @@ const label = isVersion ? `Restored the version ${moment.text}` : `Restored the 
     >
       {{ isVersion ? 'Restore this version' : 'Restore to here' }}
     </AppButton>
+    <VersionMenu v-if="isVersion" :version="moment" />
   </header>
   <DiffList :diff />
 </template>

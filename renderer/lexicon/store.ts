@@ -78,6 +78,8 @@ export const useLexicon = defineStore('lexicon', () => {
   }
 
   const nameVersion = (name: string) => append({ type: 'version', name });
+  /** Without a name, the version is deleted. */
+  const renameVersion = (target: string, name: string | null) => append({ type: 'rename', target, name });
   const judge = (term: string, match: string, wrong: boolean) => append({ type: 'verdict', term, match, wrong });
 
   const mark = (terms: string[], status: Status | null) => decide(terms.map((term) => ({ term, status })));
@@ -95,6 +97,6 @@ export const useLexicon = defineStore('lexicon', () => {
 
   return {
     ...{ ready, log: stored.records, saved, draft, seeds, categories, categoryOf },
-    ...{ decide, mark, edit, nameVersion, judge, spelling, undo, redo },
+    ...{ decide, mark, edit, nameVersion, renameVersion, judge, spelling, undo, redo },
   };
 });

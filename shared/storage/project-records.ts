@@ -48,6 +48,7 @@ export const recordSchemas = {
     }),
     ofLexicon.extend(reversal),
     ofLexicon.extend({ type: z.literal('version'), name: z.string() }),
+    ofLexicon.extend({ type: z.literal('rename'), target: z.string(), name: z.string().nullable() }),
     ofLexicon.extend({ type: z.literal('verdict'), term: z.string(), match: z.string(), wrong: z.boolean() }),
   ]),
   studies: study,

@@ -109,6 +109,26 @@ test('a long paste is one step, and a named version is compared and restored', a
   await expect(page.getByText('600 added')).toBeVisible();
 });
 
+test('a version is renamed and deleted, and its terms stay', async ({ app, page }) => {
+  const steps = (within) => within.getByRole('list', { name: 'Steps' }).getByRole('listitem');
+  await showView(page, 'History');
+  await button(page, 'Name version').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Strat');
+  await page.keyboard.press('Enter');
+  await choose(page, 'Rename or delete', 'Rename version…');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Start');
+  await page.keyboard.press('Enter');
+  await expect(steps(page)).toHaveText([/Start/, /turbine/]);
+  await choose(page, 'Rename or delete', 'Delete version');
+  await expect(steps(page)).toHaveText([/turbine/]);
+  await button(page.getByRole('status'), 'Undo').click();
+  await expect(steps(page)).toHaveCount(2);
+
+  const reopened = await app.relaunch();
+  await showView(reopened, 'History');
+  await expect(steps(reopened)).toHaveText([/Start/, /turbine/]);
+});
+
 test('a file and another lexicon are merged, once each conflict is decided', async ({ app, page }) => {
   await showView(page, 'Table');
   await addTerms(page, 'soup, rotor');

@@ -34,6 +34,13 @@ export interface Version {
   name: string;
 }
 
+/** Gives another name to the version whose event has the id `target`, or with `null` deletes it. */
+export interface Renaming {
+  type: 'rename';
+  target: string;
+  name: string | null;
+}
+
 /** Marks one match of a term as a false positive, or takes the mark back. */
 export interface Verdict {
   type: 'verdict';
@@ -43,6 +50,6 @@ export interface Verdict {
   wrong: boolean;
 }
 
-export type Change = Edit | Reversal | Version | Verdict;
+export type Change = Edit | Reversal | Version | Renaming | Verdict;
 export type EditEvent = Stamp & Edit;
 export type LexiconEvent = Stamp & Change;

@@ -23,15 +23,18 @@ export interface Moment {
 /** All that changed the lexicon or named a version of it, latest first. */
 export function historyOf(log: readonly LexiconEvent[]): Moment[] {
   const edits = new Map(log.flatMap((event) => (event.type === 'decide' ? [[event.id, event]] : [])));
-  return inOrder(log)
-    .reverse()
-    .flatMap((event): Moment | [] => {
-      if (event.type === 'verdict') return [];
-      if (event.type === 'version') return { event, text: event.name };
-      if (event.type === 'decide') return { event, text: describeEdit(event), edit: event };
-      const edit = edits.get(event.target);
-      return edit ? { event, text: `${event.type === 'undo' ? 'Undid' : 'Redid'}: ${describeEdit(edit)}`, edit } : [];
-    });
+  const ordered = inOrder(log);
+  const names = new Map(ordered.flatMap((event) => (event.type === 'rename' ? [[event.target, event.name]] : [])));
+  return ordered.reverse().flatMap((event): Moment | [] => {
+    if (event.type === 'verdict' || event.type === 'rename') return [];
+    if (event.type === 'version') {
+      const name = names.get(event.id);
+      return name === null ? [] : { event, text: name ?? event.name };
+    }
+    if (event.type === 'decide') return { event, text: describeEdit(event), edit: event };
+    const edit = edits.get(event.target);
+    return edit ? { event, text: `${event.type === 'undo' ? 'Undid' : 'Redid'}: ${describeEdit(edit)}`, edit } : [];
+  });
 }
 
 /** Whether its words, its author or any term that it touched holds the text, in any letter case. */
