@@ -10,8 +10,8 @@ export function createMenu(): Electron.Menu {
     {
       label: 'File',
       submenu: [
-        { id: 'open', label: 'Open Project File…', accelerator: 'CmdOrCtrl+O', click: () => sendCommand('open') },
-        { id: 'export', label: 'Export Project…', click: () => sendCommand('export') },
+        { id: 'open', label: 'Open a project file…', accelerator: 'CmdOrCtrl+O', click: () => sendCommand('open') },
+        { id: 'export', label: 'Export project…', click: () => sendCommand('export') },
         separator,
         { role: isMac ? 'close' : 'quit' },
       ],

@@ -31,7 +31,7 @@ export function* snapshotLines(position: number, rows: readonly string[]): Gener
   yield entryLine(position, []);
 }
 
-export interface BackupFile {
+interface BackupFile {
   entries: Entry[];
   /** In bytes, without a torn last line. */
   length: number;

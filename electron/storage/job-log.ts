@@ -7,8 +7,6 @@ import { interruptedJob, subjectOf, type InterruptedJob } from '#shared/storage/
 /** Filling the memory takes longer than this, and the calls behind each key press take less. */
 const LONG_MILLISECONDS = 300;
 
-export type JobLog = ReturnType<typeof createJobLog>;
-
 /** Lists long jobs in a file while they run. Any that the next start finds there may be what ended the app. */
 export function createJobLog(file: string) {
   let interrupted = readJobs(file);

@@ -9,6 +9,7 @@ import { formatCount } from '../ui/counts';
 import EmptyState from '../ui/EmptyState.vue';
 import ListAndDetails from '../ui/ListAndDetails.vue';
 import ListRow from '../ui/ListRow.vue';
+import ListSearch from '../ui/ListSearch.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import { useRowKeys } from '../ui/use-row-keys';
 import VirtualList from '../ui/VirtualList.vue';
@@ -64,14 +65,7 @@ function edit(term: string) {
   <ListAndDetails list="Hits" details="Matches">
     <template #tools>
       <SegmentedControl v-model="shown" label="Hits by" :segments />
-      <input
-        v-model="search"
-        class="input"
-        type="search"
-        dir="auto"
-        aria-label="Find in this list"
-        placeholder="Find"
-      />
+      <ListSearch v-model="search" label="Find in this list" />
     </template>
     <template #list>
       <div v-if="shown !== 'silent'" class="row head muted small" aria-hidden="true">

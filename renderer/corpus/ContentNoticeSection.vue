@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useProjects } from '../projects/store';
+import { fieldOf } from '../ui/fields';
 import SettingSection from './SettingSection.vue';
 
 const USUAL_NOTICE = 'These examples may be abusive or distressing.';
@@ -8,10 +9,7 @@ const USUAL_NOTICE = 'These examples may be abusive or distressing.';
 const projects = useProjects();
 const notice = computed(() => projects.current?.contentNotice);
 const toggle = () => projects.change({ contentNotice: notice.value === undefined ? USUAL_NOTICE : undefined });
-
-async function reword({ target }: Event) {
-  if (target instanceof HTMLInputElement) await projects.change({ contentNotice: target.value.trim() || USUAL_NOTICE });
-}
+const reword = (event: Event) => projects.change({ contentNotice: fieldOf(event).value.trim() || USUAL_NOTICE });
 </script>
 
 <template>

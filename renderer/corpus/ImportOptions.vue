@@ -2,6 +2,7 @@
 import { roles, type Role } from '#shared/formats/column-names';
 import type { Preview } from '#shared/formats/preview';
 import { readOptions, type ReadOptions } from '#shared/formats/read-options';
+import { fieldOf } from '../ui/fields';
 import { COLUMN_LABELS } from './column-labels';
 
 const ENCODINGS = {
@@ -17,10 +18,6 @@ const ENCODINGS = {
 defineProps<{ preview?: Preview; disabled: boolean }>();
 const options = defineModel<ReadOptions>({ required: true });
 
-const valueOf = ({ target }: Event) =>
-  target instanceof HTMLSelectElement || target instanceof HTMLInputElement ? target.value : '';
-const isChecked = ({ target }: Event) => target instanceof HTMLInputElement && target.checked;
-
 function change(changes: Partial<Record<keyof ReadOptions, unknown>>) {
   options.value = readOptions.parse({ ...options.value, ...changes });
 }
@@ -29,12 +26,8 @@ const chooseColumn = (role: Role, column: string) => change({ [`${role}Column`]:
 
 /** The columns get other names, so earlier choices among them no longer hold. */
 function setHeader(header: boolean) {
-  options.value = {
-    encoding: options.value.encoding,
-    dateOrder: options.value.dateOrder,
-    sheet: options.value.sheet,
-    header,
-  };
+  const { encoding, dateOrder, sheet } = options.value;
+  options.value = { encoding, dateOrder, sheet, header };
 }
 </script>
 
@@ -43,7 +36,7 @@ function setHeader(header: boolean) {
     <template v-if="preview && preview.shape !== 'document'">
       <label v-for="role in roles" :key="role" class="field">
         {{ COLUMN_LABELS[role] }} column
-        <select class="input" :value="preview.chosen[role] ?? ''" @change="chooseColumn(role, valueOf($event))">
+        <select class="input" :value="preview.chosen[role] ?? ''" @change="chooseColumn(role, fieldOf($event).value)">
           <option value="" :disabled="role === 'text'">{{ role === 'text' ? 'Choose…' : 'None' }}</option>
           <option v-for="column in preview.columns" :key="column" :value="column">{{ column }}</option>
         </select>
@@ -51,7 +44,7 @@ function setHeader(header: boolean) {
     </template>
     <label class="field">
       Encoding
-      <select class="input" :value="options.encoding ?? 'utf-8'" @change="change({ encoding: valueOf($event) })">
+      <select class="input" :value="options.encoding ?? 'utf-8'" @change="change({ encoding: fieldOf($event).value })">
         <option v-for="(name, encoding) in ENCODINGS" :key="encoding" :value="encoding">{{ name }}</option>
       </select>
     </label>
@@ -62,23 +55,23 @@ function setHeader(header: boolean) {
         dir="auto"
         placeholder="The largest"
         :value="options.sheet"
-        @change="change({ sheet: valueOf($event) || undefined })"
+        @change="change({ sheet: fieldOf($event).value || undefined })"
       />
     </label>
     <label v-if="preview?.ambiguousDate || options.dateOrder" class="field">
       Date order
-      <select class="input" :value="options.dateOrder ?? ''" @change="change({ dateOrder: valueOf($event) })">
+      <select class="input" :value="options.dateOrder ?? ''" @change="change({ dateOrder: fieldOf($event).value })">
         <option value="" disabled>Choose…</option>
         <option value="day-first">Day first</option>
         <option value="month-first">Month first</option>
       </select>
     </label>
     <label v-if="preview?.shape === 'table' || options.header === false" class="row check">
-      <input type="checkbox" :checked="options.header !== false" @change="setHeader(isChecked($event))" />
+      <input type="checkbox" :checked="options.header !== false" @change="setHeader(fieldOf($event).checked)" />
       The table has a header
     </label>
     <label v-if="preview?.hasLines || options.perLine" class="row check">
-      <input type="checkbox" :checked="options.perLine" @change="change({ perLine: isChecked($event) })" />
+      <input type="checkbox" :checked="options.perLine" @change="change({ perLine: fieldOf($event).checked })" />
       Each line is a document
     </label>
   </fieldset>

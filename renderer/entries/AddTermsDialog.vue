@@ -43,6 +43,8 @@ async function add() {
   <AppDialog
     :title="`Add ${status} terms`"
     description="One on each line, or between commas. A star ends a prefix: turb* matches turbine and turbulence."
+    :action="`Add ${counted(terms.length, 'term')}`"
+    :incomplete="terms.length === 0"
     @close="emit('close')"
     @submit="add"
   >
@@ -72,10 +74,6 @@ async function add() {
     <InlineNotice v-if="saving.error.value">{{ saving.error.value }}</InlineNotice>
     <template #actions>
       <span class="grow muted small" role="status">{{ known > 0 ? `${formatCount(known)} already decided` : '' }}</span>
-      <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" type="submit" :disabled="terms.length === 0"
-        >Add {{ counted(terms.length, 'term') }}</AppButton
-      >
     </template>
   </AppDialog>
 </template>

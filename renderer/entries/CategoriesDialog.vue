@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { rollup } from 'd3-array';
 import { Trash2 } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { addToCategory, recolorCategory, removeCategory, renameCategory } from '#shared/lexicon/editing/edits';
@@ -6,18 +7,15 @@ import { useLexicon } from '../lexicon/store';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import { counted } from '../ui/counts';
+import { fieldOf } from '../ui/fields';
 
 const lexicon = useLexicon();
 const typed = ref('');
 
 const sizes = computed(() => {
-  const counts = new Map<string, number>();
-  for (const { categories } of lexicon.saved.entries.values()) {
-    for (const name of categories) counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  return counts;
+  const names = [...lexicon.saved.entries.values()].flatMap(({ categories }) => categories);
+  return rollup(names, ({ length }) => length, String);
 });
-const valueOf = (event: Event) => (event.target as HTMLInputElement).value;
 
 async function create() {
   const name = typed.value;
@@ -49,7 +47,7 @@ async function create() {
           type="color"
           :value="category.color"
           :aria-label="`Colour of ${category.name}`"
-          @change="lexicon.edit(recolorCategory({ ...category, color: valueOf($event) }))"
+          @change="lexicon.edit(recolorCategory({ ...category, color: fieldOf($event).value }))"
         />
         <input
           class="input grow"
@@ -57,7 +55,7 @@ async function create() {
           maxlength="120"
           :defaultValue="category.name"
           :aria-label="`Name of ${category.name}`"
-          @change="lexicon.edit(renameCategory(category, valueOf($event)))"
+          @change="lexicon.edit(renameCategory(category, fieldOf($event).value))"
         />
         <span class="size muted small number">{{ counted(sizes.get(category.name) ?? 0, 'term') }}</span>
         <AppButton

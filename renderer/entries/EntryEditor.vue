@@ -8,6 +8,7 @@ import { STATUSES } from '../lexicon/statuses';
 import { useLexicon } from '../lexicon/store';
 import AppButton from '../ui/AppButton.vue';
 import AppMenu from '../ui/AppMenu.vue';
+import { fieldOf } from '../ui/fields';
 import InlineNotice from '../ui/InlineNotice.vue';
 import { messageOf } from '../ui/notices';
 import CategoryPicker from './CategoryPicker.vue';
@@ -40,8 +41,6 @@ const typed = reactive<{ term: string; note: string; weight: number | string }>(
 watchEffect(() => (typed.term = term.value ?? ''));
 watch([term, note], () => (typed.note = note.value ?? ''), { immediate: true });
 watch([term, weight], () => (typed.weight = weight.value ?? ''), { immediate: true });
-
-const fieldOf = (event: Event) => event.target as HTMLInputElement;
 
 async function replace(step: edits.Step, next: string) {
   try {

@@ -7,6 +7,7 @@ import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import ListAndDetails from '../ui/ListAndDetails.vue';
 import ListRow from '../ui/ListRow.vue';
+import ListSearch from '../ui/ListSearch.vue';
 import NameDialog from '../ui/NameDialog.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import { useRowKeys } from '../ui/use-row-keys';
@@ -38,14 +39,7 @@ const { current, cursor, choose } = useRowKeys('step', rows, ({ event }) => even
         <SegmentedControl v-model="shown" class="grow" label="History to show" :segments />
         <AppButton :icon="Bookmark" @click="naming = true">Name version</AppButton>
       </div>
-      <input
-        v-model="search"
-        class="input"
-        type="search"
-        dir="auto"
-        aria-label="Find in the history"
-        placeholder="Find a term or a curator"
-      />
+      <ListSearch v-model="search" label="Find in the history" placeholder="Find a term or a curator" />
     </template>
     <template #list>
       <VirtualList

@@ -31,9 +31,8 @@ async function compare(load: () => Promise<Lexicon>) {
 }
 
 async function chooseFile() {
-  const path = (await choosePaths({ kind: 'file', filters: [{ name: 'Lexicons', extensions: lexiconExtensions }] })).at(
-    0,
-  );
+  const filters = [{ name: 'Lexicons', extensions: lexiconExtensions }];
+  const path = (await choosePaths({ kind: 'file', filters })).at(0);
   if (path) await compare(() => call('readLexicon', { paths: [path] }));
 }
 
@@ -44,12 +43,8 @@ const chooseLexicon = ({ id, name }: LexiconRecord) =>
 
 async function submit() {
   if (!plan.value || open.value > 0) return;
-  await lexicon.edit(
-    merge(
-      plan.value,
-      plan.value.conflicts.filter((conflict) => choices.get(conflict) === 'theirs'),
-    ),
-  );
+  const taken = plan.value.conflicts.filter((conflict) => choices.get(conflict) === 'theirs');
+  await lexicon.edit(merge(plan.value, taken));
   emit('close');
 }
 </script>
@@ -59,6 +54,8 @@ async function submit() {
     :title="plan ? `Merge ${plan.name}` : 'Import or merge a lexicon'"
     description="Their terms join this lexicon in one step, which you can undo. Where you disagree, you decide."
     :wide="Boolean(plan?.conflicts.length)"
+    :action="plan && 'Merge'"
+    :incomplete="open > 0"
     @close="emit('close')"
     @submit="submit"
   >
@@ -82,10 +79,8 @@ async function submit() {
       />
     </template>
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
-    <template v-if="plan" #actions>
-      <span v-if="open > 0" class="grow muted number">{{ counted(open, 'conflict') }} left to decide</span>
-      <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" type="submit" :disabled="open > 0">Merge</AppButton>
+    <template v-if="open > 0" #actions>
+      <span class="grow muted number">{{ counted(open, 'conflict') }} left to decide</span>
     </template>
   </AppDialog>
 </template>

@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef } from 'vue';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import EmptyState from '../ui/EmptyState.vue';
+import { leaveField } from '../ui/fields';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import { useShortcuts } from '../ui/shortcuts';
 import AddTermsDialog from './AddTermsDialog.vue';
@@ -25,11 +26,6 @@ const terms = computed(() => entries.chosen.map(({ term }) => term));
 const step = (rows: number) => (key: string) =>
   entries.pick(entries.cursor + rows, { shiftKey: key.startsWith('Shift') });
 const withShift = (...keys: string[]) => [...keys, ...keys.map((key) => `Shift+${key}`)];
-
-/** Gives the keys back to the table. */
-function leaveField({ target }: KeyboardEvent) {
-  if (target instanceof HTMLElement) target.blur();
-}
 
 async function remove() {
   const place = entries.rows.findIndex(({ term }) => entries.isSelected(term));
@@ -57,7 +53,7 @@ useShortcuts('Table', [
   { keys: ['KeyE'], label: 'Edit the selected terms', run: () => side.value?.querySelector('input')?.focus() },
   { keys: ['Delete', 'Backspace'], label: 'Delete the selected terms', run: remove },
   { keys: ['KeyN'], label: 'Add terms', run: () => (dialog.value = 'add') },
-  { keys: ['KeyF', 'Mod+KeyF'], label: 'Find terms', run: () => tools.value?.querySelector('input')?.focus() },
+  { keys: ['Slash', 'Mod+KeyF'], label: 'Find terms', run: () => tools.value?.querySelector('input')?.focus() },
 ]);
 </script>
 

@@ -1,14 +1,11 @@
 <script setup lang="ts">
 import { useLexicon } from '../lexicon/store';
-import { useShortcuts } from '../ui/shortcuts';
+import { undoShortcuts, useShortcuts } from '../ui/shortcuts';
 import UndoButtons from './UndoButtons.vue';
 
 const lexicon = useLexicon();
 
-useShortcuts('Lexicon', [
-  { keys: ['KeyU', 'Mod+KeyZ'], label: 'Undo', run: lexicon.undo },
-  { keys: ['Shift+KeyU', 'Mod+Shift+KeyZ', 'Mod+KeyY'], label: 'Redo', run: lexicon.redo },
-]);
+useShortcuts('Lexicon', undoShortcuts(lexicon.undo, lexicon.redo));
 </script>
 
 <template>

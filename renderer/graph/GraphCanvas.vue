@@ -10,11 +10,11 @@ import { useShortcuts } from '../ui/shortcuts';
 import { useColouring } from './colouring-store';
 import { writePicture } from './picture';
 import { colorResolver } from './resolve-color';
-import { useSelection } from './selection-store';
+import { useGraphSelection } from './selection-store';
 import { createStage, type Look, type Stage } from './stage';
 import { useGraph } from './store';
 
-const [graph, selection, colouring] = [useGraph(), useSelection(), useColouring()];
+const [graph, selection, colouring] = [useGraph(), useGraphSelection(), useColouring()];
 const container = useTemplateRef('container');
 let stage: Stage | undefined;
 const isReady = shallowRef(false);
@@ -82,6 +82,12 @@ function listen({ sigma, termOf, endsOf }: Stage) {
   sigma.on('moveBody', ({ event }) => (corners.value &&= [corners.value[0], event]));
 }
 
+function setUp() {
+  if (!container.value) return;
+  stage = createStage(container.value, look.value);
+  listen(stage);
+}
+
 function show() {
   selection.hovered = undefined;
   stage?.show(graph.nodes, graph.edges);
@@ -93,9 +99,7 @@ function show() {
  */
 onMounted(async () => {
   await promiseTimeout(0);
-  if (!container.value) return;
-  stage = createStage(container.value, look.value);
-  listen(stage);
+  setUp();
   await promiseTimeout(0);
   show();
   await stage?.warmUp();

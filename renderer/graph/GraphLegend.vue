@@ -2,9 +2,9 @@
 import { formatCount } from '../ui/counts';
 import ColorDot from '../ui/ColorDot.vue';
 import { useColouring } from './colouring-store';
-import { useSelection } from './selection-store';
+import { useGraphSelection } from './selection-store';
 
-const [colouring, selection] = [useColouring(), useSelection()];
+const [colouring, selection] = [useColouring(), useGraphSelection()];
 </script>
 
 <template>

@@ -12,14 +12,15 @@ import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import ProgressBar from '../ui/ProgressBar.vue';
 import ScreenHeader from '../ui/ScreenHeader.vue';
-import { useShortcuts } from '../ui/shortcuts';
+import { undoShortcuts, useShortcuts } from '../ui/shortcuts';
+import SideBySide from '../ui/SideBySide.vue';
 import EdgePane from './EdgePane.vue';
 import { useGraphFiles } from './graph-files';
 import GraphControls from './GraphControls.vue';
 import GraphLegend from './GraphLegend.vue';
 import NeighbourList from './NeighbourList.vue';
 import type { writePicture } from './picture';
-import { useSelection } from './selection-store';
+import { useGraphSelection } from './selection-store';
 import SelectionPane from './SelectionPane.vue';
 import { useGraph } from './store';
 import TermFinder from './TermFinder.vue';
@@ -37,7 +38,7 @@ const [corpus, lexicons, lexicon, graph, selection] = [
   useLexicons(),
   useLexicon(),
   useGraph(),
-  useSelection(),
+  useGraphSelection(),
 ];
 const canvas = useTemplateRef<{ picture: () => ReturnType<typeof writePicture> }>('canvas');
 const isDrawn = computed(() => graph.nodes.length > 0);
@@ -68,8 +69,7 @@ useShortcuts('Graph', [
   { keys: ['KeyC'], label: 'Select the whole community', run: selection.selectCommunity },
   { keys: ['KeyE'], label: 'Add the term’s neighbours', run: selection.expand },
   { keys: ['KeyN'], label: 'New suggestions', run: load },
-  { keys: ['KeyU', 'Mod+KeyZ'], label: 'Undo', run: lexicon.undo },
-  { keys: ['Shift+KeyU', 'Mod+Shift+KeyZ', 'Mod+KeyY'], label: 'Redo', run: lexicon.redo },
+  ...undoShortcuts(lexicon.undo, lexicon.redo),
   { keys: ['Escape'], label: 'Clear the selection', run: back },
 ]);
 </script>
@@ -83,8 +83,12 @@ useShortcuts('Graph', [
     </template>
   </ScreenHeader>
 
-  <div v-if="canDraw || isDrawn" class="panes" :aria-busy="graph.progress !== undefined">
-    <div class="main">
+  <SideBySide
+    v-if="canDraw || isDrawn"
+    columns="minmax(0, 1fr) clamp(270px, 22%, 380px)"
+    :aria-busy="graph.progress !== undefined"
+  >
+    <div>
       <GraphControls />
       <div class="busy"><ProgressBar v-if="graph.progress && isDrawn" :label="graph.progress.stage" /></div>
       <InlineNotice v-if="graph.error" class="problem">{{ graph.error }}</InlineNotice>
@@ -96,8 +100,8 @@ useShortcuts('Graph', [
       <JobProgress v-else-if="graph.progress" class="waiting" :progress="graph.progress" @cancel="graph.cancel" />
       <AppButton v-else class="again" @click="load">Draw the graph</AppButton>
     </div>
-    <div v-if="isDrawn" class="side">
-      <TermFinder />
+    <div v-if="isDrawn">
+      <TermFinder class="terms" />
       <EdgePane v-if="selection.edge" class="details" :ends="selection.edge" />
       <SelectionPane v-else-if="selection.terms.size > 0" class="details" />
       <p v-else class="details muted">
@@ -105,7 +109,7 @@ useShortcuts('Graph', [
         behind it. Hold Shift to select several terms.
       </p>
     </div>
-  </div>
+  </SideBySide>
   <EmptyState v-else-if="corpus.ready && !corpus.corpus" :icon="Waypoints" title="Import a corpus first">
     The graph shows how the terms of your own texts belong together.
     <template #actions><AppButton variant="primary" @click="goTo('corpus')">Go to Corpus</AppButton></template>
@@ -121,18 +125,6 @@ useShortcuts('Graph', [
 </template>
 
 <style scoped>
-.panes {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(270px, 22%, 380px);
-  min-height: 0;
-}
-
-.main {
-  display: flex;
-  flex-direction: column;
-}
-
 .busy {
   z-index: 1;
   height: 0;
@@ -151,14 +143,13 @@ useShortcuts('Graph', [
   margin: auto;
 }
 
-.side {
-  display: grid;
-  grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
-  border-inline-start: 1px solid var(--border);
+.terms {
+  flex: 2 0 0;
 }
 
 .details {
   display: grid;
+  flex: 3 0 0;
   grid-template-columns: minmax(0, 1fr);
   align-content: start;
   gap: var(--space-3);

@@ -3,10 +3,10 @@ import InlineNotice from '../ui/InlineNotice.vue';
 import VirtualList from '../ui/VirtualList.vue';
 import ColorDot from '../ui/ColorDot.vue';
 import { useColouring } from './colouring-store';
-import { useSelection } from './selection-store';
+import { useGraphSelection } from './selection-store';
 import { useGraph } from './store';
 
-const [graph, selection, colouring] = [useGraph(), useSelection(), useColouring()];
+const [graph, selection, colouring] = [useGraph(), useGraphSelection(), useColouring()];
 </script>
 
 <template>

@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { Check, X } from 'lucide-vue-next';
 import { computed } from 'vue';
+import { isInLexicon } from '#shared/lexicon/editing/events';
 import { STATUSES } from '../lexicon/statuses';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import KeyHint from '../ui/KeyHint.vue';
 import { useColouring } from './colouring-store';
-import { useSelection } from './selection-store';
+import { useGraphSelection } from './selection-store';
 import { useGraph } from './store';
 
-const [graph, selection, colouring] = [useGraph(), useSelection(), useColouring()];
+const [graph, selection, colouring] = [useGraph(), useGraphSelection(), useColouring()];
 const node = computed(() => graph.nodeOf.get(selection.only ?? ''));
-const undecided = computed(() => selection.undecided);
+const status = computed(() => node.value && colouring.statusOf(node.value.term));
 const summary = computed(() => {
-  if (!node.value) return `${undecided.value.length} undecided. Earlier decisions stay as they are.`;
-  const status = colouring.statusOf(node.value.term);
-  return `${status ? STATUSES[status].label : 'Suggested'} · ${counted(node.value.count, 'occurrence')}`;
+  if (!node.value) return `${selection.undecided.length} undecided. Earlier decisions stay as they are.`;
+  return `${status.value ? STATUSES[status.value].label : 'Suggested'} · ${counted(node.value.count, 'use')}`;
 });
-const isSettled = computed(() => !node.value && undecided.value.length === 0);
+const isSettled = computed(() => !node.value && selection.undecided.length === 0);
 </script>
 
 <template>
@@ -29,10 +29,13 @@ const isSettled = computed(() => !node.value && undecided.value.length === 0);
       <p class="muted small">{{ summary }}</p>
     </div>
     <div class="actions">
-      <AppButton :icon="Check" :disabled="isSettled" @click="selection.decide('accepted')"
+      <AppButton
+        :icon="Check"
+        :disabled="isSettled || (status && isInLexicon(status))"
+        @click="selection.decide('accepted')"
         >Accept <KeyHint name="KeyA" aria-hidden="true"
       /></AppButton>
-      <AppButton :icon="X" :disabled="isSettled" @click="selection.decide('rejected')"
+      <AppButton :icon="X" :disabled="isSettled || status === 'rejected'" @click="selection.decide('rejected')"
         >Reject <KeyHint name="KeyR" aria-hidden="true"
       /></AppButton>
       <AppButton title="Select the whole community" @click="selection.selectCommunity"
@@ -56,7 +59,7 @@ const isSettled = computed(() => !node.value && undecided.value.length === 0);
       <p v-else class="muted">It has no edge to another term here.</p>
     </template>
     <p v-else class="muted">
-      <template v-for="(term, place) in undecided" :key="term"
+      <template v-for="(term, place) in selection.undecided" :key="term"
         >{{ place > 0 ? ' · ' : '' }}<bdi>{{ term }}</bdi></template
       >
     </p>

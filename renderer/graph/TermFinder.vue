@@ -6,9 +6,9 @@ import { useShortcuts } from '../ui/shortcuts';
 import VirtualList from '../ui/VirtualList.vue';
 import ColorDot from '../ui/ColorDot.vue';
 import { useColouring } from './colouring-store';
-import { useSelection } from './selection-store';
+import { useGraphSelection } from './selection-store';
 
-const [selection, colouring] = [useSelection(), useColouring()];
+const [selection, colouring] = [useGraphSelection(), useColouring()];
 const id = useId();
 const rows = computed(() =>
   selection.matches.map((term) => {
@@ -32,13 +32,7 @@ useShortcuts('Terms', [
   { keys: ['ArrowUp', 'KeyK'], label: 'Previous term', repeats: true, run: move(-1) },
   { keys: ['Shift+ArrowDown'], label: 'Select the next too', repeats: true, run: move(1) },
   { keys: ['Shift+ArrowUp'], label: 'Select the previous too', repeats: true, run: move(-1) },
-  {
-    keys: ['Mod+KeyA'],
-    label: 'Select all that match',
-    run: () => {
-      selection.select(selection.matches);
-    },
-  },
+  { keys: ['Mod+KeyA'], label: 'Select all that match', run: () => selection.select(selection.matches) },
 ]);
 </script>
 

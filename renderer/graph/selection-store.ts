@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import { entryFor } from '#shared/lexicon/editing/fold';
 import type { Status } from '#shared/lexicon/editing/events';
+import { entryFor } from '#shared/lexicon/editing/fold';
 import { fold } from '#shared/text/fold';
 import { useLexicon } from '../lexicon/store';
 import { counted } from '../ui/counts';
@@ -9,7 +9,7 @@ import { notify } from '../ui/notices';
 import { useGraph } from './store';
 
 /** What the curator is pointing at, looking for and has selected in the graph, and the decisions on it. */
-export const useSelection = defineStore('graph selection', () => {
+export const useGraphSelection = defineStore('graph selection', () => {
   const [graph, lexicon] = [useGraph(), useLexicon()];
   const query = shallowRef('');
   const hovered = shallowRef<string>();

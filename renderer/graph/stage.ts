@@ -123,7 +123,7 @@ export function createStage(container: HTMLElement, firstLook: Look) {
       while (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED);
       gl.deleteSync(fence);
       sigma.on('afterRender', paintLabels);
-      paintLabels();
+      if (!gl.isContextLost()) paintLabels();
     },
 
     /** Moves to a node that is out of view. */

@@ -5,10 +5,12 @@ import { chooseTerms, type ChosenTerm } from '#shared/graph/choose-terms';
 import type { Point } from '#shared/graph/spread';
 import { MAX_NODES, type Edge, type Relation } from '#shared/graph/term-graph';
 import { spellingsWith, termsWith } from '#shared/lexicon/editing/fold';
+import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
 import { useLexicon, useLexicons } from '../lexicon/store';
 import { useMethodOptions } from '../lexicon/use-method-options';
+import { counted } from '../ui/counts';
 import { notify } from '../ui/notices';
 import { useJob, type JobControls } from '../ui/use-job';
 import { runLayout } from './run-layout';
@@ -86,7 +88,12 @@ export const useGraph = defineStore('graph', () => {
   /** Brings in a term's strongest neighbours from the whole corpus, and gives them. */
   const expand = (term: string) =>
     job.run('Finding neighbours', async (controls) => {
-      if (!basis.value || nodes.value.length + NEIGHBOURS_ADDED > MAX_NODES) return [];
+      if (!basis.value) return [];
+      if (nodes.value.length + NEIGHBOURS_ADDED > MAX_NODES) {
+        throw new UserError(
+          `The graph holds at most ${counted(MAX_NODES, 'term')}. Show fewer nodes to add neighbours.`,
+        );
+      }
       const except = [...nodeOf.value.keys(), ...spellingsWith(lexicon.saved, 'rejected')];
       const found = await call('findNeighbours', { ...basis.value, term, except, limit: NEIGHBOURS_ADDED }, controls);
       const added = found.map((neighbour) => ({ term: neighbour.term, prominence: 0 }));

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue';
 import AppButton from '../ui/AppButton.vue';
-import { useShortcuts } from '../ui/shortcuts';
+import { undoShortcuts, useShortcuts } from '../ui/shortcuts';
+import SideBySide from '../ui/SideBySide.vue';
 import AbsentSeeds from './AbsentSeeds.vue';
 import EntriesPane from './EntriesPane.vue';
 import EvidencePane from './EvidencePane.vue';
@@ -31,8 +32,7 @@ useShortcuts('Lexicon', [
   { keys: ['KeyA'], label: 'Accept the term', run: () => queue.decide('accepted') },
   { keys: ['KeyR'], label: 'Reject the term', run: () => queue.decide('rejected') },
   { keys: ['KeyL'], label: 'Leave the term for later', run: () => queue.decide('later') },
-  { keys: ['KeyU', 'Mod+KeyZ'], label: 'Undo', run: queue.undo },
-  { keys: ['Shift+KeyU', 'Mod+Shift+KeyZ', 'Mod+KeyY'], label: 'Redo', run: lexicon.redo },
+  ...undoShortcuts(queue.undo, lexicon.redo),
   { keys: ['ArrowDown', 'KeyJ'], label: 'Next suggestion', repeats: true, run: step(1) },
   { keys: ['ArrowUp', 'KeyK'], label: 'Previous suggestion', repeats: true, run: step(-1) },
   { keys: ['KeyX'], label: 'Select or deselect the suggestion', run: () => queue.toggle(queue.cursor) },
@@ -65,11 +65,11 @@ useShortcuts('Lexicon', [
     </div>
     <AbsentSeeds />
   </div>
-  <div class="panes">
+  <SideBySide columns="clamp(220px, 26%, 380px) minmax(0, 1fr) clamp(220px, 24%, 340px)">
     <QueuePane @type-seeds="typeSeeds" />
     <EvidencePane />
     <EntriesPane />
-  </div>
+  </SideBySide>
   <StopWordsDialog v-if="editingStopWords" @close="editingStopWords = false" />
 </template>
 
@@ -79,21 +79,5 @@ useShortcuts('Lexicon', [
   gap: var(--space-2);
   padding: 10px var(--space-4);
   border-bottom: 1px solid var(--border);
-}
-
-.panes {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / clamp(220px, 26%, 380px) minmax(0, 1fr) clamp(220px, 24%, 340px);
-  min-height: 0;
-}
-
-.panes > * {
-  display: flex;
-  flex-direction: column;
-}
-
-.panes > * + * {
-  border-inline-start: 1px solid var(--border);
 }
 </style>

@@ -4,6 +4,7 @@ import { computed, shallowRef } from 'vue';
 import type { Hit } from '#shared/corpus/concordance';
 import { excerpt } from '#shared/corpus/excerpt';
 import DocumentViewer from '../corpus/DocumentViewer.vue';
+import { days } from '../entries/dates';
 import { useProjects } from '../projects/store';
 import AppButton from '../ui/AppButton.vue';
 import ContentVeil from '../ui/ContentVeil.vue';
@@ -26,7 +27,6 @@ const [projects, lexicon, queue] = [useProjects(), useLexicon(), useQueue()];
 const { found, explanation, error } = useEvidence();
 const entry = computed(() => lexicon.saved.entries.get(queue.term ?? ''));
 const opened = shallowRef<{ document: number; start: number; term?: string }>();
-const dates = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
 
 function open(hit: Hit | undefined) {
   opened.value = hit && { document: hit.document, start: hit.start, term: queue.term };
@@ -47,7 +47,7 @@ useShortcuts('Evidence', [
         <p class="muted small">
           <template v-if="found">{{ counted(found.total, 'use') }} in the corpus</template>
           <template v-if="entry">
-            · {{ STATUSES[entry.status].label }} by <bdi>{{ entry.author }}</bdi>, {{ dates.format(entry.time) }}
+            · {{ STATUSES[entry.status].label }} by <bdi>{{ entry.author }}</bdi>, {{ days.format(entry.time) }}
           </template>
         </p>
         <DecisionButtons />

@@ -4,6 +4,7 @@ import { computed, ref, useId, useTemplateRef } from 'vue';
 import { PARTS_OF_SPEECH, type SuggestionFilter } from '#shared/lexicon/filter';
 import { useCorpus } from '../corpus/store';
 import AppButton from '../ui/AppButton.vue';
+import { leaveField } from '../ui/fields';
 import { useShortcuts } from '../ui/shortcuts';
 import { useQueue } from './queue-store';
 
@@ -41,11 +42,6 @@ const inUse = computed(
   () => [length.value, partOfSpeech.value, minCount.value ?? maxCount.value, rising.value].filter(Boolean).length,
 );
 
-/** Gives the keys back to the queue. */
-function leave({ target }: Event) {
-  if (target instanceof HTMLElement) target.blur();
-}
-
 useShortcuts('Finding suggestions', [
   { keys: ['Slash', 'Mod+KeyF'], label: 'Search the suggestions', run: () => searchBox.value?.select() },
   { keys: ['KeyF'], label: 'Show or hide the filters', run: () => (open.value = !open.value) },
@@ -53,7 +49,7 @@ useShortcuts('Finding suggestions', [
 </script>
 
 <template>
-  <div class="filters" role="search" aria-label="Suggestions" @keydown.enter="leave" @keydown.esc="leave">
+  <div class="filters" role="search" aria-label="Suggestions" @keydown.enter="leaveField" @keydown.esc="leaveField">
     <div class="row">
       <input
         ref="searchBox"
@@ -64,7 +60,7 @@ useShortcuts('Finding suggestions', [
         spellcheck="false"
         placeholder="Search"
         aria-label="Search the suggestions"
-        @keydown.down.prevent="leave"
+        @keydown.down.prevent="leaveField"
       />
       <AppButton
         :variant="inUse > 0 ? 'primary' : 'plain'"
@@ -96,7 +92,7 @@ useShortcuts('Finding suggestions', [
       <label class="field">Uses at least <input v-model="minCount" class="input" type="number" min="1" /></label>
       <label class="field">Uses at most <input v-model="maxCount" class="input" type="number" min="1" /></label>
       <label v-if="corpus.sources.length > 1" class="row whole">
-        <input v-model="rising" type="checkbox" @click="$event.detail > 0 && leave($event)" />
+        <input v-model="rising" type="checkbox" @click="$event.detail > 0 && leaveField($event)" />
         <span class="truncate"
           >New or rising in <bdi>{{ corpus.sources.at(-1)?.name }}</bdi></span
         >

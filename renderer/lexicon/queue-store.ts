@@ -14,8 +14,8 @@ import { useSelection } from './use-selection';
 /** Curators read ahead, so this many rows after the current one keep their places too. */
 const READ_AHEAD = 2;
 
-export type QueueView = 'suggestions' | 'later' | 'spellings';
-export type QueueRow = { term: string } & Partial<Suggestion & MissedSpelling>;
+type QueueView = 'suggestions' | 'later' | 'spellings';
+type QueueRow = { term: string } & Partial<Suggestion & MissedSpelling>;
 
 /** The terms that await a decision, and the curator's place among them. */
 export const useQueue = defineStore('queue', () => {

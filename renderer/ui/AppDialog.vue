@@ -4,7 +4,15 @@ import { DialogContent, DialogDescription, DialogOverlay, DialogPortal, DialogRo
 import AppButton from './AppButton.vue';
 
 /** Open for as long as it is mounted. Its content is a form, so Enter presses the button of type `submit`. */
-defineProps<{ title: string; description?: string; wide?: boolean }>();
+defineProps<{
+  title: string;
+  description?: string;
+  wide?: boolean;
+  /** The label of a button that submits. It comes last, after the `actions` slot and Cancel. */
+  action?: string;
+  /** Whether the `action` is not yet possible. */
+  incomplete?: boolean;
+}>();
 defineEmits<{ close: []; submit: [] }>();
 </script>
 
@@ -19,7 +27,13 @@ defineEmits<{ close: []; submit: [] }>();
               <DialogDescription v-if="description" class="muted">{{ description }}</DialogDescription>
             </div>
             <slot />
-            <div v-if="$slots.actions" class="row actions"><slot name="actions" /></div>
+            <div v-if="action || $slots.actions" class="row actions">
+              <slot name="actions" />
+              <template v-if="action">
+                <AppButton @click="$emit('close')">Cancel</AppButton>
+                <AppButton variant="primary" type="submit" :disabled="incomplete">{{ action }}</AppButton>
+              </template>
+            </div>
           </form>
           <AppButton class="close" variant="quiet" :icon="X" label="Close" @click="$emit('close')" />
         </DialogContent>

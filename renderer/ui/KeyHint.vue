@@ -11,6 +11,7 @@ const CAPS: Record<string, string> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   Escape: 'Esc',
+  Slash: '/',
   NumpadAdd: 'Num +',
 };
 

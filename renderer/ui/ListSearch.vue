@@ -2,13 +2,16 @@
 import { useTemplateRef } from 'vue';
 import { useShortcuts } from './shortcuts';
 
-/** The search field of the listbox that shares its parent. `/` comes here, and Enter goes on to the list. */
+/** The search field of a list. `/` comes here, and Enter goes on to the listbox that shares its parent, or to the screen. */
 const { label } = defineProps<{ label: string }>();
 const emit = defineEmits<{ enter: [] }>();
 const query = defineModel<string>({ required: true });
 const field = useTemplateRef<HTMLInputElement>('field');
 
-const focusList = () => field.value?.parentElement?.querySelector<HTMLElement>('[role=listbox]')?.focus();
+function focusList() {
+  field.value?.blur();
+  field.value?.parentElement?.querySelector<HTMLElement>('[role=listbox]')?.focus();
+}
 
 function enter() {
   emit('enter');
@@ -17,11 +20,10 @@ function enter() {
 
 function leave() {
   query.value = '';
-  field.value?.blur();
   focusList();
 }
 
-useShortcuts('Search', [{ keys: ['Slash', 'Mod+KeyF'], hint: '/', label, run: () => field.value?.select() }]);
+useShortcuts('Search', [{ keys: ['Slash', 'Mod+KeyF'], label, run: () => field.value?.select() }]);
 </script>
 
 <template>

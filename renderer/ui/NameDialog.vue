@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import AppButton from './AppButton.vue';
 import AppDialog from './AppDialog.vue';
 
 const { initial = '' } = defineProps<{
@@ -20,14 +19,10 @@ function submit() {
 </script>
 
 <template>
-  <AppDialog :title :description @close="emit('close')" @submit="submit">
+  <AppDialog :title :description :action :incomplete="!name" @close="emit('close')" @submit="submit">
     <label class="field">
       Name
       <input v-model.trim="name" class="input" dir="auto" maxlength="120" />
     </label>
-    <template #actions>
-      <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" type="submit" :disabled="!name">{{ action }}</AppButton>
-    </template>
   </AppDialog>
 </template>

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { onScopeDispose, shallowReactive } from 'vue';
 
-export interface Shortcut {
+interface Shortcut {
   /** Values of `KeyboardEvent.code`, each after an optional `Mod+` (Ctrl or ⌘) and `Shift+`. */
   keys: string[];
   label: string;
@@ -11,6 +11,11 @@ export interface Shortcut {
   repeats?: boolean;
   run: (key: string) => unknown;
 }
+
+export const undoShortcuts = (undo: () => unknown, redo: () => unknown): Shortcut[] => [
+  { keys: ['KeyU', 'Mod+KeyZ'], label: 'Undo', run: undo },
+  { keys: ['Shift+KeyU', 'Mod+Shift+KeyZ', 'Mod+KeyY'], label: 'Redo', run: redo },
+];
 
 /** The shortcuts of everything on the screen, for the help. */
 export const shortcutGroups = shallowReactive(new Set<{ title: string; shortcuts: Shortcut[] }>());

@@ -74,7 +74,7 @@ test('a term and a whole community are decided by keyboard, and the lexicon foll
   await expectAccessible(page);
   await find(page, 'rotor');
   await page.keyboard.press('r');
-  await expect(selection(page)).toContainText('Rejected · 18 occurrences');
+  await expect(selection(page)).toContainText('Rejected · 18 uses');
   await expectAccessible(page);
 
   await find(page, 'soup');
