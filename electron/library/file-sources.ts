@@ -20,7 +20,7 @@ interface Source {
 }
 
 /** Documents that need no reader: a program's own, or a project's. */
-interface ReadySource {
+export interface ReadySource {
   size: number;
   read: () => AsyncIterable<Document>;
 }

@@ -1,15 +1,11 @@
-import type { Document } from '#shared/corpus/document';
 import { corpusSourcesIn } from '#shared/storage/project-contents';
 import { recordsIn } from '#shared/storage/project-records';
 import { UserError } from '#shared/user-error';
 import { projectDocuments } from '../storage/project-documents';
 import { openProjectFile, type ProjectFile } from '../storage/project-file';
+import type { ReadySource } from './file-sources';
 
-interface ProjectSource {
-  id: string;
-  size: number;
-  read: () => AsyncGenerator<Document>;
-}
+type ProjectSource = ReadySource & { id: string };
 
 /** The sources of a project's corpus in order, and the language that was set for it. The file stays open. */
 export async function readProjectCorpus(path: string): Promise<{ sources: ProjectSource[]; language?: string }> {

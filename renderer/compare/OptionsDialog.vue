@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { reactive } from 'vue';
-import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import { useSetup } from './setup-store';
 
@@ -16,7 +15,7 @@ function save() {
 </script>
 
 <template>
-  <AppDialog title="More options" @close="emit('close')" @submit="save">
+  <AppDialog title="More options" action="Save" @close="emit('close')" @submit="save">
     <label class="field">
       Random seed, for the intervals and the baseline
       <input v-model="draft.randomSeed" class="input" type="number" min="0" max="999999999" required />
@@ -40,9 +39,5 @@ function save() {
         <input v-model="draft.supplements" type="checkbox" :value="id" /><bdi class="truncate">{{ name }}</bdi>
       </label>
     </div>
-    <template #actions>
-      <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" type="submit">Save</AppButton>
-    </template>
   </AppDialog>
 </template>

@@ -6,7 +6,8 @@ import DocumentBrowser from '../corpus/DocumentBrowser.vue';
 import { useCorpus } from '../corpus/store';
 import { formatCount } from '../ui/counts';
 import ProgressBar from '../ui/ProgressBar.vue';
-import { useShortcuts } from '../ui/shortcuts';
+import { undoShortcuts, useShortcuts } from '../ui/shortcuts';
+import SideBySide from '../ui/SideBySide.vue';
 import PhrasePane from './PhrasePane.vue';
 import { useReview } from './review-store';
 import TextPane from './TextPane.vue';
@@ -19,8 +20,10 @@ const turn = (by: number) => browser.value?.step(by);
 useShortcuts('Keyphrases', [
   { keys: ['KeyA'], label: 'Accept the phrase', run: () => review.decide('accepted') },
   { keys: ['KeyR'], label: 'Reject the phrase', run: () => review.decide('rejected') },
-  { keys: ['KeyU', 'Mod+KeyZ'], label: 'Undo', run: () => review.revisit('undo') },
-  { keys: ['Shift+KeyU', 'Mod+Shift+KeyZ', 'Mod+KeyY'], label: 'Redo', run: () => review.revisit('redo') },
+  ...undoShortcuts(
+    () => review.revisit('undo'),
+    () => review.revisit('redo'),
+  ),
   { keys: ['ArrowDown', 'KeyJ'], label: 'Next phrase', repeats: true, run: () => review.step(1) },
   { keys: ['ArrowUp', 'KeyK'], label: 'Previous phrase', repeats: true, run: () => review.step(-1) },
   { keys: ['ArrowRight', 'KeyN'], label: 'Next document', repeats: true, run: () => turn(1) },
@@ -29,7 +32,7 @@ useShortcuts('Keyphrases', [
 </script>
 
 <template>
-  <div class="panes">
+  <SideBySide columns="clamp(200px, 23%, 380px) minmax(0, 1fr) clamp(260px, 30%, 440px)">
     <div class="documents">
       <DocumentBrowser
         ref="browser"
@@ -54,26 +57,10 @@ useShortcuts('Keyphrases', [
     </div>
     <TextPane @turn="turn" @done="phrases?.focus()" />
     <PhrasePane ref="phrases" />
-  </div>
+  </SideBySide>
 </template>
 
 <style scoped>
-.panes {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / clamp(200px, 23%, 380px) minmax(0, 1fr) clamp(260px, 30%, 440px);
-  min-height: 0;
-}
-
-.panes > * {
-  display: flex;
-  flex-direction: column;
-}
-
-.panes > * + * {
-  border-inline-start: 1px solid var(--border);
-}
-
 .documents :deep([role='option'][aria-selected='true']) {
   background: var(--accent-soft);
   box-shadow: inset 3px 0 var(--accent);

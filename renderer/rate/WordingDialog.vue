@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ref, toRaw } from 'vue';
 import type { Study } from '#shared/ratings/study';
-import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import { useStudies } from './store';
 import WordingFields from './WordingFields.vue';
@@ -22,13 +21,10 @@ async function save() {
   <AppDialog
     title="Edit the instructions"
     description="Packets that are already sent keep their wording, and their ratings still merge."
+    action="Save"
     @close="emit('close')"
     @submit="save"
   >
     <WordingFields v-model="wording" />
-    <template #actions>
-      <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" type="submit">Save</AppButton>
-    </template>
   </AppDialog>
 </template>
