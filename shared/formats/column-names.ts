@@ -48,3 +48,6 @@ export function isUsualName(name: string): boolean {
 
 /** What stands before each annotator's name in the header of an exported gold set. */
 export const RATING_COLUMN = 'rating: ';
+
+/** A header is sought this far down a table. */
+export const MOST_TITLE_ROWS = 20;

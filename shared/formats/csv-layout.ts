@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
-import { isUsualName } from './column-names';
+import { isFilled } from './cells';
+import { isUsualName, MOST_TITLE_ROWS } from './column-names';
 
 export interface CsvLayout {
   delimiter: string;
@@ -18,7 +19,6 @@ export const LINE_ENDINGS = ['\r\n', '\n', '\r'];
 export const HEAD_LENGTH = 60_000;
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_ROWS = 100;
-export const MOST_TITLE_ROWS = 20;
 
 /** Works out from the start of a file how its table is written. `preferred` wins where separators fit equally. */
 export function findLayout(head: string, preferred: string): CsvLayout {
@@ -69,8 +69,6 @@ function quotesAreWellFormed(head: string): boolean {
   });
   return wellFormed;
 }
-
-export const isFilled = (cell: string): boolean => cell.trim() !== '';
 
 function filledCells(cells: string[]): number {
   return cells.filter(isFilled).length;

@@ -1,7 +1,8 @@
 import { CsvError, Parser, type Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { UserError } from '../user-error';
-import { findLayout, HEAD_LENGTH, isFilled, LINE_ENDINGS, type CsvLayout } from './csv-layout';
+import { isFilled } from './cells';
+import { findLayout, HEAD_LENGTH, LINE_ENDINGS, type CsvLayout } from './csv-layout';
 import { limits, recordTooLong } from './limits';
 import type { ReadOptions } from './read-options';
 import { extensionOf, placeOf, type InputFile, type Reader } from './reader';

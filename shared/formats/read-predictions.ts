@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { ImportedPrediction } from '../evaluation/options';
 import { UserError } from '../user-error';
 import { nameKey } from './column-names';
-import { isFilled } from './csv-layout';
+import { isFilled } from './cells';
 import { placeOf, withoutExtension, type Fields, type InputFile } from './reader';
 import { formatOf } from './readers';
 import { cellAt, listAt } from './table';

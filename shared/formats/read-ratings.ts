@@ -1,7 +1,7 @@
 import type { RatingCollector } from '../ratings/analysis/rating-collector';
 import { TOP_RATING } from '../ratings/study';
 import { UserError } from '../user-error';
-import { isBlank, numberIn } from './cell-numbers';
+import { isBlank, numberIn } from './cells';
 import { columnNamed, nameKey, RATING_COLUMN, ratingNames } from './column-names';
 import { columnsOf, listColumns } from './columns';
 import { isTask, ratingsOfTask } from './label-studio/annotations';

@@ -1,7 +1,8 @@
 import { greatest } from 'd3-array';
 import readWorkbook from 'read-excel-file/universal';
 import { UserError } from '../user-error';
-import { findHeader, isFilled } from './csv-layout';
+import { isFilled } from './cells';
+import { findHeader } from './csv-layout';
 import { officeBytes } from './office-bytes';
 import type { ReadOptions } from './read-options';
 import type { InputFile, Reader, Row, Warn } from './reader';

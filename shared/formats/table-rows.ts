@@ -1,4 +1,4 @@
-import { isFilled } from './csv-layout';
+import { isFilled } from './cells';
 import { tooManyCells } from './limits';
 import type { ReadOptions } from './read-options';
 import { placeOf, type InputFile, type Row } from './reader';

@@ -1,8 +1,7 @@
 import { STATUS_IDS, type Category } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
-import { isBlank, numberIn } from '../cell-numbers';
-import { nameKey } from '../column-names';
-import { isFilled, MOST_TITLE_ROWS } from '../csv-layout';
+import { isBlank, isFilled, numberIn } from '../cells';
+import { MOST_TITLE_ROWS, nameKey } from '../column-names';
 import { orderShownBy, parseDate, type DateOrder } from '../dates';
 import { tooManyCells } from '../limits';
 import { unescapeFormula, writeCsv, type Cell } from '../write-csv';

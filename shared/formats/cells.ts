@@ -1,6 +1,8 @@
 const BLANK = /^(?:|n\/?a|#n\/a|nan|null|none|[-–—?.]|don['’]?t know)$/i;
 const NUMBER = /^[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?$/i;
 
+export const isFilled = (cell: string): boolean => cell.trim() !== '';
+
 /** Whether a cell says that it has no value, in any of the ways that people and their tools do. */
 export const isBlank = (cell: string): boolean => BLANK.test(cell);
 
