@@ -90,8 +90,10 @@ function treatmentsOf({ annotators }: RatingTable, { exclude = [], reverse = [] 
 function amended(table: RatingTable, treatments: Treatment[]): RatingTable {
   if (treatments.every((treatment) => treatment === 'counted')) return table;
   const ratings = ratingsOf(table).filter(({ annotator }) => treatments[annotator] !== 'excluded');
-  for (const rating of ratings)
-    if (treatments[rating.annotator] === 'reversed') rating.value = TOP_RATING - rating.value;
+  for (const rating of ratings) {
+    // Unrounded, 10 − 9.9 would not tie with another annotator's 0.1.
+    if (treatments[rating.annotator] === 'reversed') rating.value = Number((TOP_RATING - rating.value).toFixed(12));
+  }
   return ratingTable(table.terms, table.annotators, ratings);
 }
 

@@ -148,6 +148,14 @@ describe('the gold set', () => {
     expect(() => aggregate(table, { exclude: ['Z'] })).toThrow('no annotator named "Z"');
   });
 
+  test('a reversed decimal ties with the same rating of another annotator', () => {
+    const table = tableOf([
+      [0.1, 9.9],
+      [3.3, 6.7],
+    ]);
+    expect(aggregate(table, { reverse: ['B'] }).agreement.alphaOrdinal.value).toBe(1);
+  });
+
   test('wide splits across the threshold are the most disputed', () => {
     const [agreed, near, far] = aggregate(
       tableOf([
