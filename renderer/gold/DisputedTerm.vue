@@ -5,6 +5,7 @@ import { AVERAGE_NAMES } from '#shared/ratings/analysis/explanations';
 import { ratingsByAnnotator, type GoldSet, type GoldTerm } from '#shared/ratings/gold/gold-set';
 import { useProjects } from '../projects/store';
 import { useStudies } from '../rate/store';
+import MarkedSpans from '../sheet/MarkedSpans.vue';
 import ContentVeil from '../ui/ContentVeil.vue';
 import ExampleText from '../ui/ExampleText.vue';
 import ScrollingPage from '../ui/ScrollingPage.vue';
@@ -24,7 +25,8 @@ const sides = computed(() => {
   };
 });
 const comments = computed(() => set.comments.filter((comment) => comment.term === term.place));
-const examples = computed(() => studies.current?.items[term.place].examples ?? []);
+const item = computed(() => studies.current?.items[term.place]);
+const examples = computed(() => item.value?.examples ?? []);
 const source = computed(() => set.documents.find(({ id }) => id === term.keyphrase?.documentId));
 </script>
 
@@ -36,7 +38,7 @@ const source = computed(() => set.documents.find(({ id }) => id === term.keyphra
       </h2>
       <p v-if="term.score !== null" class="muted">
         Its {{ AVERAGE_NAMES[set.rule.average] }} is {{ term.score.toFixed(2) }} (95%:
-        {{ showInterval(term.interval) }}), so it is {{ term.adjudication ? 'adjudicated as' : 'now' }}
+        {{ showInterval(term.interval) }}), {{ term.adjudication ? 'and it was adjudicated as' : 'so it is now' }}
         {{ term.gold ? 'gold' : 'not gold' }}.
       </p>
     </div>
@@ -61,7 +63,9 @@ const source = computed(() => set.documents.find(({ id }) => id === term.keyphra
       keyed
     >
       <h3 dir="auto">{{ source ? source.title || source.id : 'Examples' }}</h3>
-      <p v-if="source" class="text" dir="auto">{{ source.text }}</p>
+      <p v-if="source" class="text" dir="auto">
+        <MarkedSpans :text="source.text" :marks="item?.keyphrase?.marks ?? []" />
+      </p>
       <ExampleText v-for="(example, index) in examples" :key="index" class="text" :example />
     </ContentVeil>
   </ScrollingPage>

@@ -20,7 +20,9 @@ const countsOf = (some: DocumentGold[]) =>
 <template>
   <ListAndDetails list="Documents" details="Gold keyphrases">
     <template #tools>
-      <p class="muted small">The counts are gold · present · among the candidates. In all: {{ countsOf(documents) }}</p>
+      <p class="muted small">
+        The counts are gold · present · among the candidates.<br />In all: {{ countsOf(documents) }}
+      </p>
     </template>
     <template #list>
       <VirtualList v-slot="{ item }" role="list" :items="documents" :row-height="32" :active="cursor">

@@ -7,6 +7,7 @@ import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
 import { useLexicon } from '../lexicon/store';
 import { formatCount } from '../ui/counts';
+import { notifyError } from '../ui/notices';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import type { CandidateChoice } from './candidate-choice';
 
@@ -23,7 +24,7 @@ const GROUPS: { status: Status; label: string }[] = [
 
 const choice = defineModel<CandidateChoice>({ required: true });
 const [corpus, lexicon] = [useCorpus(), useLexicon()];
-const methods = computedAsync(() => call('listMethods', {}), []);
+const methods = computedAsync(() => call('listMethods', {}), [], { onError: notifyError });
 </script>
 
 <template>
@@ -48,7 +49,7 @@ const methods = computedAsync(() => call('listMethods', {}), []);
       A ranking needs a corpus, and seeds on the Lexicon screen.
     </p>
     <template v-else>
-      <div class="row choices" role="group" aria-label="Methods">
+      <div class="methods" role="group" aria-label="Methods">
         <label v-for="{ id, label, description } in methods" :key="id" class="row" :title="description">
           <input v-model="choice.methods" type="checkbox" :value="id" />{{ label }}
         </label>
@@ -71,5 +72,13 @@ const methods = computedAsync(() => call('listMethods', {}), []);
 .choices {
   flex-wrap: wrap;
   gap: var(--space-1) var(--space-5);
+}
+
+.methods {
+  columns: 3;
+}
+
+.methods label {
+  break-inside: avoid;
 }
 </style>

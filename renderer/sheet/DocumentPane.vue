@@ -1,37 +1,36 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
+import { literalPattern } from '#shared/ratings/literal-pattern';
 import type { Keyphrase, StudyDocument } from '#shared/ratings/study';
 import type { Words } from './english';
+import MarkedSpans from './MarkedSpans.vue';
 
-const { document, marks } = defineProps<{ document: StudyDocument; marks: Keyphrase['marks']; words: Words }>();
+/** `marks` are the phrase's places in the text. They leave out the title, in which it is sought as it is spelled. */
+const { document, phrase, marks } = defineProps<{
+  document: StudyDocument;
+  phrase: string;
+  marks: Keyphrase['marks'];
+  words: Words;
+}>();
 const pane = useTemplateRef<HTMLElement>('pane');
 
-const pieces = computed(() => {
-  const marked: { before: string; match: string }[] = [];
-  let reached = 0;
-  for (const [start, end] of [...marks].sort((a, b) => a[0] - b[0])) {
-    if (start < reached) continue;
-    marked.push({ before: document.text.slice(reached, start), match: document.text.slice(start, end) });
-    reached = end;
-  }
-  return { marked, rest: document.text.slice(reached) };
+const titleMarks = computed((): Keyphrase['marks'] => {
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${literalPattern(phrase)}(?![\\p{L}\\p{N}])`, 'giu');
+  return Array.from(document.title.matchAll(pattern), ({ index, 0: found }) => [index, index + found.length]);
 });
+const isMarked = computed(() => titleMarks.value.length + marks.length > 0);
 
 watchPostEffect(() => {
-  const first = pieces.value.marked.length > 0 ? pane.value?.querySelector('mark') : undefined;
+  const first = titleMarks.value.length === 0 && marks.length > 0 ? pane.value?.querySelector('mark') : undefined;
   pane.value?.scrollTo({ top: first ? first.offsetTop - pane.value.clientHeight / 2 : 0 });
 });
 </script>
 
 <template>
   <article ref="pane" tabindex="0" :aria-label="words.document">
-    <h3 v-if="document.title" dir="auto">{{ document.title }}</h3>
-    <p v-if="marks.length === 0" class="muted small">{{ words.notInText }}</p>
-    <p class="text" dir="auto">
-      <template v-for="({ before, match }, index) in pieces.marked" :key="index"
-        >{{ before }}<mark>{{ match }}</mark></template
-      >{{ pieces.rest }}
-    </p>
+    <h3 v-if="document.title" dir="auto"><MarkedSpans :text="document.title" :marks="titleMarks" /></h3>
+    <p v-if="!isMarked" class="muted small">{{ words.notInText }}</p>
+    <p class="text" dir="auto"><MarkedSpans :text="document.text" :marks /></p>
   </article>
 </template>
 
@@ -48,9 +47,5 @@ article > * {
 .text {
   line-height: 1.75;
   white-space: pre-line;
-}
-
-mark {
-  font-weight: 600;
 }
 </style>

@@ -19,7 +19,14 @@ const document = computed(() => packet.documents.find(({ id }) => id === item.va
     :words="words.veil"
     keyed
   >
-    <DocumentPane v-if="document && item.document" class="context" :document :marks="item.document.marks" :words />
+    <DocumentPane
+      v-if="document && item.document"
+      class="context"
+      :document
+      :phrase="item.term"
+      :marks="item.document.marks"
+      :words
+    />
     <ul v-else :key="place" class="context" tabindex="0" :aria-label="words.examples">
       <li v-for="(example, index) in item.examples" :key="index"><ExampleText :example /></li>
       <li v-if="item.examples.length === 0" class="muted">{{ words.noExamples }}</li>

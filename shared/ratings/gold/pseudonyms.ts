@@ -1,4 +1,5 @@
 import { sort } from 'd3-array';
+import { literalPattern } from '../literal-pattern';
 import { mask } from '../mask';
 import type { GoldSet } from './gold-set';
 
@@ -13,9 +14,7 @@ function scrubber(pseudonyms: ReadonlyMap<string, string>): (text: string) => st
     (name.match(WORD) ?? []).filter((word) => word.length > 2).map((word) => [word, pseudonym] as const),
   );
   const standIns = new Map([...parts, ...whole]);
-  const names = sort(standIns.keys(), (name) => -name.length).map((name) =>
-    name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'),
-  );
+  const names = sort(standIns.keys(), (name) => -name.length).map(literalPattern);
   // Arabic joins "and", "so", "with" and "to" to the name that follows.
   const pattern = new RegExp(`(?<=(?:^|[^\\p{L}\\p{N}])[وف]?[بل]?)(?:${names.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
   return (text) => mask(text.normalize(), 'en').text.replace(pattern, (found) => standIns.get(keyOf(found)) ?? found);
