@@ -6,6 +6,7 @@ import ExportMenu from '../shell/ExportMenu.vue';
 import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
+import { focusForm } from '../ui/focus-form';
 import JobProgress from '../ui/JobProgress.vue';
 import ScreenHeader from '../ui/ScreenHeader.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
@@ -24,7 +25,6 @@ const SUBJECTS: { id: Subject; label: string }[] = [
 ];
 
 const [corpus, setup, comparisons] = [useCorpus(), useSetup(), useComparisons()];
-const focusForm = () => requestAnimationFrame(() => document.querySelector<HTMLElement>('form select')?.focus());
 
 useShortcuts('Compare', [
   { keys: ['Mod+Enter'], label: 'Compare', run: () => comparisons.progress ?? comparisons.compare() },

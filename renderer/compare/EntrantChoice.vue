@@ -23,5 +23,6 @@ const chosen = computed({
 label {
   height: 26px;
   white-space: nowrap;
+  break-inside: avoid;
 }
 </style>

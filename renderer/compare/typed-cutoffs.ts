@@ -1,8 +1,8 @@
-import { comparisonOptions } from '#shared/evaluation/options';
+import { comparisonOptions, MAX_CUTOFF } from '#shared/evaluation/options';
 
 const MOST_CUTOFFS = 8;
 
-export const CUTOFF_RULE = `Type up to ${MOST_CUTOFFS} whole numbers from 1 to 100000, such as 40, 80, 3400.`;
+export const CUTOFF_RULE = `Type up to ${MOST_CUTOFFS} whole numbers from 1 to ${MAX_CUTOFF}, such as 40, 80, 3400.`;
 
 /** Distinct and ascending, or absent if the text breaks the rule. */
 export function parseCutoffs(text: string): number[] | undefined {

@@ -2,16 +2,23 @@
 import { writeCsv } from '#shared/formats/write-csv';
 import ExportMenu from '../shell/ExportMenu.vue';
 
-/** Named rows of numbers under a heading, which can be exported. `digits` fixes how many decimals show. */
+/** Named rows of numbers under a heading, which can be exported. `digits` fixes how many decimals both have. */
 const { title, header, rows, digits } = defineProps<{
   title: string;
   header: string[];
   rows: [name: string, ...values: number[]][];
   digits?: number;
 }>();
+const mostDigits = digits ?? 2;
 const show = (value: number) =>
-  value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits ?? 2 });
-const exports = [[{ label: 'Table as CSV', name: title, extension: 'csv', write: () => writeCsv(header, rows) }]];
+  value.toLocaleString('en', {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: mostDigits,
+    signDisplay: 'negative',
+  });
+const rounded = () =>
+  rows.map(([name, ...values]) => [name, ...values.map((value) => Number(value.toFixed(mostDigits)))]);
+const exports = [[{ label: 'Table as CSV', name: title, extension: 'csv', write: () => writeCsv(header, rounded()) }]];
 </script>
 
 <template>

@@ -2,6 +2,7 @@
 import { FolderOpen } from 'lucide-vue-next';
 import CollectionMenu from '../shell/CollectionMenu.vue';
 import AppButton from '../ui/AppButton.vue';
+import { focusForm } from '../ui/focus-form';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import PlotFigure from '../ui/PlotFigure.vue';
@@ -19,8 +20,6 @@ function use(id: string) {
   models.rankWith(id);
   emit('review');
 }
-
-const focusForm = () => requestAnimationFrame(() => document.querySelector<HTMLElement>('form select')?.focus());
 </script>
 
 <template>

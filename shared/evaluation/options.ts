@@ -3,12 +3,21 @@ import { model } from '../keyphrases/model';
 
 const terms = z.array(z.string());
 /** Resampling takes time in proportion. */
-const MAX_CUTOFF = 10_000;
+export const MAX_CUTOFF = 10_000;
 
 /** Another tool's terms, best first. */
 const ranking = z.object({ name: z.string(), terms });
 /** Another tool's keyphrases, best first, by the documents' own ids. */
 const prediction = z.object({ name: z.string(), documents: z.array(z.object({ id: z.string(), keyphrases: terms })) });
+/** `training` is there if the model was trained on this corpus. */
+const savedModel = z.object({
+  name: z.string(),
+  model,
+  training: z
+    .object({ documents: z.int(), heldOut: z.object({ documents: z.int(), f1: z.number() }).optional() })
+    .optional(),
+});
+
 export type ImportedPrediction = z.infer<typeof prediction>;
 
 /** All that a comparison takes besides its documents and vectors. An analysis reads what concerns it. */
@@ -38,7 +47,7 @@ export const comparisonOptions = z.object({
   documents: z
     .array(z.object({ document: z.int().nonnegative(), keyphrases: terms, rated: terms.optional() }))
     .optional(),
-  models: z.array(z.object({ name: z.string(), model })).default([]),
+  models: z.array(savedModel).default([]),
   predictions: z.array(prediction).default([]),
 });
 export type ComparisonOptions = z.infer<typeof comparisonOptions>;

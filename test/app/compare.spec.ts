@@ -199,6 +199,29 @@ test('terms that a lexicon leaves unrated go to a study, whose ratings then coun
   await expect(button(page, 'Send to be rated')).toBeHidden();
 });
 
+test('a study is a gold set as it stands, and its frozen version as it was', async ({ app, page }) => {
+  await start(app);
+  await goTo(page, 'Gold');
+  await importFile(app, 'Import ratings…', 'parts.csv', 'term,A,B\ntower,9,9\nshaft,7,6\nsoup,1,0\nbread,,');
+  await button(page, 'Freeze…').click();
+  await button(page, 'Freeze').click();
+  await button(page, 'Terms').click();
+  await page.getByLabel('Threshold').fill('8');
+  await page.keyboard.press('Enter');
+  await page.getByText('1 of 4 terms in the gold set').waitFor();
+
+  await goTo(page, 'Compare');
+  await onlyImport(app, 'rival.txt', 'tower\nshaft\nsoup\nbread');
+  await page.getByLabel('K', { exact: true }).fill('4');
+  await pressCompare(page);
+  const precision = cells(region(page, 'Methods at 4'), 'rival').nth(1);
+  await expect(precision).toHaveText('0.250');
+  await expect(region(page, 'Unrated terms').getByRole('rowheader')).toHaveText(['bread']);
+  await page.getByRole('combobox', { name: 'Gold set' }).selectOption('parts, Version 1 (2 gold terms)');
+  await pressCompare(page);
+  await expect(precision).toHaveText('0.500');
+});
+
 test("keyphrase methods and another tool's phrases are scored on the documents' own", async ({ app, page }) => {
   const documents = [
     {

@@ -166,6 +166,24 @@ test('phrases go to a file, a lexicon and a study, whose gold set comes back', a
   expect(await exported(app, 'Table as CSV')).toContain('Absent keyphrases,30,30,0,0');
 });
 
+test('an annotator sees a phrase marked in the title, and is told of one that is absent', async ({ app, page }) => {
+  const keyphrases = ['C++ rotors', 'art'];
+  await open(app, [{ id: 'a', title: 'Smart c++ Rotors', text: 'We measure fatigue in a wind turbine.', keyphrases }]);
+  await button(page, 'Send to be rated').click();
+  await field(page, 'Phrases').selectOption('The documents’ own');
+  await button(page, 'Continue').click();
+  await page.getByRole('textbox', { name: 'Annotators' }).fill('A');
+  await button(page, 'Create study').click();
+  await button(page, 'Start as A').click();
+  for (const done of [1, 2]) {
+    const isAbsent = (await termToRate(page).first().innerText()) === 'art';
+    await expect(page.getByRole('article').locator('mark')).toHaveText(isAbsent ? [] : ['c++ Rotors']);
+    await expect(page.getByText('does not stand in this text')).toBeVisible({ visible: isAbsent });
+    await page.keyboard.press('9');
+    await page.getByText(`${done} of 2 rated`).waitFor();
+  }
+});
+
 test('a model is trained, scored, saved, loaded and used', async ({ app, page }) => {
   await open(app);
   await view(page, 'Train');
@@ -181,7 +199,7 @@ test('a model is trained, scored, saved, loaded and used', async ({ app, page })
 
   await app.answerOpenDialog(await app.writeFile('cut.json', model.slice(0, 100)));
   await button(page, 'Load a model…').click();
-  await expect(page.getByRole('alert')).toContainText('cut short');
+  await expect(page.getByRole('alert')).toContainText('not a Lexloom model');
   await app.answerOpenDialog(await app.writeFile('mine.json', model));
   await button(page, 'Load a model…').click();
   await page.getByText('Loaded from a file.').waitFor();
@@ -195,6 +213,22 @@ test('a model is trained, scored, saved, loaded and used', async ({ app, page })
   await expect(button(page, 'Method: Lexloom')).toBeVisible();
 });
 
+test('a comparison scores a model, and says that it learned from these documents', async ({ app, page }) => {
+  await open(app);
+  await view(page, 'Train');
+  await train(page);
+  await button(page, 'Review with this model').waitFor();
+  await goTo(page, 'Compare');
+  await button(page.getByRole('main'), 'Keyphrases').click();
+  await button(page.getByRole('form'), 'Compare').click();
+  // One of each report's two keyphrases is in its text: 2 × 1 / (10 + 2).
+  const summary = page.getByRole('region', { name: 'Methods at 10' });
+  await expect(summary.getByRole('row', { name: 'Lexloom model 1' }).getByRole('cell').first()).toHaveText('0.167');
+  const warning = /Lexloom model 1 learned from 24 of .* Its F1@10 on the 6 held out from training was 0\.167\.$/;
+  await expect(page.getByText(warning).first()).toBeVisible();
+  expect(await exported(app, 'Table as Markdown', summary)).toMatch(new RegExp(warning, 'm'));
+});
+
 test('cancelled training keeps no model, and the features of the DBN are measured', async ({ app, page }) => {
   await open(app, REPORTS.slice(0, 15));
   await view(page, 'Train');
@@ -206,5 +240,7 @@ test('cancelled training keeps no model, and the features of the DBN are measure
   await field(page, 'Method').selectOption('dbn');
   await button(page, 'Measure each feature').click();
   await expect(page.getByRole('rowheader')).toHaveCount(10, { timeout: 90_000 });
+  const [, ...rows] = (await exported(app, 'Table as CSV')).trim().split('\r\n');
+  expect(rows).toEqual(Array(10).fill(expect.stringMatching(/(,-?\d(\.\d{1,3})?){2}$/)));
   await expect(page.getByText('Models that you train or load')).toBeVisible();
 });

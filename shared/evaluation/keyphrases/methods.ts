@@ -37,7 +37,8 @@ export const keyphraseComparison: Analysis = {
     const { depth, cutoffs } = comparison;
     const matcher = await matcherOf(context, comparison.matching);
     const answers = await answersOf(context, comparison, matcher);
-    const notes: string[] = [];
+    const advantages = comparison.models.flatMap(advantageOf);
+    const notes = [...advantages];
     const entrants = entrantsOf(
       context,
       comparison,
@@ -55,6 +56,7 @@ export const keyphraseComparison: Analysis = {
     const rules = [
       matcher.note,
       'Precision divides by K, even for a shorter list. Each measure is averaged over the documents.',
+      ...advantages,
     ];
     const views = KEYPHRASE_VIEWS.filter(({ id }) => answers.some(({ gold }) => gold[id].size > 0));
     const summaries = onAll.map((each) => summarise(each, onAll[0], k, comparison.randomSeed));
@@ -77,6 +79,16 @@ export const keyphraseComparison: Analysis = {
   },
 };
 
+/** Said with every table, since such a model tends to come first, and significantly so. */
+function advantageOf({ name, training }: Comparison['models'][number]): string[] {
+  if (!training) return [];
+  const { documents, heldOut } = training;
+  return [
+    `${name} learned from ${documents} of this corpus's documents, and scores too well on those.` +
+      (heldOut ? ` Its F1@10 on the ${heldOut.documents} held out from training was ${heldOut.f1.toFixed(3)}.` : ''),
+  ];
+}
+
 function judge(results: Result[], answers: Answer[], view: View): Judged[] {
   return results.map((result) => ({
     ...result,
@@ -95,7 +107,7 @@ const meanOf = (judged: Judged, k: number, measure: keyof Scores) => mean(perDoc
 
 function summarise(judged: Judged, best: Judged, k: number, randomSeed: number) {
   const scores = perDocument(judged, k, 'f');
-  const [low, high] = bootstrapInterval(scores, randomSeed);
+  const [low, high] = scores.length > 1 ? bootstrapInterval(scores, randomSeed) : [];
   return { ...judged, f: meanOf(judged, k, 'f'), low, high, p: pairedTest(scores, perDocument(best, k, 'f')).p };
 }
 type Summary = ReturnType<typeof summarise>;

@@ -156,6 +156,11 @@ describe('keyphrases', () => {
     expect(report.unratedKeyphrases).toEqual([{ document: 0, keyphrases: ['hill'] }]);
   });
 
+  test('of a single document have no interval', async () => {
+    const report = await compare({ documents: [{ document: 0, keyphrases: ['wind turbine'] }] });
+    expect(rowOf(report, 'summary', 'other')).toMatchObject({ 'F@2': 2 / 3, 'F low': null, 'F high': null });
+  });
+
   test('give a message without gold, or with gold of other documents', async () => {
     await expect(compare({ documents: [] })).rejects.toThrow(/No document has gold/);
     await expect(compare({ documents: [{ document: 2, keyphrases: ['roof'] }] })).rejects.toThrow(
