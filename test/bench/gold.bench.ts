@@ -1,26 +1,41 @@
-/** How long the Gold screen holds up the window on a large study. The ratings are simulated. */
+/** The Gold screen: aggregating a small and a large table, and how long each step holds up the window. */
+import { join } from 'node:path';
 import { range } from 'd3-array';
 import { seededRandom } from '#shared/random';
 import { button, createProject, goTo } from '../app/steps';
+import { measureJob } from './app-job';
 import { watchTasks, withApp, type Benchmark } from './harness';
 
-const [TERMS, ANNOTATORS] = [5000, 10];
+const ANNOTATORS = 10;
 
-function ratings(): string {
+function simulatedRatings(terms: number): string {
   const random = seededRandom(1);
-  const rows = range(TERMS).map((term) => {
+  const rows = range(terms).map((term) => {
     const truth = 6 * random();
     return [`term ${term}`, ...range(ANNOTATORS).map(() => Math.round(truth + 4 * random()))].join();
   });
   return [['term', ...range(ANNOTATORS).map((i) => `Annotator ${i + 1}`)].join(), ...rows].join('\n');
 }
 
-const benchmark: Benchmark = () =>
+/** From choosing the file to the gold set. */
+const aggregating = (name: string, pathIn: (app) => Promise<string>) =>
   withApp(async (app) => {
     const { page } = app;
     await createProject(page, 'Benchmark');
     await goTo(page, 'Gold');
-    await app.answerOpenDialog(await app.writeFile('ratings.csv', ratings()));
+    await app.answerOpenDialog(await pathIn(app));
+    return measureJob(app, `import and aggregate ${name}`, async () => {
+      await button(page, 'Import ratings…').click();
+      await page.getByText('in the gold set').waitFor();
+    });
+  });
+
+const longestTasks = () =>
+  withApp(async (app) => {
+    const { page } = app;
+    await createProject(page, 'Benchmark');
+    await goTo(page, 'Gold');
+    await app.answerOpenDialog(await app.writeFile('ratings.csv', simulatedRatings(5000)));
     const tasks = await page.evaluateHandle(watchTasks);
     const press = (name: string) => page.locator('button', { hasText: name }).first().click();
     const steps = {
@@ -60,5 +75,12 @@ const benchmark: Benchmark = () =>
     }
     return figures;
   });
+
+const benchmark: Benchmark = async (dataDir) => [
+  ...(await aggregating('wordsim-set1', async () => join(dataDir, 'ratings', 'wordsim-set1.csv'))),
+  // The most that a study takes.
+  ...(await aggregating('200,000 simulated ratings', (app) => app.writeFile('ratings.csv', simulatedRatings(20_000)))),
+  ...(await longestTasks()),
+];
 
 export default benchmark;
