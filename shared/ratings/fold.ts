@@ -10,9 +10,8 @@ export type StudyAnswers = ReadonlyMap<string, Answers>;
 /** The ratings that count: by annotator id, then by item id. */
 export type Ratings = ReadonlyMap<string, ReadonlyMap<string, number>>;
 
-export interface Response extends Answer {
+export interface Response extends Pick<Answer, 'rating' | 'comment'> {
   annotatorId: string;
-  round: number;
   item: StudyItem;
   role: 'candidate' | 'practice' | 'check' | 'repeat';
 }
@@ -42,15 +41,18 @@ export function responsesOf(study: Study, answers: StudyAnswers): Response[] {
       roles[role].map((item) => [item.id, { item, role }] as const),
     ),
   );
-  return study.assignments.flatMap(({ id, annotatorId, round, itemIds }) => {
-    const seen = new Set<string>();
-    return itemIds.flatMap((itemId, place): Response[] => {
-      const [answer, about, again] = [answers.get(id)?.get(place), known.get(itemId), seen.has(itemId)];
+  const responses: Response[] = [];
+  for (const { id, annotatorId, itemIds } of study.assignments) {
+    const [own, seen] = [answers.get(id), new Set<string>()];
+    itemIds.forEach((itemId, place) => {
+      const [answer, about, again] = [own?.get(place), known.get(itemId), seen.has(itemId)];
       seen.add(itemId);
-      if (!answer || !about) return [];
-      return [{ ...answer, annotatorId, round, item: about.item, role: again ? 'repeat' : about.role }];
+      if (!answer || !about) return;
+      const { rating, comment } = answer;
+      responses.push({ rating, comment, annotatorId, item: about.item, role: again ? 'repeat' : about.role });
     });
-  });
+  }
+  return responses;
 }
 
 /** Leaves out practice, checks, the second showing of a repeat, and "don't know". */
