@@ -35,6 +35,8 @@ async function start() {
   <AppDialog
     :title="`Round ${lastRound(study) + 1}`"
     :description="`A term is in doubt while its mean could still fall on either side of ${gold.choices.rule.threshold} and it has fewer than ${MOST_RATINGS} ratings. Each goes to one annotator who has not seen it.`"
+    action="Start and save packets…"
+    :incomplete="asked === 0"
     @close="emit('close')"
     @submit="start"
   >
@@ -56,9 +58,5 @@ async function start() {
     <InlineNotice v-if="asked > 0 && !study.instructions" tone="warning">
       This study has no instructions for its packets. Write them on the Rate screen first.
     </InlineNotice>
-    <template #actions>
-      <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" type="submit" :disabled="asked === 0">Start and save packets…</AppButton>
-    </template>
   </AppDialog>
 </template>

@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import type { Treatment } from '#shared/ratings/analysis/aggregate';
 import { sideChanges, summaryOf, type GoldSet } from '#shared/ratings/gold/gold-set';
 import { useStudies } from '../rate/store';
-import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import { counted, formatCount } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
@@ -44,6 +43,8 @@ async function confirm() {
   <AppDialog
     :title="`${action} ${set.annotators[place].name}`"
     :description="`${MEANINGS[treatment]} The raw ratings stay as they are, and you can undo this at any time.`"
+    :action
+    :incomplete="!after"
     @close="emit('close')"
     @submit="confirm"
   >
@@ -75,10 +76,6 @@ async function confirm() {
         <li v-if="terms.length > MOST_LISTED">and {{ formatCount(terms.length - MOST_LISTED) }} more</li>
       </ul>
     </section>
-    <template #actions>
-      <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" type="submit" :disabled="!after">{{ action }}</AppButton>
-    </template>
   </AppDialog>
 </template>
 
