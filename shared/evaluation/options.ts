@@ -9,7 +9,7 @@ export const MAX_CUTOFF = 10_000;
 const ranking = z.object({ name: z.string(), terms });
 /** Another tool's keyphrases, best first, by the documents' own ids. */
 const prediction = z.object({ name: z.string(), documents: z.array(z.object({ id: z.string(), keyphrases: terms })) });
-/** `training` is there if the model was trained on this corpus. */
+/** `training` is there if the model was trained in this project. */
 const savedModel = z.object({
   name: z.string(),
   model,

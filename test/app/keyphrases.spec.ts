@@ -224,7 +224,7 @@ test('a comparison scores a model, and says that it learned from these documents
   // One of each report's two keyphrases is in its text: 2 × 1 / (10 + 2).
   const summary = page.getByRole('region', { name: 'Methods at 10' });
   await expect(summary.getByRole('row', { name: 'Lexloom model 1' }).getByRole('cell').first()).toHaveText('0.167');
-  const warning = /Lexloom model 1 learned from 24 of .* Its F1@10 on the 6 held out from training was 0\.167\.$/;
+  const warning = /Lexloom model 1 was .* 24 training .* Its F1@10 on the 6 held out from training was 0\.167\.$/;
   await expect(page.getByText(warning).first()).toBeVisible();
   expect(await exported(app, 'Table as Markdown', summary)).toMatch(new RegExp(warning, 'm'));
 });

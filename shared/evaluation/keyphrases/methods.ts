@@ -84,7 +84,7 @@ function advantageOf({ name, training }: Comparison['models'][number]): string[]
   if (!training) return [];
   const { documents, heldOut } = training;
   return [
-    `${name} learned from ${documents} of this corpus's documents, and scores too well on those.` +
+    `${name} was trained in this project, and scores too well on any of its ${documents} training documents that are compared here.` +
       (heldOut ? ` Its F1@10 on the ${heldOut.documents} held out from training was ${heldOut.f1.toFixed(3)}.` : ''),
   ];
 }
