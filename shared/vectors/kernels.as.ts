@@ -2,4 +2,4 @@
 export * from '../neural/elements.as';
 export * from '../neural/products.as';
 export { dotRows } from './dot.as';
-export { trainCbow, trainSkipGram } from './word2vec.as';
+export * from './word2vec.as';

@@ -3,8 +3,9 @@ import { RESOURCES } from '../resources';
 import { UserError } from '../user-error';
 
 /** The exports of `kernels.as.ts`, where their parameters are described. All are numbers or byte addresses. */
-export type Kernels = Record<VectorKernel | NeuralKernel, (...parameters: number[]) => void>;
-type VectorKernel = 'dotRows' | 'trainSkipGram' | 'trainCbow';
+export type Kernels = Record<VectorKernel | NeuralKernel, (...parameters: number[]) => number>;
+type VectorKernel =
+  'dotRows' | 'layOutWord2vec' | 'seedWord2vec' | 'scatterInputs' | 'subsample' | 'trainSkipGram' | 'trainCbow';
 type NeuralKernel =
   | 'multiplyAdd'
   | 'multiplyTransposedAdd'

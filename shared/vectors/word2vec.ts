@@ -6,12 +6,12 @@
  * that share no part share no vector, so they run at once and the result is the same on any number of threads.
  * CBOW mixes the whole window into each step, so it is one block.
  */
+import { range } from 'd3-array';
 import { rowCount, type Rows } from '../arrays/rows';
 import type { Host } from '../host';
 import type { Job } from '../job';
-import { seededRandom, type Random } from '../random';
 import { allocate, loadKernels, roundUp } from './kernels';
-import type { Block } from './word2vec-block';
+import { abandon, kernelsFor, shareDone, type Training } from './word2vec-blocks';
 
 export interface Word2vecOptions {
   architecture: 'skip-gram' | 'cbow';
@@ -29,7 +29,6 @@ export const WORD2VEC_DEFAULTS: Word2vecOptions = {
   seed: 1,
 };
 
-const [FIRST_RATE, LAST_RATE] = [0.025, 0.0001];
 /** Words commoner than about this share are thinned out. */
 const SUBSAMPLING = 1e-3;
 const NOISE_POWER = 0.75;
@@ -37,7 +36,7 @@ const NOISE_POWER = 0.75;
 const NOISE_SIZE = 2 ** 20;
 /** A power of two, and the most threads that one training can use. */
 const PARTS = 2;
-/** Rounds are short enough for the blocks to alternate often, and long enough to outweigh the messages to threads. */
+/** Rounds are short enough for the blocks to alternate often, and long enough to outweigh the waits between them. */
 const [MIN_ROUNDS_PER_EPOCH, MAX_ROUND_WORDS] = [8, 40_000];
 const BREAK = -1;
 
@@ -49,81 +48,72 @@ export async function trainWord2vec(
   host: Host,
   sentences: Rows,
   counts: readonly number[],
-  { architecture, dimensions, window, epochs, seed }: Word2vecOptions,
+  options: Word2vecOptions,
   job: Job,
 ): Promise<Float32Array> {
-  const kernels = await loadKernels(host);
-  const random = seededRandom(seed);
+  const { architecture, dimensions } = options;
   const parts = architecture === 'cbow' || counts.length < 4 * PARTS ? 1 : PARTS;
-  const [vectorBytes, stride] = [4 * roundUp(dimensions, 4), 4 * roundUp(dimensions, 16)];
+  const stride = 4 * roundUp(dimensions, 16);
   const rounds = splitIntoRounds(sentences);
-  const textLength = Math.max(
-    1,
-    ...rounds.map(([from, to]) => sentences.offsets[to] - sentences.offsets[from] + to - from + 1),
-  );
+  const roundBytes = 4 * rounds.reduce((most, [from, to]) => Math.max(most, to - from), 0);
   const { memory, at } = allocate({
+    counters: 8,
     inputs: counts.length * stride,
     outputs: counts.length * stride,
     noise: 4 * NOISE_SIZE * parts,
-    text: 4 * textLength,
+    keepChances: 4 * counts.length,
+    text: 4 * (sentences.values.length + sentences.offsets.length),
+    thinned: roundBytes * parts,
     scratch: 2 * stride,
   });
+  const kernels = await loadKernels(host);
+  const training: Training = { ...options, kernels, memory, at, parts, stride, rounds, roundBytes };
 
-  const input = (word: number) => new Float32Array(memory.buffer, at.inputs + word * stride, dimensions);
-  const noiseAt = (part: number) => at.noise + 4 * NOISE_SIZE * part;
-  for (let word = 0; word < counts.length; word++) {
-    const vector = input(word);
-    for (let i = 0; i < dimensions; i++) vector[i] = (2 * random() - 1) / dimensions;
-  }
+  kernelsFor(training).scatterInputs(counts.length);
   for (let part = 0; part < parts; part++) {
-    fillNoise(new Uint32Array(memory.buffer, noiseAt(part), NOISE_SIZE), counts, part, parts);
+    fillNoise(new Uint32Array(memory.buffer, at.noise + 4 * NOISE_SIZE * part, NOISE_SIZE), counts, part, parts);
   }
-  const text = new Int32Array(memory.buffer, at.text, textLength);
-  const keep = keepChances(counts, sentences.values.length);
-
-  for (let done = 0, total = epochs * rounds.length; done < total; done++) {
-    job.signal.throwIfAborted();
-    if (done % 4 === 0) job.report({ stage: 'Learning word vectors', fraction: done / total });
-    const textEnd = at.text + 4 * subsample(text, sentences, rounds[done % rounds.length], keep, random);
-    const rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * done) / total;
-    const block = (inputPart: number, outputPart: number): Block => {
-      const blockSeed = 1 + Math.floor(random() * 2 ** 31);
-      const common = [
-        at.text,
-        textEnd,
-        at.inputs,
-        at.outputs,
-        noiseAt(outputPart),
-        stride,
-        vectorBytes,
-        window,
-        rate,
-        blockSeed,
-      ];
-      return architecture === 'cbow'
-        ? { kernels, memory, kernel: 'trainCbow', parameters: [...common, at.scratch] }
-        : { kernels, memory, kernel: 'trainSkipGram', parameters: [...common, parts - 1, inputPart, outputPart] };
-    };
-    for (let shift = 0; shift < parts; shift++) {
-      const blocks = Array.from({ length: parts }, (_, part) => block((part + shift + done) % parts, part));
-      await Promise.all(blocks.map((each) => host.runTask('trainBlock', each)));
-    }
-  }
+  new Float32Array(memory.buffer, at.keepChances).set(keepChances(counts, sentences.values.length));
+  writeText(new Int32Array(memory.buffer, at.text), sentences);
+  await trainOnThreads(host, training, job);
 
   const vectors = new Float32Array(counts.length * dimensions);
-  for (let word = 0; word < counts.length; word++) vectors.set(input(word), word * dimensions);
+  for (let word = 0; word < counts.length; word++) {
+    vectors.set(new Float32Array(memory.buffer, at.inputs + word * stride, dimensions), word * dimensions);
+  }
   return vectors;
 }
 
-type Round = [firstSentence: number, end: number];
+async function trainOnThreads(host: Host, training: Training, job: Job): Promise<void> {
+  async function keepThreadBusy() {
+    for (let hasMore = true; hasMore; hasMore = await host.runTask('trainBlocks', training)) {
+      job.signal.throwIfAborted();
+      job.report({ stage: 'Learning word vectors', fraction: shareDone(training) });
+    }
+  }
+  try {
+    await Promise.all(range(Math.min(training.parts, host.threads)).map(keepThreadBusy));
+  } finally {
+    abandon(training);
+  }
+}
 
-function splitIntoRounds(sentences: Rows): Round[] {
+/** Every sentence stands between two breaks. */
+function writeText(text: Int32Array, { offsets, values }: Rows): void {
+  text[0] = BREAK;
+  for (let sentence = 1; sentence < offsets.length; sentence++) {
+    for (let i = offsets[sentence - 1]; i < offsets[sentence]; i++) text[i + sentence] = values[i];
+    text[offsets[sentence] + sentence] = BREAK;
+  }
+}
+
+function splitIntoRounds(sentences: Rows): Training['rounds'] {
   const { offsets, values } = sentences;
   const size = Math.min(MAX_ROUND_WORDS, values.length / MIN_ROUNDS_PER_EPOCH);
-  const rounds: Round[] = [];
+  const rounds: Training['rounds'] = [];
   for (let first = 0, end = 1; end <= rowCount(sentences); end++) {
     if (offsets[end] - offsets[first] <= size && end < rowCount(sentences)) continue;
-    rounds.push([first, end]);
+    rounds.push([offsets[first] + first, offsets[end] + end + 1]);
     first = end;
   }
   return rounds;
@@ -143,23 +133,4 @@ function fillNoise(table: Uint32Array, counts: readonly number[], part: number, 
 function keepChances(counts: readonly number[], total: number): Float32Array {
   const threshold = SUBSAMPLING * total;
   return Float32Array.from(counts, (count) => Math.sqrt(threshold / count) + threshold / count);
-}
-
-/** Writes a round's sentences into `text`, each between breaks and with common words thinned out; returns the length. */
-function subsample(
-  text: Int32Array,
-  { offsets, values }: Rows,
-  [first, end]: Round,
-  keep: Float32Array,
-  random: Random,
-) {
-  let length = 0;
-  text[length++] = BREAK;
-  for (let sentence = first; sentence < end; sentence++) {
-    for (let i = offsets[sentence]; i < offsets[sentence + 1]; i++) {
-      if (keep[values[i]] >= 1 || random() < keep[values[i]]) text[length++] = values[i];
-    }
-    text[length++] = BREAK;
-  }
-  return length;
 }
