@@ -13,7 +13,9 @@ import type { ReturnedFile } from './ratings/returned-files';
 export const sourceId = z.string().regex(/^[0-9a-f]{16,64}$/);
 /** An imported source, and those that come before it in the same corpus. */
 const sourceInCorpus = z.object({ source: sourceId, after: z.array(sourceId) });
-const files = z.object({ paths: z.array(z.string().min(1)).min(1), options: readOptions.default({}) });
+const path = z.string().min(1);
+const onePath = z.object({ paths: z.tuple([path]) });
+const files = z.object({ paths: z.array(path).min(1), options: readOptions.default({}) });
 
 /** What each call on files takes. Files and folders always travel in `paths`, where the host can vet them. */
 export const sourceRequests = {
@@ -24,17 +26,17 @@ export const sourceRequests = {
   importSample: z.object({}),
   countRepeats: sourceInCorpus,
   dropRepeats: sourceInCorpus.extend({ keepDuplicates: z.boolean() }),
-  readLexicon: z.object({ paths: z.tuple([z.string().min(1)]) }),
-  readGold: z.object({ paths: z.tuple([z.string().min(1)]) }),
-  readPredictions: z.object({ paths: z.tuple([z.string().min(1)]) }),
-  readModel: z.object({ paths: z.tuple([z.string().min(1)]) }),
-  readPacket: z.object({ paths: z.tuple([z.string().min(1)]) }),
+  readLexicon: onePath,
+  readGold: onePath,
+  readPredictions: onePath,
+  readModel: onePath,
+  readPacket: onePath,
   /** The one path is a folder. */
-  writePackets: z.object({ paths: z.tuple([z.string().min(1)]), packets: z.array(packetSchema) }),
+  writePackets: onePath.extend({ packets: z.array(packetSchema) }),
   readReturned: files,
-  readRatings: z.object({ paths: z.tuple([z.string().min(1)]) }),
-  unpackProject: z.object({ paths: z.tuple([z.string().min(1)]) }),
-  importVectors: z.object({ paths: z.tuple([z.string().min(1)]) }),
+  readRatings: onePath,
+  unpackProject: onePath,
+  importVectors: onePath,
 };
 
 export interface ImportedSource {

@@ -13,10 +13,13 @@ export interface ContrastCounts {
   total: number;
 }
 
-/** Each word's counts in each contrast corpus; without any, in the language at large. */
+/** Without any contrast, the language at large serves as one, and stands as `undefined`. */
+export const orTheLanguage = (contrasts: readonly CorpusRef[]) => (contrasts.length > 0 ? contrasts : [undefined]);
+
+/** Each word's counts in each contrast. */
 export function contrastCounts(context: Context, contrasts: readonly CorpusRef[]): Promise<ContrastCounts[]> {
   return Promise.all(
-    (contrasts.length > 0 ? contrasts : [undefined]).map((contrast) =>
+    orTheLanguage(contrasts).map((contrast) =>
       deriveCached(context, ['contrast', contrast?.sources], async (own) => {
         const { counts, total } = await contrastFrequencies(own, contrast);
         return { counts: Float64Array.from(own.corpus.words.keys, (key) => counts.get(key) ?? 0), total };

@@ -1,10 +1,11 @@
 import { stringAt } from '../arrays/string-table';
 import type { CheckedRequest } from '../protocol';
-import { isLexical, Kind, tokenize } from '../text/tokenize';
+import { Kind, tokenize } from '../text/tokenize';
 import { hitsAt } from './concordance';
 import type { Corpus } from './corpus';
 import { titled } from './document';
 import { findTerm, type FoundTerm } from './find-term';
+import { countWords } from './stored-documents';
 
 export interface ListedDocument {
   /** Its place in the corpus. */
@@ -60,12 +61,18 @@ function termsOf(query: string): string[] {
   });
 }
 
-function describe({ documents, tokens, words }: Corpus, document: number) {
+function describe(corpus: Corpus, document: number) {
+  const { documents } = corpus;
   const [id, title, date] = [documents.ids, documents.titles, documents.dates].map((table) =>
     stringAt(table, document),
   );
-  const own = tokens.words.subarray(documents.starts[document], documents.starts[document + 1]);
-  return { document, id, title, date, words: own.reduce((sum, word) => sum + Number(isLexical(words.kinds[word])), 0) };
+  return {
+    document,
+    id,
+    title,
+    date,
+    words: countWords(corpus, documents.starts[document], documents.starts[document + 1]),
+  };
 }
 
 function excerptAt(corpus: Corpus, { places, words }: FoundTerm, occurrence: number) {

@@ -1,10 +1,10 @@
-import { stringAt } from '../arrays/string-table';
 import { codePointLength } from '../text/code-points';
 import { UserError } from '../user-error';
 import { spanAt } from './concordance';
 import type { Corpus } from './corpus';
 import type { Document } from './document';
 import { findTerm } from './find-term';
+import { documentAt } from './stored-documents';
 
 export interface MarkedDocument extends Document {
   /** Where each match starts and ends in the text, in UTF-16 units. They ascend and never overlap. */
@@ -16,9 +16,9 @@ export interface MarkedDocument extends Document {
 
 /** A whole document with the matches of a term. `start` picks one of them, in code points as a `Hit` gives it. */
 export function markedDocument(corpus: Corpus, document: number, term = '', start = 0): MarkedDocument {
-  const { ids, titles, dates, texts, starts: firstTokens } = corpus.documents;
+  const firstTokens = corpus.documents.starts;
   if (document >= firstTokens.length - 1) throw new UserError('The corpus no longer has this document.');
-  const text = stringAt(texts, document);
+  const whole = documentAt(corpus, document);
   const { places = [], words = [] } = findTerm(corpus, term) ?? {};
   const [starts, ends]: number[][] = [[], []];
   let [current, points] = [0, 0];
@@ -26,16 +26,13 @@ export function markedDocument(corpus: Corpus, document: number, term = '', star
     if (place < firstTokens[document] || place >= firstTokens[document + 1]) continue;
     const [from, to] = spanAt(corpus, place, words.length);
     if (from < (ends.at(-1) ?? 0)) continue;
-    if (points <= start) points += codePointLength(text.slice(starts.at(-1), from));
+    if (points <= start) points += codePointLength(whole.text.slice(starts.at(-1), from));
     if (points <= start) current = starts.length;
     starts.push(from);
     ends.push(to);
   }
   return {
-    id: stringAt(ids, document),
-    title: stringAt(titles, document) || undefined,
-    date: stringAt(dates, document) || undefined,
-    text,
+    ...whole,
     starts: Uint32Array.from(starts),
     ends: Uint32Array.from(ends),
     current,

@@ -1,4 +1,6 @@
+import { rowAt } from '../arrays/rows';
 import { Boundary } from '../text/boundaries';
+import type { CorpusIndex } from './corpus-index';
 
 /** A document of up to this many tokens is a post, and one passage. */
 const POST_TOKENS = 70;
@@ -20,4 +22,8 @@ export function findPassageStarts(documentStarts: Uint32Array, boundaries: Uint8
   }
   starts.push(boundaries.length);
   return Uint32Array.from(starts);
+}
+
+export function passagesHolding({ passages }: CorpusIndex, places: Uint32Array): Set<number> {
+  return new Set(places.map((place) => rowAt(passages.starts, place)));
 }

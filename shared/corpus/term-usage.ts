@@ -23,7 +23,7 @@ export interface TermUsage {
   timeline: Period[];
 }
 
-const [MAX_FORMS, MAX_COLLOCATES] = [12, 10];
+const [SHOWN_FORMS, SHOWN_COLLOCATES] = [12, 10];
 /** Tokens on each side in which a word is a collocate. */
 const WINDOW = 4;
 
@@ -48,7 +48,7 @@ function formsOf(corpus: Corpus, { words, places }: FoundTerm): TermCount[] {
   }
   return Array.from(counts, ([term, count]) => ({ term, count }))
     .sort((a, b) => b.count - a.count)
-    .slice(0, MAX_FORMS);
+    .slice(0, SHOWN_FORMS);
 }
 
 /** By the Dice coefficient, which favours neither the commonest words nor the rarest. */
@@ -69,5 +69,5 @@ function collocatesOf(corpus: Corpus, { words, places }: FoundTerm): TermCount[]
     if (together[word] > 1 && corpus.words.isContent[word])
       dice[word] = together[word] / (places.length + countOf(corpus, word));
   }
-  return top(dice, MAX_COLLOCATES).map((word) => ({ term: corpus.words.displays[word], count: together[word] }));
+  return top(dice, SHOWN_COLLOCATES).map((word) => ({ term: corpus.words.displays[word], count: together[word] }));
 }

@@ -2,8 +2,9 @@ import { rowCount } from '../arrays/rows';
 import { top } from '../arrays/top';
 import type { Context } from '../corpus/derive';
 import { findTerm, type FoundTerm } from '../corpus/find-term';
-import { checkpoint } from '../job';
-import { groundworkOf, profileOf } from '../lexicon/ranker/groundwork';
+import { inTurns } from '../job';
+import { groundworkOf } from '../lexicon/ranker/groundwork';
+import { profileOf } from '../lexicon/ranker/profile';
 import type { CheckedRequest } from '../protocol';
 import { associations, coOccurrenceOf, passagesAt } from './association';
 import { similaritiesAmong } from './similarity';
@@ -11,7 +12,6 @@ import type { Edge, TermGraph } from './term-graph';
 
 type Request = CheckedRequest<'linkTerms'>;
 
-const TERMS_PER_CHECKPOINT = 200;
 const ABSENT: FoundTerm = { words: [], places: new Uint32Array() };
 
 /** Joins each term to the few others that it goes with most strongly. */
@@ -19,17 +19,14 @@ export async function linkTerms(context: Context, request: Request): Promise<Ter
   const terms = request.terms.map((term) => findTerm(context.corpus, term) ?? ABSENT);
   const strengthsOf = await measure(context, request, terms);
   const edges = new Map<number, Edge>();
-  for (let term = 0; term < terms.length; term++) {
-    if (term % TERMS_PER_CHECKPOINT === 0) {
-      await checkpoint(context.job, { stage: 'Linking terms', fraction: term / terms.length });
-    }
+  await inTurns(context.job, 'Linking terms', terms.length, (term) => {
     const strengths = strengthsOf(term);
     strengths[term] = 0;
     for (const other of strongest(strengths, request.edgesPerTerm)) {
       const [source, target] = [Math.min(term, other), Math.max(term, other)];
       edges.set(source * terms.length + target, { source, target, strength: Math.min(1, strengths[other]) });
     }
-  }
+  });
   return { counts: terms.map(({ places }) => places.length), edges: [...edges.values()] };
 }
 

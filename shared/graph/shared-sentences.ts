@@ -3,7 +3,7 @@ import { hitsAt } from '../corpus/concordance';
 import type { CorpusIndex } from '../corpus/corpus-index';
 import type { Context } from '../corpus/derive';
 import { findTerm, type FoundTerm } from '../corpus/find-term';
-import { profileOf } from '../lexicon/ranker/groundwork';
+import { profileOf } from '../lexicon/ranker/profile';
 import type { CheckedRequest } from '../protocol';
 import { passagesAt } from './association';
 import type { SharedSentence, SharedSentences } from './term-graph';

@@ -1,13 +1,13 @@
-import { rowAt } from '../arrays/rows';
 import { top } from '../arrays/top';
 import { contrastCounts } from '../corpus/contrast';
-import { countOf, type Corpus } from '../corpus/corpus';
+import { countOf } from '../corpus/corpus';
 import type { Context } from '../corpus/derive';
 import { findTerm, wordsOf } from '../corpus/find-term';
+import { passagesHolding } from '../corpus/passages';
 import type { CheckedRequest } from '../protocol';
 import { dotProduct } from '../vectors/vector-table';
 import { termVector, type WordSpace } from '../vectors/word-vectors';
-import { MAX_ACCEPTED, type Explanation, type Keyness, type Neighbour } from './explanation';
+import { MAX_ACCEPTED, type Explanation, type Keyness, type NearTerm } from './explanation';
 import { groundworkOf } from './ranker/groundwork';
 
 const NEIGHBOURS = 3;
@@ -38,13 +38,13 @@ export async function explain(context: Context, request: CheckedRequest<'explain
   const nearInUse = neighbourFinder(ground.local, anchors.filter(isWellUsed));
   const seeds = request.seeds.flatMap((seed) => {
     const found = findTerm(corpus, seed);
-    return found ? [{ seed, key: found.words.join(), passages: passagesOf(corpus, found.places) }] : [];
+    return found ? [{ seed, key: found.words.join(), passages: passagesHolding(corpus, found.places) }] : [];
   });
 
   return request.terms.map((term) => {
     const found = findTerm(corpus, term);
     if (!found) return null;
-    const passages = [...passagesOf(corpus, found.places)];
+    const passages = [...passagesHolding(corpus, found.places)];
     return {
       nearInMeaning: nearInMeaning(found.words),
       nearInUse: isWellUsed(found) ? nearInUse(found.words) : [],
@@ -59,11 +59,7 @@ export async function explain(context: Context, request: CheckedRequest<'explain
   });
 }
 
-function passagesOf({ passages }: Corpus, places: Uint32Array): Set<number> {
-  return new Set(places.map((place) => rowAt(passages.starts, place)));
-}
-
-function neighbourFinder(space: WordSpace, anchors: Anchor[]): (words: number[]) => Neighbour[] {
+function neighbourFinder(space: WordSpace, anchors: Anchor[]): (words: number[]) => NearTerm[] {
   const vectors = anchors.map(({ words }) => termVector(space, words));
   const keys = anchors.map(({ words }) => words.join());
   return (words) => {

@@ -1,8 +1,8 @@
 /** Why a term might belong with the seeds. It rests on the corpus and the lexicon, so it serves under any method. */
 export interface Explanation {
   /** The nearest seeds and accepted terms, by general vectors and by vectors learned from the corpus. */
-  nearInMeaning: Neighbour[];
-  nearInUse: Neighbour[];
+  nearInMeaning: NearTerm[];
+  nearInUse: NearTerm[];
   /** How many sentences or posts hold the term, and how many of those hold each seed too. */
   passages: number;
   shared: { seed: string; passages: number }[];
@@ -11,7 +11,7 @@ export interface Explanation {
   comparedWith: 'contrast' | 'language';
 }
 
-export interface Neighbour {
+export interface NearTerm {
   term: string;
   cosine: number;
 }

@@ -9,7 +9,7 @@ import { generalSpace } from '../vectors/spaces';
 import { dotProduct } from '../vectors/vector-table';
 import { termVector } from '../vectors/word-vectors';
 import { column, meanOverWords } from './ranker/columns';
-import { profileOf } from './ranker/groundwork';
+import { profileOf } from './ranker/profile';
 import { termAt } from './ranker/rank';
 
 /** Past this ratio to the contrast, being commoner is no further sign that a word is characteristic. */

@@ -1,7 +1,8 @@
-import { row, rowAt, sumOverRows } from '../../arrays/rows';
+import { row, sumOverRows } from '../../arrays/rows';
 import { meanShares, type ContrastCounts } from '../../corpus/contrast';
 import { countOf, type Corpus } from '../../corpus/corpus';
 import type { FoundTerm } from '../../corpus/find-term';
+import { passagesHolding } from '../../corpus/passages';
 import { addScaled } from '../../vectors/vector-table';
 import { dotWords, termVector, type WordSpace } from '../../vectors/word-vectors';
 import type { WordGraph } from '../word-graph';
@@ -15,10 +16,9 @@ export function similarity(space: WordSpace, seeds: readonly FoundTerm[]): Float
 
 /** Equations 2 and 3: the mean over the seeds of the passages that a word shares with one, by the word's count. */
 export function proximity(corpus: Corpus, graph: WordGraph, seeds: readonly FoundTerm[]): Float64Array {
-  const { starts } = corpus.passages;
-  const seedShares = new Float64Array(starts.length - 1);
+  const seedShares = new Float64Array(corpus.passages.starts.length - 1);
   for (const { places } of seeds) {
-    for (const passage of new Set(places.map((place) => rowAt(starts, place)))) seedShares[passage] += 1 / seeds.length;
+    for (const passage of passagesHolding(corpus, places)) seedShares[passage] += 1 / seeds.length;
   }
   const shared = sumOverRows(graph.passagesOfTerm, seedShares);
   // A seed does not occur with itself.

@@ -4,7 +4,7 @@ import type { Corpus } from '../../corpus/corpus';
 import type { Context } from '../../corpus/derive';
 import { findTerm, type FoundTerm } from '../../corpus/find-term';
 import { isWildcard } from '../../corpus/wildcards';
-import { checkpoint, type Job } from '../../job';
+import { inTurns, type Job } from '../../job';
 import { SharedWork } from '../../shared-work';
 import { spellingsOf } from '../editing/entry';
 import type { MatchEntry } from './match-entry';
@@ -31,7 +31,6 @@ export interface Matches {
   excepted: Uint32Array;
 }
 
-const MILLISECONDS_BETWEEN_CHECKPOINTS = 30;
 const latest = new WeakMap<Corpus, SharedWork<Matches>>();
 
 /** The matches of a lexicon. The last answer is kept, since a report, its samples and its export all ask for it. */
@@ -47,12 +46,8 @@ export function matchLexicon({ corpus, job }: Context, entries: readonly MatchEn
 async function findPatterns(corpus: Corpus, entries: readonly MatchEntry[], job: Job) {
   const patterns: Pattern[] = [];
   const excepted = new Uint32Array(entries.length);
-  let rested = Date.now();
-  for (const [entry, { term, variants = [], exceptions = [] }] of entries.entries()) {
-    if (Date.now() - rested > MILLISECONDS_BETWEEN_CHECKPOINTS) {
-      await checkpoint(job, { stage: 'Matching terms', fraction: entry / entries.length });
-      rested = Date.now();
-    }
+  await inTurns(job, 'Matching terms', entries.length, (entry) => {
+    const { term, variants = [], exceptions = [] } = entries[entry];
     const phrases = exceptions.flatMap((phrase) => findTerm(corpus, phrase) ?? []);
     for (const spelling of spellingsOf({ term, variants })) {
       const found = findTerm(corpus, spelling);
@@ -65,7 +60,7 @@ async function findPatterns(corpus: Corpus, entries: readonly MatchEntry[], job:
       excepted[entry] += found.places.length - places.length;
       patterns.push({ entry, spelling, length, places });
     }
-  }
+  });
   return { patterns: patterns.sort(byPrecedence), excepted };
 }
 

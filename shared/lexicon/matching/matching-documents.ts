@@ -36,7 +36,7 @@ export async function matchingDocuments(
   }
 
   const hits = new Float64Array(offsets.length - 1).map((_, document) => wantedIn(document).length || -Infinity);
-  const documents = top(hits, offset + limit, (a, b) => a - b)
+  const documents = top(hits, offset + limit)
     .slice(offset)
     .map((document) => {
       const own = wantedIn(document);

@@ -1,6 +1,6 @@
 import type { Context } from '../../corpus/derive';
+import { countWords } from '../../corpus/stored-documents';
 import type { CheckedRequest } from '../../protocol';
-import { isLexical } from '../../text/tokenize';
 import { matchLexicon, patternAt } from './match';
 import type { MatchEntry } from './match-entry';
 
@@ -53,7 +53,7 @@ class Counter {
 }
 
 export async function matchReport(context: Context, { entries }: CheckedRequest<'matchReport'>): Promise<MatchReport> {
-  const { tokens, words, wordCount } = context.corpus;
+  const { corpus } = context;
   const matches = await matchLexicon(context, entries);
   const { offsets, places } = matches;
   const all = new Counter();
@@ -68,7 +68,7 @@ export async function matchReport(context: Context, { entries }: CheckedRequest<
       byTerm[entry].add(document);
       for (const name of categoriesOf(entries[entry])) byCategory.get(name)?.add(document);
       if (entries[entry].contextual) matched.contextual++;
-      for (let i = 0; i < length; i++) matched.words += Number(isLexical(words.kinds[tokens.words[places[match] + i]]));
+      matched.words += countWords(corpus, places[match], places[match] + length);
     }
   }
 
@@ -83,7 +83,7 @@ export async function matchReport(context: Context, { entries }: CheckedRequest<
     };
   });
   return {
-    corpus: { documents: offsets.length - 1, words: wordCount },
+    corpus: { documents: offsets.length - 1, words: corpus.wordCount },
     matched: { ...all.tally, ...matched },
     categories: [...byCategory]
       .map(([name, { tally }]) => ({ name, ...tally }))

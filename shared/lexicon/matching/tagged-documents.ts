@@ -1,12 +1,11 @@
-import { stringAt } from '../../arrays/string-table';
 import { spanAt } from '../../corpus/concordance';
 import type { Corpus } from '../../corpus/corpus';
 import type { Context } from '../../corpus/derive';
+import { countWords, documentAt } from '../../corpus/stored-documents';
 import type { TaggedDocument } from '../../formats/tagged/format';
 import { taggedFormats } from '../../formats/tagged/formats';
 import type { Page } from '../../pages';
 import type { CheckedRequest } from '../../protocol';
-import { isLexical } from '../../text/tokenize';
 import { matchLexicon, patternAt, type Matches } from './match';
 import type { MatchEntry } from './match-entry';
 
@@ -38,23 +37,14 @@ export async function tagDocuments(
 }
 
 function tag(corpus: Corpus, entries: MatchEntry[], matches: Matches, document: number): TaggedDocument {
-  const { ids, titles, dates, texts, starts } = corpus.documents;
-  const text = stringAt(texts, document);
+  const { starts } = corpus.documents;
+  const whole = documentAt(corpus, document);
   const first = matches.offsets[document];
   const tags = Array.from(matches.places.subarray(first, matches.offsets[document + 1]), (place, i) => {
     const { entry, length } = patternAt(matches, first + i);
     const { term, categories = [], weight, contextual = false } = entries[entry];
     const [start, end] = spanAt(corpus, place, length);
-    return { start, end, match: text.slice(start, end), term, categories, weight, dependsOnContext: contextual };
+    return { start, end, match: whole.text.slice(start, end), term, categories, weight, dependsOnContext: contextual };
   });
-  return {
-    id: stringAt(ids, document),
-    title: stringAt(titles, document) || undefined,
-    date: stringAt(dates, document) || undefined,
-    text,
-    words: corpus.tokens.words
-      .subarray(starts[document], starts[document + 1])
-      .reduce((sum, word) => sum + Number(isLexical(corpus.words.kinds[word])), 0),
-    matches: tags,
-  };
+  return { ...whole, words: countWords(corpus, starts[document], starts[document + 1]), matches: tags };
 }

@@ -3,7 +3,8 @@
  * words that occur with it, pruned by a chi-square test. The words still joined to a seed are the result, so the list may be short.
  * Chosen here: the test is at 5% on passages and keeps only attraction, and words are ordered by their highest p(word | seed).
  */
-import { row, rowAt, rowCount, rowLength } from '../../arrays/rows';
+import { row, rowCount, rowLength } from '../../arrays/rows';
+import { passagesHolding } from '../../corpus/passages';
 import { defineBaseline } from '../baselines/baseline';
 
 const CRITICAL_CHI_SQUARE = 3.841;
@@ -17,7 +18,7 @@ export const sarna = defineBaseline({
     const scores = new Float64Array(counts.length).fill(-Infinity);
     const all = rowCount(termsOfPassage);
     for (const { places } of seeds) {
-      const passages = new Set(places.map((place) => rowAt(corpus.passages.starts, place)));
+      const passages = passagesHolding(corpus, places);
       const shared = new Uint32Array(counts.length);
       for (const passage of passages) for (const word of row(termsOfPassage, passage)) shared[word]++;
       shared.forEach((both, word) => {

@@ -3,7 +3,7 @@
  * Chosen here: equal counts share their lowest rank, an absent word has rank 0, and several contrasts are averaged.
  */
 import { mean } from 'd3-array';
-import { contrastFrequencies, frequenciesIn } from '../../corpus/contrast';
+import { contrastFrequencies, frequenciesIn, orTheLanguage } from '../../corpus/contrast';
 import { deriveCached } from '../../corpus/derive';
 import { defineBaseline } from '../baselines/baseline';
 import { normalisedIndex } from '../dske/stop-word-index';
@@ -15,9 +15,7 @@ export const termhood = defineBaseline({
   citation: 'Kit and Liu 2008',
   score: (query) =>
     deriveCached(query, ['termhood', query.contrasts], async (own) => {
-      const others = await Promise.all(
-        (query.contrasts.length > 0 ? query.contrasts : [undefined]).map((each) => contrastFrequencies(own, each)),
-      );
+      const others = await Promise.all(orTheLanguage(query.contrasts).map((each) => contrastFrequencies(own, each)));
       const [inCorpus, ...inOthers] = [frequenciesIn(own.corpus), ...others].map(({ counts }) =>
         normalisedIndex(counts),
       );

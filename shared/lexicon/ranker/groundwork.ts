@@ -1,23 +1,19 @@
-import { row, rowLength, type Rows } from '../../arrays/rows';
-import { capitalShares } from '../../corpus/capitals';
+import { row, rowLength } from '../../arrays/rows';
 import { contrastCounts, meanShares } from '../../corpus/contrast';
 import type { Corpus } from '../../corpus/corpus';
-import { derive, deriveCached, type Context } from '../../corpus/derive';
+import { derive, deriveCached } from '../../corpus/derive';
 import type { CorpusRef } from '../../protocol';
 import { corpusSpace, generalSpace, type VectorContext } from '../../vectors/spaces';
 import { valences } from '../../vectors/valence';
 import { hasVector, type WordSpace } from '../../vectors/word-vectors';
-import { findCandidates, type Candidates } from './candidates';
-import { findParts } from './compounds';
+import type { Candidates } from './candidates';
 import { centred, spreadOf, withCompounds } from './meaning';
-import { shapesOf, type Shapes } from './term-shape';
+import { profileOf, type Profile } from './profile';
 import { termSignals, type TermSignals } from './term-signals';
 
 /** A small corpus needs many passes to learn from, and a large one few: about this many words are read in all. */
 const TRAINING_WORDS = 1_500_000;
 const [MIN_EPOCHS, MAX_EPOCHS] = [2, 20];
-/** A word commoner than this in the language at large has a meaning of its own, whatever it is made of. */
-const MAX_COMPOUND_SHARE = 2e-6;
 
 /** All that the default ranker knows before it sees a seed. */
 export interface Groundwork extends Profile {
@@ -31,33 +27,6 @@ export interface Groundwork extends Profile {
   local: WordSpace;
   valences: Float64Array;
   termSignals: TermSignals;
-}
-
-export interface Profile {
-  candidates: Candidates;
-  shapes: Shapes;
-  /** By word: its share of capitals, its probability in the language at large, and the words it is made of. */
-  capitals: Float32Array;
-  generalShares: Float64Array;
-  parts: Rows;
-}
-
-export function profileOf(context: Context): Promise<Profile> {
-  return deriveCached(context, ['term-profile'], async (own) => {
-    const { corpus } = own;
-    const generalShares = meanShares(await contrastCounts(own, []));
-    const candidates = await findCandidates(own);
-    const singles = new Set(candidates.singles);
-    const isRare = (word: number) => corpus.language !== 'en' || generalShares[word] < MAX_COMPOUND_SHARE;
-    const parts = findParts(corpus, (word) => singles.has(word) && isRare(word));
-    return {
-      candidates,
-      shapes: await shapesOf(own, candidates),
-      capitals: capitalShares(corpus),
-      generalShares,
-      parts,
-    };
-  });
 }
 
 export function groundworkOf(context: VectorContext, contrasts: readonly CorpusRef[]): Promise<Groundwork> {

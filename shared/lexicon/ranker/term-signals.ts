@@ -1,8 +1,7 @@
 import { rowLength } from '../../arrays/rows';
 import { countOf, type Corpus } from '../../corpus/corpus';
-import type { Candidates } from './candidates';
 import { column, meanOverWords } from './columns';
-import type { Shapes } from './term-shape';
+import type { Profile } from './profile';
 
 /** Past these, being commoner is no further sign of a term. */
 const [ENOUGH_COUNT, ENOUGH_KEYNESS] = [10, 150];
@@ -10,12 +9,6 @@ const [ENOUGH_COUNT, ENOUGH_KEYNESS] = [10, 150];
 const RARE_SHARE = 3e-6;
 
 export type TermSignals = ReturnType<typeof termSignals>;
-
-interface Profile {
-  candidates: Candidates;
-  shapes: Shapes;
-  generalShares: Float64Array;
-}
 
 /** The signs that a candidate is a term of any lexicon. Each is higher for a better one, and spans a few units. */
 export function termSignals(corpus: Corpus, profile: Profile, contrastShares: Float64Array, isKnown: Uint8Array) {

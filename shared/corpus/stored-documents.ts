@@ -1,0 +1,20 @@
+import { stringAt } from '../arrays/string-table';
+import { isLexical } from '../text/tokenize';
+import type { CorpusIndex } from './corpus-index';
+import type { Document } from './document';
+
+export function documentAt({ documents: { ids, titles, dates, texts } }: CorpusIndex, document: number): Document {
+  return {
+    id: stringAt(ids, document),
+    title: stringAt(titles, document) || undefined,
+    date: stringAt(dates, document) || undefined,
+    text: stringAt(texts, document),
+  };
+}
+
+/** How many of the tokens from `first` up to `end` are words, hashtags or emoji. */
+export function countWords({ tokens, words }: CorpusIndex, first: number, end: number): number {
+  let count = 0;
+  for (let token = first; token < end; token++) count += Number(isLexical(words.kinds[tokens.words[token]]));
+  return count;
+}
