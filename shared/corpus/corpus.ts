@@ -3,6 +3,7 @@ import { cached } from '../cached';
 import type { Host } from '../host';
 import type { Job } from '../job';
 import type { CorpusRef } from '../protocol';
+import { detectLanguage } from '../text/detect-language';
 import { loadLanguage, type Language } from '../text/language';
 import { UserError } from '../user-error';
 import { buildIndex } from './build-index';
@@ -53,7 +54,6 @@ async function detect(host: Host, sources: readonly string[]): Promise<string> {
     sample += `${text.slice(0, SAMPLE_CHARACTERS_PER_DOCUMENT)}\n`;
     if (sample.length >= SAMPLE_CHARACTERS) break;
   }
-  const { detectLanguage } = await import('../text/detect-language');
   return detectLanguage(sample);
 }
 

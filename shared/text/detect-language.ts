@@ -1,4 +1,3 @@
-import { francAll } from 'franc';
 import { ENGLISH_STOP_WORDS } from './english/stop-words';
 import { fold } from './fold';
 import { LANGUAGES } from './languages';
@@ -13,7 +12,7 @@ const ENGLISH_STOP_SHARE = 0.3;
 const ALIASES: Partial<Record<string, string>> = { nb: 'no', nn: 'no', fil: 'tl' };
 
 /** The language of most of the text, as an ISO 639-1 code; English when there is too little to tell. */
-export function detectLanguage(text: string): string {
+export async function detectLanguage(text: string): Promise<string> {
   const words: string[] = [];
   tokenize(text, (token, _start, kind) => {
     if (kind === Kind.word) words.push(fold(token));
@@ -23,6 +22,7 @@ export function detectLanguage(text: string): string {
   const step = Math.ceil(words.length / SAMPLE_WORDS);
   const sample = words.filter((_, i) => i % step === 0).join(' ');
   if (sample.length < MIN_LATIN_LENGTH && isMostlyLatin(words)) return 'en';
+  const { francAll } = await import('franc');
   const codes = francAll(sample, { minLength: 1 }).map(([code]) => Intl.getCanonicalLocales(code)[0]);
   return codes.map((code) => ALIASES[code] ?? code).find((code) => LANGUAGES.includes(code)) ?? 'en';
 }

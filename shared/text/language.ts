@@ -23,7 +23,8 @@ type Resources = Pick<Host, 'readResource'>;
 type Morphology = [stopWords: ReadonlySet<string>, stem: (word: string) => string];
 
 export async function loadLanguage(host: Resources, code: string): Promise<Language> {
-  if (!/^[a-z]{2,3}$/.test(code) || languageName(code) === code) {
+  const isCode = LANGUAGES.includes(code) || (/^[a-z]{2,3}$/.test(code) && languageName(code) !== code);
+  if (!isCode) {
     throw new UserError(`"${code}" is not a language code. Use one such as en, nl or ar.`);
   }
   if (code === 'ar') return (await import('./arabic/language')).loadArabic(host);

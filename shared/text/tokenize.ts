@@ -31,6 +31,8 @@ const PATTERNS: [Kind, string][] = [
 ];
 const TOKEN = new RegExp(PATTERNS.map(([, pattern]) => `(${pattern})`).join('|'), 'gu');
 
+/** Most tokens are plain letters between spaces, which are found faster without the other patterns. */
+const PLAIN_WORD = / [A-Za-z\u0621-\u063a\u0641-\u064a]{1,100}(?=[ ,])/y;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 /** Such a script runs on for a whole sentence, which the segmenter has to see in one piece. */
 const UNSPACED_RUN = /[\p{L}\p{M}\p{N}]{0,1000}/uy;
@@ -45,6 +47,12 @@ type Visit = (token: string, start: number, kind: Kind) => void;
 export function tokenize(text: string, visit: Visit): void {
   const mayBeUnspaced = UNSPACED_SCRIPT.test(text);
   for (let end = 0, wordEnd = -1; ;) {
+    for (PLAIN_WORD.lastIndex = end; PLAIN_WORD.test(text);) {
+      const start = end + 1;
+      end = PLAIN_WORD.lastIndex;
+      visit(text.slice(start, end), start, Kind.word);
+      PLAIN_WORD.lastIndex = end;
+    }
     TOKEN.lastIndex = end;
     const match = TOKEN.exec(text);
     if (!match) return;

@@ -21,7 +21,7 @@ export interface Training extends Word2vecOptions {
 
 const [FIRST_RATE, LAST_RATE] = [0.025, 0.0001];
 /** A task ends after this long, so that other tasks get their turn and a cancellation is seen. */
-const TASK_MILLISECONDS = 250;
+const TASK_MILLISECONDS = 100;
 const [CLAIMED, DONE] = [0, 1];
 
 const countersOf = ({ memory, at }: Training) => new Int32Array(memory.buffer, at.counters, 2);

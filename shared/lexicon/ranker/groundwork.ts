@@ -34,29 +34,35 @@ export function groundworkOf(context: VectorContext, contrasts: readonly CorpusR
   return derive(context, ['groundwork', contrasts, vectors], async (own) => {
     const { corpus } = own;
     const epochs = Math.min(MAX_EPOCHS, Math.max(MIN_EPOCHS, Math.round(TRAINING_WORDS / corpus.wordCount)));
-    const [trained, profile, pretrained, contrast, valence] = await Promise.all([
+    const [trained, rest] = await Promise.all([
       corpusSpace({ ...own, vectors }, { epochs, maxWords: 100_000 }),
       // This runs while the threads train, and one bar is enough for both.
-      profileOf({ ...own, job: { ...own.job, report: () => undefined } }),
-      generalSpace({ ...own, vectors }),
-      contrastCounts(own, contrasts),
-      valences(own),
+      untrainedGroundwork({ ...own, vectors, job: { ...own.job, report: () => undefined } }, contrasts),
     ]);
-    const { candidates, parts } = profile;
-    const general = withCompounds(pretrained, parts, candidates);
-    const isKnown = corpus.words.isContent.map((_, word) => Number(hasVector(pretrained, word)));
-    return {
-      ...profile,
-      corpus,
-      candidateOf: candidateFinder(candidates),
-      general,
-      spread: await deriveCached(own, ['spread', vectors?.file], () => spreadOf(general)),
-      isKnown,
-      local: centred(corpus, trained, candidates),
-      valences: valence,
-      termSignals: termSignals(corpus, profile, meanShares(contrast), isKnown),
-    };
+    return { ...rest, local: centred(corpus, trained, rest.candidates) };
   });
+}
+
+async function untrainedGroundwork(context: VectorContext, contrasts: readonly CorpusRef[]) {
+  const { corpus, vectors } = context;
+  const [profile, pretrained, contrast, valence] = await Promise.all([
+    profileOf(context),
+    generalSpace(context),
+    contrastCounts(context, contrasts),
+    valences(context),
+  ]);
+  const general = withCompounds(pretrained, profile.parts, profile.candidates);
+  const isKnown = corpus.words.isContent.map((_, word) => Number(hasVector(pretrained, word)));
+  return {
+    ...profile,
+    corpus,
+    candidateOf: candidateFinder(profile.candidates),
+    general,
+    spread: await deriveCached(context, ['spread', vectors?.file], () => spreadOf(general)),
+    isKnown,
+    valences: valence,
+    termSignals: termSignals(corpus, profile, meanShares(contrast), isKnown),
+  };
 }
 
 function candidateFinder({ words, counts }: Candidates): Groundwork['candidateOf'] {

@@ -60,8 +60,11 @@ export function spreadOf({ table }: WordSpace): Float64Array {
   for (let i = 0, step = Math.ceil(size / COVARIANCE_SAMPLE); i < size; i += step) {
     const vector = table.row(i);
     for (let a = 0; a < dimensions; a++) {
-      for (let b = 0; b < dimensions; b++) moments[a * dimensions + b] += vector[a] * vector[b];
+      for (let b = 0; b <= a; b++) moments[a * dimensions + b] += vector[a] * vector[b];
     }
+  }
+  for (let a = 0; a < dimensions; a++) {
+    for (let b = 0; b < a; b++) moments[b * dimensions + a] = moments[a * dimensions + b];
   }
   return moments;
 }

@@ -44,9 +44,9 @@ test('a wrong language code is refused, and a language without resources still h
   expect((await loadLanguage(host, 'cy')).key('Gwynt')).toBe('gwynt');
 });
 
-test('too little to tell is English, but a Latin word does not hide another script', () => {
-  expect(['', '🌊 12', 'flood alert'].map(detectLanguage)).toEqual(['en', 'en', 'en']);
-  expect(detectLanguage('中国的能源政策支持 GPS 技术的发展')).toBe('zh');
+test('too little to tell is English, but a Latin word does not hide another script', async () => {
+  expect(await Promise.all(['', '🌊 12', 'flood alert'].map(detectLanguage))).toEqual(['en', 'en', 'en']);
+  expect(await detectLanguage('中国的能源政策支持 GPS 技术的发展')).toBe('zh');
 });
 
 const SAMPLES = [
