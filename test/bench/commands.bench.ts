@@ -2,6 +2,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { TAGGED_FORMAT_IDS } from '#shared/formats/tagged/format-ids';
 import { lexiconTask, type Benchmark } from './harness';
 import { largeCorpus } from './large-corpus';
 import { lexloom, medianRun } from './processes';
@@ -9,16 +10,9 @@ import { lexloom, medianRun } from './processes';
 const benchmark: Benchmark = async (dataDir) => {
   const folder = await mkdtemp(join(tmpdir(), 'lexloom-bench-'));
   const figures = [];
-  function time(
-    measure: string,
-    args: string[],
-    { runs = 1, seconds: atMost = undefined, megabytes: most = undefined } = {},
-  ) {
+  function time(measure: string, args: string[], { runs = 1, atMost = undefined } = {}) {
     const { seconds, megabytes } = medianRun(runs, () => lexloom(args, folder));
-    figures.push(
-      { measure, value: seconds, unit: 's', atMost },
-      { measure, value: Math.round(megabytes), unit: 'MB', atMost: most },
-    );
+    figures.push({ measure, value: seconds, unit: 's', megabytes, atMost });
     return seconds;
   }
 
@@ -31,10 +25,11 @@ const benchmark: Benchmark = async (dataDir) => {
   const first = {};
   for (const [name, path] of Object.entries(inputs)) {
     const expand = ['expand', path, '--seeds', seedSets[0].join()];
-    first[name] = time(`${name}: expand`, expand, { megabytes: 2000 });
-    time(`${name}: expand again`, expand, path === corpus ? { runs: 5, seconds: 0.5 } : {});
+    first[name] = time(`${name}: expand`, expand);
+    time(`${name}: expand again`, expand, path === corpus ? { runs: 5, atMost: 0.5 } : {});
     time(`${name}: concordance`, ['concordance', path, '--term', 'people', '--format', 'json']);
-    time(`${name}: match, to JSON Lines`, ['match', path, '--lexicon', gold, '--format', 'jsonl']);
+    for (const format of TAGGED_FORMAT_IDS)
+      time(`${name}: match, as ${format}`, ['match', path, '--lexicon', gold, '--format', format]);
   }
   figures.push({
     measure: 'a million posts against 100,000',
@@ -48,6 +43,7 @@ const benchmark: Benchmark = async (dataDir) => {
   time('one sentence: keyphrases', ['keyphrases', join(folder, 'one.txt')]);
   time('kpcrowd: keyphrases', ['keyphrases', set('kpcrowd-train'), '--format', 'jsonl']);
   time('arabic-wiki: keyphrases', ['keyphrases', set('arabic-wiki-valid'), '--format', 'jsonl']);
+  time('inspec: train', ['train', set('inspec-train'), '--out', join(folder, 'model.json')]);
   time('akec: train', ['train', set('akec-train'), '--out', join(folder, 'model.json')]);
   await rm(folder, { recursive: true });
   return figures;

@@ -50,7 +50,7 @@ const inApp = (dataDir: string, name: string) =>
     const others = await measureJob(app, `${name} in the app: the other analyses`, () =>
       page.locator('button', { hasText: 'Cancel' }).waitFor({ state: 'hidden' }),
     );
-    return [...methods, ...others];
+    return [methods, others];
   });
 
 const benchmark: Benchmark = async (dataDir) => [

@@ -70,16 +70,16 @@ const longestTasks = () =>
         measure: `${name}: longest task over 50 ms`,
         value,
         unit: 'ms',
-        atMost: name === 'import' ? undefined : 100,
+        atMost: 100,
       });
     }
     return figures;
   });
 
 const benchmark: Benchmark = async (dataDir) => [
-  ...(await aggregating('wordsim-set1', async () => join(dataDir, 'ratings', 'wordsim-set1.csv'))),
+  await aggregating('wordsim-set1', async () => join(dataDir, 'ratings', 'wordsim-set1.csv')),
   // The most that a study takes.
-  ...(await aggregating('200,000 simulated ratings', (app) => app.writeFile('ratings.csv', simulatedRatings(20_000)))),
+  await aggregating('200,000 simulated ratings', (app) => app.writeFile('ratings.csv', simulatedRatings(20_000))),
   ...(await longestTasks()),
 ];
 

@@ -15,6 +15,9 @@ export interface Figure {
   unit?: string;
   atMost?: number;
   atLeast?: number;
+  /** For a whole job: the peak memory of all its processes, and in the app the window's longest task in milliseconds. */
+  megabytes?: number;
+  longestTask?: number;
 }
 
 /** What a `*.bench.ts` file exports by default. */

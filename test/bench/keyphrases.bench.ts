@@ -1,7 +1,8 @@
 /** The Keyphrases screen: the first list, and moving from one document to the next. */
 import { join } from 'node:path';
 import { addSource, button, createProject, goTo } from '../app/steps';
-import { latencies, milliseconds, withApp, type Benchmark } from './harness';
+import { measureJob } from './app-job';
+import { latencies, withApp, type Benchmark } from './harness';
 
 const MOVES = 30;
 const READING_MILLISECONDS = 300;
@@ -23,7 +24,7 @@ const benchmark: Benchmark = async (dataDir) => {
       const { page } = app;
       await createProject(page, 'Benchmark');
       await addSource(app, join(dataDir, 'keyphrases', `${set}.jsonl`));
-      const first = await milliseconds(async () => {
+      const first = await measureJob(app, `${set}: the first list`, async () => {
         await goTo(page, 'Keyphrases');
         await page.getByRole('listbox', { name: 'Phrases' }).getByRole('option').first().waitFor();
       });
@@ -32,10 +33,7 @@ const benchmark: Benchmark = async (dataDir) => {
         await page.waitForTimeout(READING_MILLISECONDS);
         moves.push(await button(page, 'Next document (→)').evaluate(timeMove));
       }
-      figures.push(
-        { measure: `${set}: the first list`, value: first / 1000, unit: 's' },
-        ...latencies(`${set}: next document`, moves, { p95: 100 }),
-      );
+      figures.push(first, ...latencies(`${set}: next document`, moves, { p95: 100 }));
     });
   }
   return figures;

@@ -4,9 +4,9 @@ import { lexiconTask, type Benchmark } from './harness';
 import { largeCorpus } from './large-corpus';
 import { lexloom, medianRun, peers, timed } from './processes';
 
-function against(name: string, peer: number, ours: number, atLeast: number) {
+function against(name: string, { seconds: peer }, { seconds: ours, megabytes }, atLeast: number) {
   return [
-    { measure: name, value: ours, unit: 's' },
+    { measure: name, value: ours, unit: 's', megabytes },
     { measure: `${name}, against the peer's ${peer.toFixed(1)} s`, value: peer / ours, unit: '×', atLeast },
   ];
 }
@@ -24,21 +24,21 @@ const benchmark: Benchmark = async (dataDir) => {
     { name: '250,000 simulated posts', path: await largeCorpus(dataDir, 250_000), runs: 1, target: 10 },
   ];
   const expansions = corpora.flatMap(({ name, path, runs, target }) => {
-    const peer = timed(python, [script('dske_pipeline.py'), path, seeds, contrast]).seconds;
+    const peer = medianRun(runs, () => timed(python, [script('dske_pipeline.py'), path, seeds, contrast]));
     return ['default', 'dske'].flatMap((method) => {
       const ours = medianRun(runs, () =>
         lexloom(['expand', path, '--seeds', seeds, '--contrast', contrast, '--method', method]),
       );
-      return against(`${method} on ${name}`, peer, ours.seconds, target);
+      return against(`${method} on ${name}`, peer, ours, target);
     });
   });
   const extractions = ['inspec-valid', 'nus-valid'].flatMap((set) => {
     const path = join(dataDir, 'keyphrases', `${set}.jsonl`);
-    const peer = timed(python, [script('yake_keyphrases.py'), path]).seconds;
+    const peer = medianRun(3, () => timed(python, [script('yake_keyphrases.py'), path]));
     return against(
       `keyphrases on ${set}`,
       peer,
-      medianRun(3, () => lexloom(['keyphrases', path, '--format', 'jsonl'])).seconds,
+      medianRun(3, () => lexloom(['keyphrases', path, '--format', 'jsonl'])),
       5,
     );
   });

@@ -8,7 +8,7 @@ const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error('p
 /** Runs a program to its end, and gives its wall-clock seconds and what it printed. */
 export function timed(program: string, args: string[], env = {}) {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, args, { env: { ...process.env, ...env }, maxBuffer: 2 ** 30 });
+  const { status, stdout, stderr } = spawnSync(program, args, { env: { ...process.env, ...env }, maxBuffer: 2 ** 31 });
   if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stderr}`);
   return { seconds: (performance.now() - start) / 1000, stdout, stderr };
 }
@@ -22,7 +22,7 @@ export function lexloom(args: string[], cacheDir?: string) {
   return { seconds, megabytes: Number(String(stderr).match(/peak (\d+)\s*$/)[1]) / 1024 };
 }
 
-export function medianRun(times: number, run: () => { seconds: number }) {
+export function medianRun(times: number, run) {
   return Array.from({ length: times }, run).sort((a, b) => a.seconds - b.seconds)[times >> 1];
 }
 

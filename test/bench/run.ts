@@ -9,7 +9,16 @@ const all = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(ENDING))
   .map((file) => file.slice(0, -ENDING.length));
 
-const isMissed = ({ value, atMost = Infinity, atLeast = -Infinity }: Figure) => !(value <= atMost && value >= atLeast);
+/** These hold for every job. */
+const [MAX_MEGABYTES, MAX_TASK_MILLISECONDS] = [2000, 100];
+
+function misses({ value, atMost = Infinity, atLeast = -Infinity, megabytes = 0, longestTask = 0 }: Figure): string[] {
+  return [
+    !(value <= atMost && value >= atLeast) && 'target',
+    megabytes > MAX_MEGABYTES && 'memory',
+    longestTask > MAX_TASK_MILLISECONDS && 'longest task',
+  ].filter(Boolean);
+}
 const targetOf = ({ atMost, atLeast }: Figure) =>
   [atMost !== undefined && `≤ ${atMost}`, atLeast !== undefined && `≥ ${atLeast}`].filter(Boolean).join(', ');
 
@@ -34,9 +43,11 @@ await program
         value: (row) => row.value,
         unit: (row) => row.unit,
         target: targetOf,
-        result: (row) => targetOf(row) && (isMissed(row) ? 'MISSED' : 'met'),
+        'peak MB': (row) => row.megabytes && Math.round(row.megabytes),
+        'longest task': ({ longestTask }) => (longestTask === 0 ? 'under 50 ms' : longestTask && `${longestTask} ms`),
+        missed: (row) => misses(row).join(', '),
       },
     });
-    if (rows.some(isMissed)) process.exitCode = 1;
+    if (rows.flatMap(misses).length > 0) process.exitCode = 1;
   })
   .parseAsync();

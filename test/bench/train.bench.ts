@@ -24,7 +24,7 @@ const benchmark: Benchmark = async (dataDir) => {
         await page.locator('button[type=submit]').click();
         await page.locator('table').first().waitFor();
       });
-      figures.push(...training, ...comparing);
+      figures.push(training, comparing);
     });
   }
   return figures;
