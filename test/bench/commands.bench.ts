@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TAGGED_FORMAT_IDS } from '#shared/formats/tagged/format-ids';
 import { lexiconTask, type Benchmark } from './harness';
-import { largeCorpus } from './large-corpus';
+import { LARGE_TAGGED_FORMATS, largeCorpus } from './large-corpus';
 import { lexloom, medianRun } from './processes';
 
 const benchmark: Benchmark = async (dataDir) => {
@@ -28,7 +28,7 @@ const benchmark: Benchmark = async (dataDir) => {
     first[name] = time(`${name}: expand`, expand);
     time(`${name}: expand again`, expand, path === corpus ? { runs: 5, atMost: 0.5 } : {});
     time(`${name}: concordance`, ['concordance', path, '--term', 'people', '--format', 'json']);
-    for (const format of TAGGED_FORMAT_IDS)
+    for (const format of path === corpus ? TAGGED_FORMAT_IDS : LARGE_TAGGED_FORMATS)
       time(`${name}: match, as ${format}`, ['match', path, '--lexicon', gold, '--format', format]);
   }
   figures.push({

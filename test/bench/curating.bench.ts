@@ -2,15 +2,16 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lexiconFormats } from '#shared/formats/lexicon/formats';
+import { TAGGED_FORMAT_IDS } from '#shared/formats/tagged/format-ids';
 import { taggedFormats } from '#shared/formats/tagged/formats';
 import { paste, showView } from '../app/entry-steps';
 import { addSeeds, addSource, button, choose, createProject, goTo, suggestions } from '../app/steps';
 import { measureJob } from './app-job';
 import { lexiconTask, withApp, type Benchmark } from './harness';
-import { largeCorpus } from './large-corpus';
+import { LARGE_TAGGED_FORMATS, largeCorpus } from './large-corpus';
 import { lexloom } from './processes';
 
-const curate = (name: string, corpus: string, terms: string) =>
+const curate = (name: string, corpus: string, terms: string, formats: readonly string[]) =>
   withApp(async (app) => {
     const { page } = app;
     const figures = [];
@@ -30,10 +31,15 @@ const curate = (name: string, corpus: string, terms: string) =>
       await button(page, 'Grow a lexicon').click();
       await addSeeds(page, 'crisis,attack,fear');
     });
-    await time('evidence', () => page.locator('mark').first().waitFor());
+    const match = page.locator('mark').first();
+    const shown = await match.innerText();
+    await time("another term's concordance", async () => {
+      await suggestions(page).nth(9).click();
+      await match.filter({ hasNotText: shown }).waitFor();
+    });
     await time('graph', async () => {
       await goTo(page, 'Graph');
-      await page.locator('[aria-busy=false] [role=img]').waitFor();
+      await page.getByRole('img', { name: /^Graph of [1-9]/ }).waitFor();
     });
 
     await goTo(page, 'Lexicon');
@@ -47,8 +53,7 @@ const curate = (name: string, corpus: string, terms: string) =>
       await showView(page, 'Apply');
       await page.getByRole('region', { name: 'Coverage' }).waitFor();
     });
-    for (const { label } of Object.values(taggedFormats))
-      await save('Save tagged documents', `Matching documents as ${label}`);
+    for (const id of formats) await save('Save tagged documents', `Matching documents as ${taggedFormats[id].label}`);
 
     const project = await save('Switch project', 'Export project…', 'benchmark.lexloom');
     await withApp(async (other) => {
@@ -73,8 +78,8 @@ const benchmark: Benchmark = async (dataDir) => {
   const { corpus, gold } = await lexiconTask(dataDir, 'negative-tweets');
   const terms = await readFile(gold, 'utf8');
   return [
-    ...(await curate('news tweets', corpus, terms)),
-    ...(await curate('250,000 posts', await largeCorpus(dataDir, 250_000), terms)),
+    ...(await curate('news tweets', corpus, terms, TAGGED_FORMAT_IDS)),
+    ...(await curate('250,000 posts', await largeCorpus(dataDir, 250_000), terms, LARGE_TAGGED_FORMATS)),
   ];
 };
 

@@ -60,7 +60,7 @@ export async function withEngine<Result>(work: (engine) => Promise<Result>): Pro
 /** Runs `work` on the real app, with a fresh data folder. */
 export async function withApp<Result>(work: (app: App) => Promise<Result>): Promise<Result> {
   const app = new App(await mkdtemp(join(tmpdir(), 'lexloom-bench-')));
-  (await app.launch()).setDefaultTimeout(600_000);
+  (await app.launch()).setDefaultTimeout(180_000);
   try {
     return await work(app);
   } finally {
