@@ -1,9 +1,11 @@
-import { strToU8, Zip, ZipDeflate } from 'fflate';
+import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { UserError } from '../../user-error';
 import type { Written } from './format';
 
 /** A plain zip holds 65,535 files, and a document takes two. */
 const MOST_DOCUMENTS = 30_000;
+/** Setting up a compressor takes far longer than writing a short file, and would save next to nothing. */
+const SHORTEST_COMPRESSED = 2000;
 
 /** The bytes of a file that was written in parts. Parts that are files themselves go into one zip. */
 export async function* fileOf(
@@ -28,7 +30,8 @@ export async function* fileOf(
       // Some file systems ignore letter case.
       const use = (uses.get(name.toLowerCase()) ?? 0) + 1;
       uses.set(name.toLowerCase(), use);
-      const file = new ZipDeflate(use === 1 ? name : name.replace('.', `~${use}.`));
+      const Entry = text.length < SHORTEST_COMPRESSED ? ZipPassThrough : ZipDeflate;
+      const file = new Entry(use === 1 ? name : name.replace('.', `~${use}.`));
       zip.add(file);
       file.push(strToU8(text), true);
     }
