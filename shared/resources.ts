@@ -12,6 +12,7 @@ export const RESOURCES = {
   vectorWords: (set: BundledVectors) => `${set}-words.bin`,
   vectors: (set: BundledVectors) => `${set}-vectors.bin`,
   keyphraseModel: (method: string, language: string) => `keyphrases-${method}-${language}.json`,
+  learnedFrom: (method: string, language: string) => `keyphrases-${method}-${language}-documents.json`,
   stopWords: (language: string) => `stop-words-${language}.json`,
   frequencies: (language: string) => `frequencies-${language}.bin`,
 };

@@ -1,17 +1,16 @@
 /** `npm run fit:keyphrases -- FOLDER [en|ar|other]...` trains the default method's bundled models on the folder's `*-train.jsonl`. */
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openCorpus } from '#shared/corpus/corpus';
 import { unattended } from '#shared/job';
 import { exampleOf, goldOfSources } from '#shared/keyphrases/examples';
+import { fingerprintsOf } from '#shared/keyphrases/fingerprint';
 import { collectionOf, type Collection } from '#shared/keyphrases/ranker/collection';
 import { learnFromSets } from '#shared/keyphrases/ranker/learn';
-import { RESOURCES } from '#shared/resources';
 import { Tag } from '#shared/text/tags';
 import { createNodeHost } from '../../electron/host/node-host';
 import { readDocuments } from '../../electron/sources/read-documents';
 import { distDir } from '../locations';
-import { MODEL_FOLDER } from '../resources/keyphrase-models';
+import { bundleModel } from './bundle-model';
 
 /** How much a document of each set counts. The crowd-labelled sets mark dozens of phrases a text, and count less. */
 const ENGLISH = { inspec: 1, nus: 3, kpcrowd: 0.25 };
@@ -30,14 +29,17 @@ const host = createNodeHost({ readSource: (name) => readDocuments([join(folder, 
 for (const name of chosen.length > 0 ? chosen : Object.keys(MODELS)) {
   const { language, weights, plain } = MODELS[name];
   const sets = [];
+  const learnedFrom = [];
   for (const [set, weight] of Object.entries(weights)) {
     const corpus = await openCorpus(host, { sources: [set], language, titles: true }, unattended);
-    const collection = await collectionOf({ host, corpus, job: unattended });
+    const context = { host, corpus, job: unattended };
+    const collection = await collectionOf(context);
     const examples = (await goldOfSources(host, [set])).map((gold) => exampleOf(corpus, gold));
+    learnedFrom.push(...(await fingerprintsOf(context, examples)));
     sets.push({ collection: plain ? withoutResources(collection) : collection, examples, weight });
   }
   const parameters = await learnFromSets(sets, { job: unattended, randomSeed: 1, reportLoss: () => undefined });
-  await writeFile(join(MODEL_FOLDER, RESOURCES.keyphraseModel('default', name)), JSON.stringify(parameters));
+  await bundleModel('default', name, parameters, plain ? undefined : [...new Set(learnedFrom)]);
 }
 await host.close();
 

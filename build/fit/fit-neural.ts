@@ -1,14 +1,12 @@
 /** `npm run fit:neural -- FOLDER [dbn|bilstm]...` trains the neural methods' bundled models on the folder's `*-train.jsonl`. */
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openCorpus } from '#shared/corpus/corpus';
 import { unattended } from '#shared/job';
 import { trainKeyphrases } from '#shared/keyphrases/train';
-import { RESOURCES } from '#shared/resources';
 import { createNodeHost } from '../../electron/host/node-host';
 import { readDocuments } from '../../electron/sources/read-documents';
 import { distDir } from '../locations';
-import { MODEL_FOLDER } from '../resources/keyphrase-models';
+import { bundleModel } from './bundle-model';
 
 /** Each learns from the kind of document that its paper is about. */
 const SETS: Record<string, string> = { dbn: 'nus', bilstm: 'inspec' };
@@ -24,6 +22,6 @@ for (const method of chosen.length > 0 ? chosen : Object.keys(SETS)) {
   console.log(
     `${method}: ${losses.length} epochs, loss ${losses[0].toFixed(3)} to ${losses[losses.length - 1].toFixed(3)}`,
   );
-  await writeFile(join(MODEL_FOLDER, RESOURCES.keyphraseModel(method, 'en')), JSON.stringify(model.parameters));
+  await bundleModel(method, 'en', model.parameters, model.learnedFrom);
 }
 await host.close();

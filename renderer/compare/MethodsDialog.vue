@@ -33,7 +33,7 @@ const importRival = () => run('Reading', () => imports.add(setup.ofTerms ? 'rank
       </EntrantChoice>
       <EntrantChoice v-for="model in setup.savedModels" :key="model.id" :entrant="model">
         {{ model.name }}
-        <template #detail>{{ model.training ? 'trained in this project' : 'your model' }}</template>
+        <template #detail>your model</template>
       </EntrantChoice>
     </div>
     <section class="field" aria-label="Other tools">

@@ -9,15 +9,6 @@ export const MAX_CUTOFF = 10_000;
 const ranking = z.object({ name: z.string(), terms });
 /** Another tool's keyphrases, best first, by the documents' own ids. */
 const prediction = z.object({ name: z.string(), documents: z.array(z.object({ id: z.string(), keyphrases: terms })) });
-/** `training` is there if the model was trained in this project. */
-const savedModel = z.object({
-  name: z.string(),
-  model,
-  training: z
-    .object({ documents: z.int(), heldOut: z.object({ documents: z.int(), f1: z.number() }).optional() })
-    .optional(),
-});
-
 export type ImportedPrediction = z.infer<typeof prediction>;
 
 /** All that a comparison takes besides its documents and vectors. An analysis reads what concerns it. */
@@ -47,7 +38,7 @@ export const comparisonOptions = z.object({
   documents: z
     .array(z.object({ document: z.int().nonnegative(), keyphrases: terms, rated: terms.optional() }))
     .optional(),
-  models: z.array(savedModel).default([]),
+  models: z.array(z.object({ name: z.string(), model })).default([]),
   predictions: z.array(prediction).default([]),
 });
 export type ComparisonOptions = z.infer<typeof comparisonOptions>;

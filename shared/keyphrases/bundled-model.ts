@@ -2,6 +2,7 @@ import type { Context } from '../corpus/derive';
 import { readJson, RESOURCES } from '../resources';
 import { languageName } from '../text/languages';
 import { UserError } from '../user-error';
+import type { KeyphraseMethod } from './method';
 
 /** The parameters of a method that comes trained for English only. */
 export function bundledEnglishModel({ host, corpus }: Context, method: string): Promise<unknown> {
@@ -9,4 +10,12 @@ export function bundledEnglishModel({ host, corpus }: Context, method: string): 
   throw new UserError(
     `${method} needs a model for ${languageName(corpus.language)}. Train one on documents that have keyphrases.`,
   );
+}
+
+/** Those of the documents that a method's bundled model for this language learned from. */
+export async function bundledFingerprints(
+  { host, corpus: { language } }: Context,
+  { id, trainedFor }: KeyphraseMethod,
+) {
+  return trainedFor?.includes(language) ? readJson<string[]>(host, RESOURCES.learnedFrom(id, language)) : [];
 }

@@ -32,6 +32,8 @@ export interface Training extends VectorContext {
 export interface KeyphraseMethod extends MethodSummary {
   /** `parameters` are what `train` returned, read back from a model file. */
   prepare: (context: VectorContext, parameters?: unknown) => Extractor | Promise<Extractor>;
+  /** The languages for which it comes trained on documents of that language. */
+  trainedFor?: string[];
   /** Returns plain JSON data. */
   train?: (training: Training) => Promise<unknown>;
 }

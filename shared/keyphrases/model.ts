@@ -9,16 +9,16 @@ export const model = z.object({
   version: z.literal(VERSION),
   method: z.string(),
   language: z.string(),
+  /** The fingerprints of its training documents. */
+  learnedFrom: z.array(z.string()),
   parameters: z.unknown(),
 });
 export type Model = z.infer<typeof model>;
 
-export const newModel = (method: string, language: string, parameters: unknown): Model => ({
+export const newModel = (content: Omit<Model, 'format' | 'version'>): Model => ({
   format: FORMAT,
   version: VERSION,
-  method,
-  language,
-  parameters,
+  ...content,
 });
 
 /** `name` is what messages call the file. */

@@ -6,6 +6,7 @@ import { seededRandom } from '../random';
 import { UserError } from '../user-error';
 import { exampleOf, goldOfSources, goldTest } from './examples';
 import { extractorOf } from './extract';
+import { fingerprintsOf } from './fingerprint';
 import type { Example } from './method';
 import { keyphraseMethodNamed, KEYPHRASE_METHODS } from './methods';
 import { newModel, type Model } from './model';
@@ -34,26 +35,24 @@ export async function trainKeyphrases(
     const trainable = KEYPHRASE_METHODS.filter((each) => each.train).map((each) => each.id);
     throw new UserError(`${id} needs no training. The methods that learn are ${trainable.join(', ')}.`);
   }
-  const { examples, held } = await splitExamples(context, request);
+  const { examples, learnedFrom, held } = await splitExamples(context, request);
 
   const losses: number[] = [];
   const reportLoss = (loss: number) => losses.push(loss);
   const watched = { ...job, report: (progress: Progress) => job.report({ ...progress, losses }) };
-  const model = newModel(
-    id,
-    corpus.language,
-    await train({ ...context, job: watched, vectors, examples, randomSeed, reportLoss }),
-  );
+  const parameters = await train({ ...context, job: watched, vectors, examples, randomSeed, reportLoss });
+  const model = newModel({ method: id, language: corpus.language, learnedFrom, parameters });
   const heldOut =
     held.length > 0 ? { documents: held.length, f1: await meanF1(context, { model, vectors }, held) } : undefined;
   return { model, documents: examples.length, losses, heldOut };
 }
 
-/** The documents to learn from, in a seeded order, and those that are held out. */
+/** The documents to learn from, in a seeded order, and those that are held out and have no copy among them. */
 export async function splitExamples(
-  { corpus, host }: Context,
+  context: Context,
   request: Omit<CheckedRequest<'trainKeyphrases'>, 'method'>,
-): Promise<{ examples: Example[]; held: Example[] }> {
+): Promise<{ examples: Example[]; learnedFrom: string[]; held: Example[] }> {
+  const { corpus, host } = context;
   const gold = request.gold ?? (await goldOfSources(host, request.corpus.sources));
   const all = shuffler(seededRandom(request.randomSeed))(gold.map((each) => exampleOf(corpus, each)));
   const held = all.splice(0, Math.floor(all.length * request.heldOutShare));
@@ -63,7 +62,10 @@ export async function splitExamples(
       gold.length === 0 ? 'No document has keyphrases to learn from.' : 'No keyphrase occurs in its document.',
     );
   }
-  return { examples, held };
+  // A document that had nothing to teach counts too, or a comparison would be left with just those that nothing scores on.
+  const seen = new Set(await fingerprintsOf(context, all));
+  const ofHeld = await fingerprintsOf(context, held);
+  return { examples, learnedFrom: [...seen].sort(), held: held.filter((_, i) => !seen.has(ofHeld[i])) };
 }
 
 async function meanF1(

@@ -213,7 +213,7 @@ test('a model is trained, scored, saved, loaded and used', async ({ app, page })
   await expect(button(page, 'Method: Lexloom')).toBeVisible();
 });
 
-test('a comparison scores a model, and says that it learned from these documents', async ({ app, page }) => {
+test('a comparison with a model is on the documents that were held out from it', async ({ app, page }) => {
   await open(app);
   await view(page, 'Train');
   await train(page);
@@ -224,9 +224,9 @@ test('a comparison scores a model, and says that it learned from these documents
   // One of each report's two keyphrases is in its text: 2 × 1 / (10 + 2).
   const summary = page.getByRole('region', { name: 'Methods at 10' });
   await expect(summary.getByRole('row', { name: 'Lexloom model 1' }).getByRole('cell').first()).toHaveText('0.167');
-  const warning = /Lexloom model 1 was .* 24 training .* Its F1@10 on the 6 held out from training was 0\.167\.$/;
-  await expect(page.getByText(warning).first()).toBeVisible();
-  expect(await exported(app, 'Table as Markdown', summary)).toMatch(new RegExp(warning, 'm'));
+  const notice = /Left out: 24 of the 30 documents, which Lexloom model 1 learned from\. .* on the other 6\.$/;
+  await expect(page.getByText(notice).first()).toBeVisible();
+  expect(await exported(app, 'Table as Markdown', summary)).toMatch(new RegExp(notice, 'm'));
 });
 
 test('cancelled training keeps no model, and the features of the DBN are measured', async ({ app, page }) => {

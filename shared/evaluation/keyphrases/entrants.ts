@@ -2,8 +2,7 @@ import { shuffler } from 'd3-array';
 import { stringAt } from '../../arrays/string-table';
 import type { Context } from '../../corpus/derive';
 import { extractorOf, keyphrasesOf } from '../../keyphrases/extract';
-import type { Extractor } from '../../keyphrases/method';
-import { KEYPHRASE_METHODS, keyphraseMethodNamed } from '../../keyphrases/methods';
+import type { Extractor, KeyphraseMethod } from '../../keyphrases/method';
 import { phrasesOf } from '../../keyphrases/phrases';
 import { seededRandom } from '../../random';
 import { UserError } from '../../user-error';
@@ -11,8 +10,14 @@ import { distinctlyNamed, RANDOM, type Comparison, type Entrant } from '../analy
 import type { ImportedPrediction } from '../options';
 
 /** The chosen methods, saved models, imported predictions and the random baseline. Each gives a list per document. */
-export function entrantsOf(context: Context, comparison: Comparison, documents: number[], notes: string[]) {
-  const { methods, models, predictions, vectors, depth, randomSeed } = comparison;
+export function entrantsOf(
+  context: Context,
+  comparison: Comparison,
+  methods: KeyphraseMethod[],
+  documents: number[],
+  notes: string[],
+) {
+  const { models, predictions, vectors, depth, randomSeed } = comparison;
   const extracting = (name: string, prepare: () => Extractor | Promise<Extractor>): Entrant<string[][]> => ({
     name,
     // Twice as many as are scored, since phrases that match each other count once.
@@ -27,10 +32,9 @@ export function entrantsOf(context: Context, comparison: Comparison, documents: 
       .slice(0, limit)
       .map((phrase) => ({ ...phrase, score: 0 }));
 
-  const chosen = methods ? [...new Set(methods.map(keyphraseMethodNamed))] : KEYPHRASE_METHODS;
   return distinctlyNamed([
     extracting(RANDOM, () => atRandom),
-    ...chosen.map(({ id }) => extracting(id, () => extractorOf(context, { method: id, vectors }))),
+    ...methods.map(({ id }) => extracting(id, () => extractorOf(context, { method: id, vectors }))),
     ...models.map(({ name, model }) => extracting(name, () => extractorOf(context, { model, vectors }))),
     ...predictions.map((each) => ({
       name: each.name,

@@ -10,6 +10,7 @@ import { tabulate, type Field, type Found, type Plot, type Table } from '../repo
 import { bootstrapInterval, pairedTest, RESAMPLES } from '../significance';
 import { answersOf, type Answer } from './answers';
 import { entrantsOf } from './entrants';
+import { unseenByAll } from './unseen';
 
 /** The phrases of more would make a report too large to keep. */
 const DOCUMENTS_LISTED = 500;
@@ -36,12 +37,13 @@ export const keyphraseComparison: Analysis = {
   async run(context, comparison) {
     const { depth, cutoffs } = comparison;
     const matcher = await matcherOf(context, comparison.matching);
-    const answers = await answersOf(context, comparison, matcher);
-    const advantages = comparison.models.flatMap(advantageOf);
-    const notes = [...advantages];
+    const notes: string[] = [];
+    const withGold = await answersOf(context, comparison, matcher);
+    const { answers, methods, leftOut } = await unseenByAll(context, comparison, withGold, notes);
     const entrants = entrantsOf(
       context,
       comparison,
+      methods,
       answers.map(({ document }) => document),
       notes,
     );
@@ -56,7 +58,7 @@ export const keyphraseComparison: Analysis = {
     const rules = [
       matcher.note,
       'Precision divides by K, even for a shorter list. Each measure is averaged over the documents.',
-      ...advantages,
+      ...leftOut,
     ];
     const views = KEYPHRASE_VIEWS.filter(({ id }) => answers.some(({ gold }) => gold[id].size > 0));
     const summaries = onAll.map((each) => summarise(each, onAll[0], k, comparison.randomSeed));
@@ -68,7 +70,7 @@ export const keyphraseComparison: Analysis = {
       ],
       plots: plotsOf(summaries, k, depth),
       found: foundBy(onAll, answers, k, matcher.note),
-      notes,
+      notes: [...leftOut, ...notes],
       unratedKeyphrases: isRated
         ? unratedOf(
             results.filter(({ name }) => name !== RANDOM),
@@ -78,16 +80,6 @@ export const keyphraseComparison: Analysis = {
     };
   },
 };
-
-/** Said with every table, since such a model tends to come first, and significantly so. */
-function advantageOf({ name, training }: Comparison['models'][number]): string[] {
-  if (!training) return [];
-  const { documents, heldOut } = training;
-  return [
-    `${name} was trained in this project, and scores too well on any of its ${documents} training documents that are compared here.` +
-      (heldOut ? ` Its F1@10 on the ${heldOut.documents} held out from training was ${heldOut.f1.toFixed(3)}.` : ''),
-  ];
-}
 
 function judge(results: Result[], answers: Answer[], view: View): Judged[] {
   return results.map((result) => ({
@@ -122,7 +114,7 @@ function summaryTable(
     `Low and high bound the 95% interval of F, from ${RESAMPLES} resamples of the documents. MAP and nDCG are of the first ${depth}.`,
     `p is a paired t-test of the documents' F against ${summaries[0].name}, not corrected for the number of methods.`,
     ...(rated ? ['An unrated phrase earns nothing, so the scores are lower bounds until it is rated.'] : []),
-    `${RANDOM} is one seeded shuffle of each document's candidates. A model scores too well on documents that it learned from.`,
+    `${RANDOM} is one seeded shuffle of each document's candidates.`,
     TIME_NOTE,
   ];
   const unrated: Field<Summary>[] = rated

@@ -170,7 +170,14 @@ describe.each(['dbn', 'bilstm'])('%s', (method) => {
   it.each([null, {}, { vectors: { kind: 'bundled' }, hasCues: false, weights: [{ step: 1, multiples: 'AAAA' }] }])(
     'names a damaged model: %j',
     async (parameters) => {
-      const model = { format: 'lexloom-keyphrase-model', version: 1, method, language: 'en', parameters };
+      const model = {
+        format: 'lexloom-keyphrase-model',
+        version: 1,
+        method,
+        language: 'en',
+        learnedFrom: [],
+        parameters,
+      };
       await expect(extract('A river.', 'en', { model })).rejects.toThrow('The model is damaged');
     },
   );
