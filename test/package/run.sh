@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 checkout=$PWD
 scratch=$(mktemp -d)
-trap 'rm -r "$scratch"' EXIT
+trap 'rm -rf "$scratch"' EXIT
 
 # Installs a package into a folder of its own, and uses it as a command and as a typed library.
 try_install() (
@@ -31,5 +31,10 @@ if [ "$(stat --format %s "$scratch"/lexloom-*.tgz)" -gt 40000000 ]; then
   exit 1
 fi
 try_install "$scratch"/lexloom-*.tgz
-# npm clones the last commit and builds it from nothing.
-try_install "git+file://$checkout#$(git rev-parse HEAD)"
+
+# npm clones a commit and builds it from nothing. This one holds the working tree as it stands.
+git init --quiet --bare "$scratch/lexloom.git"
+snapshot=(git --git-dir="$scratch/lexloom.git" --work-tree=. -c user.name=test -c user.email=test@localhost)
+"${snapshot[@]}" add --all
+"${snapshot[@]}" commit --quiet --message 'The working tree'
+try_install "git+file://$scratch/lexloom.git"
