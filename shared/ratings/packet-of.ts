@@ -2,11 +2,17 @@ import { PACKET, type Packet, type PacketItem } from '../formats/packets/packet'
 import { mask, maskExample } from './mask';
 import { itemsById, type Assignment, type Study, type StudyItem } from './study';
 
+/** By document id, what annotators get in its place. A post's id, a link or a path would lead to what is masked. */
+export const documentAliases = ({ documents }: Study): Map<string, string> =>
+  new Map(documents.map(({ id }, place) => [id, `document ${place + 1}`]));
+
 /** What the annotator of an assignment may see, in the app or in a packet. */
 export function packetOf(study: Study, assignment: Assignment, contentNotice?: string): Packet {
   const { language, instructions, scale, returnTo } = study;
   const known = itemsById(study);
   const items = assignment.itemIds.flatMap((id) => known.get(id) ?? []);
+  const aliases = documentAliases(study);
+  const aliasOf = (id: string) => aliases.get(id) ?? '';
   const needed = new Set(items.map(({ keyphrase }) => keyphrase?.documentId));
   const documents = new Map(
     study.documents
@@ -19,7 +25,7 @@ export function packetOf(study: Study, assignment: Assignment, contentNotice?: s
     if (!keyphrase) return item;
     const id = keyphrase.documentId;
     const marks = keyphrase.marks.map((span) => documents.get(id)?.move(span)).filter((span) => span !== undefined);
-    return { ...item, document: { id, marks } };
+    return { ...item, document: { id: aliasOf(id), marks } };
   }
 
   return {
@@ -31,6 +37,6 @@ export function packetOf(study: Study, assignment: Assignment, contentNotice?: s
     ...{ language, instructions, scale, returnTo, contentNotice },
     practice: items.filter((item) => study.practice.includes(item)).length,
     items: items.map(shown),
-    documents: Array.from(documents, ([id, { title, text }]) => ({ id, title, text })),
+    documents: Array.from(documents, ([id, { title, text }]) => ({ id: aliasOf(id), title, text })),
   };
 }

@@ -20,7 +20,7 @@ export const exportCommand = new Command('export')
   .addOption(
     new Option(
       '--label-studio [study]',
-      'write a study as Label Studio tasks, or with --format config their form',
+      'write a study as Label Studio tasks; --format config gives their form, and key the ids of their documents',
     ).conflicts(['lexicon', 'gold', 'corpus', 'allTerms', 'pseudonymise']),
   )
   .option('--all-terms', 'also the rejected terms of a lexicon, or the rated terms that are not gold')

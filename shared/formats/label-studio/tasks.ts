@@ -1,6 +1,7 @@
 import { titled } from '../../corpus/document';
-import { packetOf } from '../../ratings/packet-of';
+import { documentAliases, packetOf } from '../../ratings/packet-of';
 import { nameOf, TOP_RATING, type Study } from '../../ratings/study';
+import { writeCsv } from '../write-csv';
 
 /**
  * A task for each candidate, with no more than a packet would show. Whatever people wrote is in the tasks and none of
@@ -33,8 +34,15 @@ const CONFIG = `<View>
 </View>
 `;
 
-/** The two files that make a study a project in Label Studio. */
+const writeKey = (study: Study) =>
+  writeCsv(
+    ['document', 'id'],
+    Array.from(documentAliases(study), ([id, alias]) => [alias, id]),
+  );
+
+/** The two files that make a study a project in Label Studio, and the key that leads back to its documents. */
 export const labelStudioFiles = [
   { id: 'tasks', label: 'Label Studio tasks', extension: 'json', write: writeTasks },
   { id: 'config', label: 'Label Studio labelling config', extension: 'xml', write: () => CONFIG },
+  { id: 'key', label: 'Key to the documents, for you alone', extension: 'csv', write: writeKey },
 ];

@@ -7,7 +7,7 @@ import { ratingsOf } from '#shared/ratings/analysis/rating-table';
 import { itemsOf, studyOf } from '../ratings/studies';
 import { memoryFile } from './memory-file';
 
-const [tasks, config] = labelStudioFiles;
+const [tasks, config, key] = labelStudioFiles;
 const tasksOf = (fields) => JSON.parse(tasks.write(studyOf(fields)));
 const by = (user, ...values) => ({ completed_by: user, result: values.map((value) => ({ from_name: 'q', value })) });
 
@@ -24,6 +24,15 @@ it('a task has all that the config shows, with handles masked and no ranks', () 
   expect(Object.keys(data).sort()).toEqual([...config.write().match(/(?<=\$)\w+/g), 'term'].sort());
   expect(data.context).toContain('likes wind.');
   expect(JSON.stringify(data)).not.toMatch(/someone|rake/);
+});
+
+it('a task does not hold its document’s id, and the key leads back to it', () => {
+  const documents = [{ id: 'https://example.org/someone/1', title: '', text: 'Wind' }];
+  const keyphrase = { documentId: documents[0].id, marks: [] };
+  const study = studyOf({ documents, items: [{ ...itemsOf('wind')[0], keyphrase }] });
+  expect(JSON.parse(tasks.write(study))[0].data.term).toBe('wind [document 1]');
+  expect(tasks.write(study)).not.toContain('someone');
+  expect(key.write(study)).toContain('document,id\r\ndocument 1,https://example.org/someone/1\r\n');
 });
 
 it('the ratings of exported tasks come back under their terms', () => {

@@ -33,8 +33,16 @@ describe('a packet', () => {
     const packet = firstPacket(
       studyOf({ documents, items: itemsOf('rotor', 'hub').map((item) => ({ ...item, keyphrase })) }),
     );
-    expect(packet.documents).toEqual([{ id: 'd1', title: 'By @user', text: 'See [link] on rotor' }]);
-    expect(packet.items[0].document).toEqual({ id: 'd1', marks: [[14, 19]] });
+    expect(packet.documents).toEqual([{ id: 'document 1', title: 'By @user', text: 'See [link] on rotor' }]);
+    expect(packet.items[0].document).toEqual({ id: 'document 1', marks: [[14, 19]] });
+  });
+
+  it('has a number in place of a document’s id, which could lead to its author', () => {
+    const documents = ['1790000000000000001', 'interviews/ward 7'].map((id) => ({ id, title: '', text: 'A rotor' }));
+    const keyphrase = { documentId: documents[1].id, marks: [], present: true, candidate: true };
+    const packet = firstPacket(studyOf({ documents, items: [{ ...itemsOf('rotor')[0], keyphrase }] }));
+    expect([packet.items[0].document.id, packet.documents[0].id]).toEqual(['document 2', 'document 2']);
+    expect(JSON.stringify(packet)).not.toMatch(/1790|ward/);
   });
 
   it('comes back out of its page whatever its terms', async () => {
