@@ -2,6 +2,7 @@
 import { Award, FileUp, Repeat, Snowflake } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { concernsAbout } from '#shared/ratings/gold/gold-set';
+import { useStudies } from '../rate/store';
 import StudyFrame from '../rate/StudyFrame.vue';
 import ExportMenu from '../shell/ExportMenu.vue';
 import { goTo } from '../shell/navigation';
@@ -31,7 +32,7 @@ const VIEWS = {
   versions: VersionsView,
 };
 
-const gold = useGold();
+const [gold, studies] = [useGold(), useStudies()];
 const dialog = ref<'round' | 'freeze'>();
 const ready = computed(() => gold.settled && Boolean(gold.set?.raw.values.length));
 
@@ -70,8 +71,8 @@ async function freeze(name: string) {
         </label>
       </template>
     </template>
-    <template #default="{ study, ratings }">
-      <EmptyState v-if="ratings.size === 0" :icon="Award" title="No ratings yet">
+    <template #default="{ study }">
+      <EmptyState v-if="!studies.rated" :icon="Award" title="No ratings yet">
         The gold set and the annotators' agreement appear here with the first ratings.
         <template #actions><AppButton variant="primary" @click="goTo('rate')">Start rating</AppButton></template>
       </EmptyState>

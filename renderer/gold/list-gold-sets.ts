@@ -1,4 +1,4 @@
-import { foldAnswers, foldRatings, responsesOf, studyTable } from '#shared/ratings/fold';
+import { foldAnswers, responsesOf } from '#shared/ratings/fold';
 import { foldChoices } from '#shared/ratings/gold/events';
 import { listed, type ListedGoldSet } from '#shared/ratings/gold/listed-gold-set';
 import { adjudicated, optionsOf, studyGoldSet } from '#shared/ratings/gold/study-gold';
@@ -13,7 +13,7 @@ export async function listGoldSets(studies: readonly Study[]): Promise<ListedGol
     const answers = foldAnswers(await read('ratingEvents').where('studyId').equals(study.id).toArray());
     const choices = foldChoices(await read('goldEvents').where('studyId').equals(study.id).toArray());
     const responses = responsesOf(study, answers);
-    const table = studyTable(study, foldRatings(responses));
+    const { table } = responses;
     if (table.values.length > 0) {
       const live = studyGoldSet(study, responses, await runAnalysis(table, optionsOf(study, choices)));
       sets.push(listed(study.id, adjudicated(live, study, choices)));

@@ -32,23 +32,31 @@ export const useGold = defineStore('gold', () => {
     () => shown.value && studies.current && adjudicated(shown.value.unadjudicated, studies.current, choices.value),
   );
 
-  // Nothing is analysed while someone rates, and an adjudication changes neither the table nor the options.
-  const table = computed(() => (currentScreen.value === 'gold' && events.records.value ? studies.table : undefined));
+  // Nothing is analysed while someone rates, and an adjudication changes neither the answers nor the options.
+  const answers = computed(() =>
+    currentScreen.value === 'gold' && events.records.value ? studies.answers : undefined,
+  );
   const optionsKey = () => JSON.stringify(studies.current && optionsOf(studies.current, choices.value));
-  watch([table, optionsKey], refresh, { immediate: true });
+  watch([answers, () => studies.current, optionsKey], refresh, { immediate: true });
 
   async function refresh() {
     job.cancel();
-    if (!table.value) return;
+    if (!answers.value) return;
     const found = await job.run('Analysing the ratings', ({ signal }) => work(choices.value, signal));
     if (found) latest.value = found;
   }
 
+  /** The window gets a turn between the steps, each of which takes tens of milliseconds in a large study. */
   async function work(chosen: typeof choices.value, signal: AbortSignal) {
+    await scheduler.yield();
+    signal.throwIfAborted();
     const { current: study, responses } = studies;
-    if (!study || !responses || !table.value) return undefined;
-    const analysis = await runAnalysis(table.value, optionsOf(study, chosen), signal);
-    return { studyId: study.id, analysis, unadjudicated: studyGoldSet(study, responses, analysis) };
+    if (!study || !responses) return undefined;
+    const analysis = await runAnalysis(responses.table, optionsOf(study, chosen), signal);
+    await scheduler.yield();
+    const unadjudicated = studyGoldSet(study, responses, analysis);
+    await scheduler.yield();
+    return { studyId: study.id, analysis, unadjudicated };
   }
 
   /** The gold set as it would be if an annotator were treated so. */

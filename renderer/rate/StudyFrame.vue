@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from 'lucide-vue-next';
 import { ref } from 'vue';
-import type { Ratings } from '#shared/ratings/fold';
 import type { Study } from '#shared/ratings/study';
 import CollectionMenu from '../shell/CollectionMenu.vue';
 import AppButton from '../ui/AppButton.vue';
@@ -12,7 +11,7 @@ import StudyDialog from './StudyDialog.vue';
 
 /** A screen about the current study. While there is none, it shows the way to one. */
 defineProps<{ title: string }>();
-defineSlots<{ default(props: { study: Study; ratings: Ratings }): unknown; actions?(): unknown }>();
+defineSlots<{ default(props: { study: Study }): unknown; actions?(): unknown }>();
 const studies = useStudies();
 const creating = ref(false);
 </script>
@@ -28,7 +27,7 @@ const creating = ref(false);
     <template #actions><slot name="actions" /></template>
   </ScreenHeader>
   <template v-if="studies.current">
-    <slot v-if="studies.ratings" :study="studies.current" :ratings="studies.ratings" />
+    <slot v-if="studies.answers" :study="studies.current" />
   </template>
   <EmptyState v-else-if="studies.loaded" :icon="SlidersHorizontal" title="No study yet">
     In a study, annotators rate the terms of a lexicon, a ranking or a list from 0 to 10. Terms with a mean above 5 make

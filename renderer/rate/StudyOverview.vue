@@ -45,10 +45,12 @@ const design = computed(() => {
 });
 
 const labelStudio = computed(() =>
-  labelStudioFiles.map(({ id, label, extension, write }) => ({
-    ...{ label, extension, name: `${study.name} ${id}` },
-    write: () => write(study, projects.current?.contentNotice),
-  })),
+  labelStudioFiles
+    .filter(({ id }) => id !== 'key' || study.documents.length > 0)
+    .map(({ id, label, extension, write }) => ({
+      ...{ label, extension, name: `${study.name} ${id}` },
+      write: () => write(study, projects.current?.contentNotice),
+    })),
 );
 
 async function merge(paths: string[]) {
@@ -103,7 +105,7 @@ async function chooseReturned() {
           ><AppButton variant="quiet" :icon="Download">Label Studio</AppButton></ExportMenu
         >
         <span class="grow" />
-        <AppButton v-if="studies.ratings?.size" :icon="Award" @click="goTo('gold')">See the gold set</AppButton>
+        <AppButton v-if="studies.rated" :icon="Award" @click="goTo('gold')">See the gold set</AppButton>
       </div>
     </div>
     <NameDialog

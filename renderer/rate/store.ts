@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { sameText } from '#shared/lexicon/editing/typed-list';
 import { firstRound, lateAssignments, nextRound } from '#shared/ratings/assignment';
-import { foldAnswers, foldRatings, responsesOf, studyTable } from '#shared/ratings/fold';
+import { foldAnswers, hasRatings, responsesOf } from '#shared/ratings/fold';
 import type { Annotator, Answer, Assignment, Study, Wording } from '#shared/ratings/study';
 import { nextStamp } from '#shared/stamp';
 import { UserError } from '#shared/user-error';
@@ -29,8 +29,7 @@ export const useStudies = defineStore('studies', () => {
   // Each is absent while the ratings are being read, and is worked out only when a screen shows it.
   const answers = computed(() => events.records.value && foldAnswers(events.records.value));
   const responses = computed(() => current.value && answers.value && responsesOf(current.value, answers.value));
-  const ratings = computed(() => responses.value && foldRatings(responses.value));
-  const table = computed(() => current.value && ratings.value && studyTable(current.value, ratings.value));
+  const rated = computed(() => current.value && answers.value && hasRatings(current.value, answers.value));
 
   function opened() {
     if (!current.value) throw new UserError('Open a study first.');
@@ -74,5 +73,5 @@ export const useStudies = defineStore('studies', () => {
     await events.put({ ...stamp, studyId: study.id, assignmentId: assignment.id, answers: given, file });
   }
 
-  return { ...studies, answers, responses, ratings, table, create, reword, addAnnotator, startRound, record };
+  return { ...studies, answers, responses, rated, create, reword, addAnnotator, startRound, record };
 });

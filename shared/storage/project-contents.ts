@@ -1,6 +1,6 @@
 import { lexiconOf, type Lexicon } from '../lexicon/editing/entry';
 import { foldLexicon } from '../lexicon/editing/fold';
-import { foldAnswers, foldRatings, responsesOf, studyTable } from '../ratings/fold';
+import { foldAnswers, responsesOf } from '../ratings/fold';
 import { analyse } from '../ratings/gold/analyse';
 import { foldChoices } from '../ratings/gold/events';
 import type { GoldSet } from '../ratings/gold/gold-set';
@@ -30,7 +30,7 @@ export function ratedStudiesIn(rows: readonly Row[]) {
   return studiesIn(rows)
     .map((study) => {
       const responses = responsesOf(study, foldAnswers(events.filter(({ studyId }) => studyId === study.id)));
-      return { name: study.name, study, responses, table: studyTable(study, foldRatings(responses)) };
+      return { name: study.name, study, responses, table: responses.table };
     })
     .filter(({ table }) => table.values.length > 0);
 }

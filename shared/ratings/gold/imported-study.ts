@@ -1,7 +1,7 @@
 import { row, rowOfEachPlace } from '../../arrays/rows';
 import { UserError } from '../../user-error';
 import { placesByAnnotator, type RatingTable } from '../analysis/rating-table';
-import { MOST_CANDIDATES, newItem } from '../candidates';
+import { MOST_CANDIDATES } from '../candidates';
 import type { Answer, Study } from '../study';
 
 const LIMITS = { terms: MOST_CANDIDATES, annotators: 500, ratings: 200_000 };
@@ -20,11 +20,9 @@ export function checkImportable(table: RatingTable, fileName: string): void {
 
 /** Ratings made elsewhere, as a study in which each annotator has answered all that they were asked. */
 export function importedStudy(table: RatingTable, fileName: string): { study: Study; answers: Answer[][] } {
-  const [items, termOf, byAnnotator] = [
-    table.terms.map(newItem),
-    rowOfEachPlace(table.offsets),
-    placesByAnnotator(table),
-  ];
+  // Assignments repeat an item's id for each of its ratings, so a short one makes the study a fifth of the size.
+  const items = table.terms.map((term, place) => ({ id: String(place), term, examples: [] }));
+  const [termOf, byAnnotator] = [rowOfEachPlace(table.offsets), placesByAnnotator(table)];
   const annotators = table.annotators.map((name) => ({ id: crypto.randomUUID(), name }));
   const given = annotators.map((_, annotator) => [...row(byAnnotator, annotator)]);
   const ratings = Math.max(1, Math.round(table.values.length / items.length));

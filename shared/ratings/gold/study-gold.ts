@@ -1,6 +1,6 @@
 import { mean } from 'd3-array';
 import type { AggregateOptions, Treatment } from '../analysis/aggregate';
-import { controlsOf, type Response, type StudyAnswers } from '../fold';
+import type { Responses, StudyAnswers } from '../fold';
 import { lastRound, type Study } from '../study';
 import type { Analysis } from './analyse';
 import type { Choices } from './events';
@@ -13,11 +13,9 @@ export function optionsOf({ annotators }: Study, { rule, treatments }: Choices):
 }
 
 /** `analysis` is of the study's table, whose terms and annotators are in the study's order. */
-export function studyGoldSet(study: Study, responses: readonly Response[], analysis: Analysis): GoldSet {
+export function studyGoldSet(study: Study, { controls, comments }: Responses, analysis: Analysis): GoldSet {
   const set = goldSetOf(analysis, study.name, study.origin);
   const { instructions, scale, overlap, repeatShare, items, documents } = study;
-  const controls = controlsOf(study, responses);
-  const placeOf = new Map([items, study.annotators].flatMap((list) => list.map(({ id }, place) => [id, place])));
   return {
     ...set,
     documents,
@@ -43,12 +41,7 @@ export function studyGoldSet(study: Study, responses: readonly Response[], analy
         repeats: gap === undefined ? undefined : { asked: repeats.length, gap },
       };
     }),
-    comments: responses
-      .filter(({ comment }) => comment)
-      .flatMap(({ item, annotatorId, comment: text = '' }) => {
-        const [term, annotator] = [placeOf.get(item.id), placeOf.get(annotatorId)];
-        return term === undefined || annotator === undefined ? [] : [{ term, annotator, text }];
-      }),
+    comments,
   };
 }
 

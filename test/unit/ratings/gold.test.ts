@@ -6,7 +6,7 @@ import { writeGoldDocuments, writeGoldJson, writeGoldJsonLines } from '#shared/f
 import { readRatingTable } from '#shared/formats/read-ratings';
 import { RatingCollector } from '#shared/ratings/analysis/rating-collector';
 import { ratingTable } from '#shared/ratings/analysis/rating-table';
-import { foldAnswers, foldRatings, responsesOf, studyTable } from '#shared/ratings/fold';
+import { foldAnswers, responsesOf } from '#shared/ratings/fold';
 import { analyse } from '#shared/ratings/gold/analyse';
 import { foldChoices } from '#shared/ratings/gold/events';
 import { concernsAbout, disputedTerms, sideChanges } from '#shared/ratings/gold/gold-set';
@@ -25,7 +25,7 @@ function studyOf(names, rows) {
     const choices = foldChoices(changes.map((change, time) => ({ id: `${time}`, time, author: 'Curator', ...change })));
     const standing = foldAnswers(answers.map((own, i) => ({ assignmentId: study.assignments[i].id, answers: own })));
     const responses = responsesOf(study, standing);
-    const analysis = analyse(studyTable(study, foldRatings(responses)), optionsOf(study, choices));
+    const analysis = analyse(responses.table, optionsOf(study, choices));
     const set = adjudicated(studyGoldSet(study, responses, analysis), study, choices);
     return { set, doubt: itemsInDoubt(study, standing, analysis, choices) };
   }

@@ -5,7 +5,7 @@ import { ratingsOf } from '#shared/ratings/analysis/rating-table';
 import { answerNow } from '#shared/ratings/answers';
 import { lateAssignments, nextRound } from '#shared/ratings/assignment';
 import { castItems, poolRankings } from '#shared/ratings/candidates';
-import { controlsOf, foldAnswers, foldRatings, responsesOf, studyTable } from '#shared/ratings/fold';
+import { foldAnswers, hasRatings, responsesOf } from '#shared/ratings/fold';
 import { meaningOf } from '#shared/ratings/ten-guard';
 import { minutesLeft } from '#shared/ratings/time-left';
 import { itemsOf, numbered, studyOf } from './studies';
@@ -109,12 +109,18 @@ describe('what counts', () => {
   const responses = responsesOf(study, foldAnswers([event]));
 
   it('is a 0, but not practice, a check, a repeat or "don’t know"', () => {
-    const table = studyTable(study, foldRatings(responses));
+    const { table } = responses;
     expect([table.terms, ratingsOf(table)]).toEqual([['blade', 'tower'], [{ term: 0, annotator: 0, value: 0 }]]);
   });
 
+  it('makes a study rated, which practice, a check or "don’t know" does not', () => {
+    const ratedAt = (...places) =>
+      hasRatings(study, foldAnswers([{ ...event, answers: places.map((place) => event.answers[place]) }]));
+    expect([ratedAt(0, 2, 3, 4), ratedAt(1)]).toEqual([false, true]);
+  });
+
   it('leaves checks and repeats to judge the annotator', () => {
-    expect(controlsOf(study, responses)).toMatchObject([
+    expect(responses.controls).toMatchObject([
       {
         checks: [
           { item: { term: 'soup' }, passed: false },
