@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import type { ReadOptions } from '#shared/formats/read-options';
+import { readOptions, type ReadOptions } from '#shared/formats/read-options';
 import type { CallName, CorpusRef, Request } from '#shared/protocol';
 import { UserError } from '#shared/user-error';
 import { createLexloom } from '../library/lexloom';
@@ -39,7 +39,7 @@ export function corpusCommand(name: string): Command {
     .option('--no-header', 'a table starts with data')
     .option('--per-line', 'each line of a text file is a document')
     .option('--drop-duplicates', 'leave out duplicates and reposts')
-    .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
+    .option('--encoding <label>', "of the corpus's files, such as utf-16 or windows-1256 (default: utf-8)")
     .option('--no-cache', 'neither read nor write the cache')
     .optionsGroup('Options:');
 }
@@ -47,7 +47,8 @@ export function corpusCommand(name: string): Command {
 /** The engine, over the files that a command's flags name. */
 export function openWorkspace(flags: CorpusFlags) {
   const lexloom = createLexloom({
-    ...flags,
+    ...readOptions.parse(flags),
+    cache: flags.cache,
     // The parser reports `header: true` when the flag is absent, which is not the user's word on it.
     header: flags.header === false ? false : undefined,
     language: flags.lang,

@@ -3,7 +3,12 @@ import { z } from 'zod';
 import { readOptions } from '#shared/formats/read-options';
 import { UserError } from '#shared/user-error';
 
-export const engineOptions = readOptions.extend({ language: z.string().optional(), cache: z.boolean().optional() });
+export const engineOptions = z.strictObject({
+  ...readOptions.omit({ labels: true }).shape,
+  language: z.string().optional(),
+  cache: z.boolean().optional(),
+  onWarning: z.custom((value) => typeof value === 'function', 'Invalid input: expected function').optional(),
+});
 export const texts = z.array(z.string());
 export const document = z.object({
   id: z.string(),
@@ -22,4 +27,9 @@ export function checked<Value>(name: string, schema: z.ZodType<Value>, value: un
   const { data, error } = schema.safeParse(value);
   if (error) throw refusal(name, error);
   return data;
+}
+
+/** A misspelt field would otherwise be passed over, and the answer would be to another question. */
+export function checkFields(name: string, schema: z.ZodType, value: unknown): void {
+  if (schema instanceof z.ZodObject) checked(name, schema.strict(), value);
 }

@@ -7,7 +7,7 @@ import { requests, type CallName, type CorpusRef, type Request, type Result } fr
 import { isProjectFile } from '#shared/storage/project-format';
 import { UserError } from '#shared/user-error';
 import { createNodeHost, defaultCacheDir } from '../host/node-host';
-import { checked, document, engineOptions, refusal, texts } from './checks';
+import { checked, checkFields, document, engineOptions, refusal, texts } from './checks';
 import { fileSources } from './file-sources';
 
 export interface LexloomOptions extends Omit<ReadOptions, 'labels'> {
@@ -29,6 +29,8 @@ export interface Lexloom {
   /** Answers a call. The job can watch its progress and cancel it. */
   call: <Name extends CallName>(name: Name, request: Request<Name>, job?: Partial<Job>) => Promise<Result<Name>>;
 }
+
+const DOCUMENTED_CALLS: CallName[] = ['suggestSeeds', 'expand', 'concordance', 'matchReport', 'extractKeyphrases'];
 
 /** The engine, over files and a program's own documents. Its threads never keep a process alive. */
 export function createLexloom(options: LexloomOptions = {}): Lexloom {
@@ -58,6 +60,7 @@ export function createLexloom(options: LexloomOptions = {}): Lexloom {
     vectorsOf: (path) => files.addVectors(path),
     async call(name, request, { signal = unattended.signal, report = unattended.report } = {}) {
       if (!Object.hasOwn(requests, name)) throw new UserError(`There is no call named "${name}".`);
+      if (DOCUMENTED_CALLS.includes(name)) checkFields(`The request for ${name}`, requests[name], request);
       const result = await engine(name, request, { signal, report }).catch((error: unknown) => {
         throw error instanceof ZodError ? refusal(`The request for ${name}`, error) : error;
       });

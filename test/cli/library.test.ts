@@ -51,6 +51,11 @@ test.each([
   [/no call named "grow"/, (lexloom) => lexloom.call('grow', {})],
   [/^Document 2, text: /, (lexloom) => lexloom.corpusFrom(['Ice', { id: 'a' }])],
   [/^The paths: .*expected array/, (lexloom) => lexloom.corpusOf('parts.jsonl')],
+  [/^The options: Unrecognized key: "lang"/, () => createLexloom({ lang: 'ar' })],
+  [
+    /Unrecognized key: "reject"/,
+    (lexloom, corpus) => lexloom.call('expand', { corpus, seeds: ['a'], limit: 1, reject: ['b'] }),
+  ],
   [/^The options, dateOrder: /, () => createLexloom({ dateOrder: 'any' })],
   [/does not know that corpus/, (_, corpus) => createLexloom({ cache: false }).call('describeCorpus', { corpus })],
 ])('a mistaken program gets a UserError: %s', async (message, use) => {
