@@ -1,4 +1,5 @@
 import { basename, parse, resolve } from 'node:path';
+import { EmptyFile } from '#shared/formats/documents';
 import { writeDataCard } from '#shared/formats/gold/data-card';
 import { unattended } from '#shared/job';
 import { readRatingTable } from '#shared/formats/read-ratings';
@@ -30,8 +31,13 @@ export async function reportAggregate(paths: string[], flags: AggregateFlags): P
     else if (await isFromPacket(file)) returned.push(await readReturned(file));
     else tables.push(file);
   }
-  collectReturned(returned, flags.checks ? await readTerms(flags.checks, flags) : [], collector);
-  for (const file of tables) await readRatingTable(file, flags, collector);
+  collectReturned(returned, flags.checks ? await readTerms(flags.checks) : [], collector);
+  for (const file of tables) {
+    await readRatingTable(file, flags, collector).catch((error: unknown) => {
+      if (files.length === 1 || !(error instanceof EmptyFile)) throw error;
+      warn(`Skipped ${error.message}`);
+    });
+  }
   if (collector.repeats > 0) warn(`Ratings that were given twice count once: ${collector.repeats}.`);
   const table = collector.table();
   if (table.values.length === 0) throw new UserError(`${paths.join(', ')}: every rating is blank.`);

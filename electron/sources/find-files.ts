@@ -24,6 +24,8 @@ export function diskFile(path: string, name = basename(path)): InputFile {
 }
 
 const UNKNOWN_KIND = 'not a kind that Lexloom reads';
+/** Office keeps a `~$` file beside each one that is open. */
+const HIDDEN = /(?:^|\/)(?:\.|~\$|__MACOSX)/;
 const isZip = (name: string) => /\.zip$/i.test(name);
 /** The posts within an account's archive. Its other files hold settings, likes and private messages. */
 const isPosts = ({ name }: InputFile) => X_ARCHIVE.test(name) || /(?:^|\/)outbox\.json$/.test(name);
@@ -80,7 +82,7 @@ export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<
 
   async function addFolder(path: string, name: string, chosen: boolean): Promise<void> {
     for (const entry of (await readdir(path)).sort()) {
-      if (entry.startsWith('.')) skip(join(path, entry), 'hidden');
+      if (HIDDEN.test(entry)) skip(join(path, entry), 'hidden');
       else await enter(join(path, entry), prefixOf(name, chosen) + entry, false);
     }
   }
@@ -91,7 +93,7 @@ export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<
     );
     for (const entry of entries.values()) {
       const keys = await keysOf(entry.path, (place) => Promise.resolve(entries.get(place)));
-      if (/(?:^|\/)(?:\.|__MACOSX)/.test(entry.name)) skip(entry.path, 'hidden');
+      if (HIDDEN.test(entry.name)) skip(entry.path, 'hidden');
       else if (findFormat(entry.name)) addFile({ ...entry, name: prefixOf(name, chosen) + entry.name, keys });
       else if (!KEY_FILE.test(entry.name)) skip(entry.path, UNKNOWN_KIND);
     }

@@ -1,15 +1,13 @@
 import { nameKey } from '#shared/formats/column-names';
 import { columnsOf } from '#shared/formats/columns';
+import { formatIn } from '#shared/formats/format-in';
 import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
-import type { ReadOptions } from '#shared/formats/read-options';
 import { isFields, placeOf, type InputFile, type Row } from '#shared/formats/reader';
-import { findFormat } from '#shared/formats/readers';
+import { findFormat, WORKBOOK } from '#shared/formats/readers';
 import { cellAt } from '#shared/formats/table';
 import { unescapeFormula } from '#shared/formats/write-csv';
 import { UserError } from '#shared/user-error';
 import { diskFile } from './find-files';
-
-type Encoding = Pick<ReadOptions, 'encoding'>;
 
 interface GoldTerms {
   gold: string[];
@@ -29,11 +27,11 @@ const VERDICTS: Record<string, boolean | undefined> = {
 const EVIDENCE = ['mean', 'median', 'correctedmean', 'score'];
 
 /** A gold set as the Gold screen exports it, or else a lexicon or a plain list, whose accepted terms are the gold. */
-export async function readGold(path: string, options: Encoding): Promise<GoldTerms> {
+export async function readGold(path: string): Promise<GoldTerms> {
   const file = diskFile(path);
-  const exported = await readExported(file, options);
+  const exported = await readExported(file);
   if (exported) return exported;
-  const { entries } = await readLexicon(file, options);
+  const { entries } = await readLexicon(file);
   const termsWith = (status: string) => entries.filter((entry) => entry.status === status).map(({ term }) => term);
   const [gold, rejected] = [termsWith('accepted'), termsWith('rejected')];
   return { gold, rated: rejected.length > 0 ? [...gold, ...rejected] : undefined };
@@ -45,20 +43,37 @@ const termRows = ({ line, fields }: Row): Row[] =>
     ? fields.terms.filter(isFields).map((term) => ({ line, fields: term }))
     : [{ line, fields }];
 
-async function readExported(file: InputFile, options: Encoding): Promise<GoldTerms | undefined> {
-  const format = findFormat(file.name);
-  if (!format || format.shape === 'document') return undefined;
-  let rows: Row[] = [];
-  for await (const batch of (await format.load()).read(file, options)) rows = rows.concat(batch.flatMap(termRows));
-  const columns = new Map(columnsOf(rows.slice(0, 100)).map((column) => [nameKey(column), column]));
-  if (!columns.has('term') || !columns.has('gold')) return undefined;
+const columnsIn = (rows: Row[]) => new Map(columnsOf(rows.slice(0, 100)).map((column) => [nameKey(column), column]));
+const isGoldSet = (rows: Row[]) => ['term', 'gold'].every((name) => columnsIn(rows).has(name));
 
+async function rowsOf(file: InputFile): Promise<Row[]> {
+  const format = findFormat(file.name) && (await formatIn(file, {}));
+  if (!format || format.shape === 'document') return [];
+  if (format === WORKBOOK) {
+    const { readNamedSheets, soleSheet } = await import('#shared/formats/read-xlsx');
+    const sheets = (await readNamedSheets(file, {})).filter(({ rows }) => isGoldSet(rows));
+    return soleSheet(file, sheets, 'gold sets')?.rows ?? [];
+  }
+  const batches = [];
+  for await (const batch of (await format.load()).read(file, {})) batches.push(batch.flatMap(termRows));
+  return batches.flat();
+}
+
+async function readExported(file: InputFile): Promise<GoldTerms | undefined> {
+  const rows = await rowsOf(file);
+  if (!isGoldSet(rows)) return undefined;
+
+  const columns = columnsIn(rows);
   const evidence = EVIDENCE.filter((name) => columns.has(name));
-  const terms = rows.map(({ line, fields }) => {
+  const terms = rows.flatMap(({ line, fields }) => {
     const cell = (name: string) => cellAt(fields, columns.get(name));
     const isGold = VERDICTS[cell('gold').toLowerCase()];
     if (typeof isGold !== 'boolean' && cell('gold')) {
       throw new UserError(`${placeOf(file, line)}: gold is "${cell('gold')}", not true or false.`);
+    }
+    if (!cell('term')) {
+      if (isGold === undefined) return [];
+      throw new UserError(`${placeOf(file, line)}: gold is "${cell('gold')}", but there is no term.`);
     }
     const hasRatings = evidence.length === 0 || [...evidence, 'adjudicator', 'adjudication.author'].some(cell);
     return { term: unescapeFormula(cell('term')), isGold, isRated: isGold !== undefined && hasRatings };

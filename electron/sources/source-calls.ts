@@ -67,7 +67,7 @@ export function createSourceCalls(
     },
     async readGold(request) {
       const [path] = sourceRequests.readGold.parse(request).paths;
-      return { ...(await (await import('./read-gold')).readGold(path, {})), name: basename(path) };
+      return { ...(await (await import('./read-gold')).readGold(path)), name: basename(path) };
     },
     async readPredictions(request) {
       const { readPredictions } = await import('#shared/formats/read-predictions');

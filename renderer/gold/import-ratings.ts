@@ -9,7 +9,7 @@ import { useStudies } from '../rate/store';
 /** Asks for a table of ratings, and opens it as a new study. */
 export async function importRatings(): Promise<void> {
   const project = useProjects().current;
-  const filters = [{ name: 'Tables of ratings', extensions: ['csv', 'tsv', 'json', 'jsonl', 'gz'] }];
+  const filters = [{ name: 'Tables of ratings', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'json', 'jsonl', 'gz'] }];
   const path = (await choosePaths({ kind: 'file', title: 'Import ratings', filters })).at(0);
   if (!project || path === undefined) return;
   const { table, fileName: file } = await call('readRatings', { paths: [path] });

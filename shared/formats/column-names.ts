@@ -20,7 +20,10 @@ export const usualNames: Record<Role, string[]> = {
 /** The same for tables of ratings. */
 export const ratingNames = {
   term: ['term', 'keyword', 'keyphrase', 'word', 'phrase', 'candidate', 'item', 'مصطلح', 'المصطلح', 'الكلمة'],
-  annotator: ['annotator', 'rater', 'coder', 'judge', 'worker', 'annotatorid', 'raterid', 'workerid', 'المقيم'],
+  annotator: [
+    ...['annotator', 'rater', 'coder', 'judge', 'worker', 'annotatorid', 'raterid', 'workerid'],
+    ...['annotatorname', 'ratername', 'yourname', 'المقيم'],
+  ],
   rating: ['rating', 'score', 'value', 'تقييم', 'التقييم'],
 };
 

@@ -78,7 +78,12 @@ function withUsualName(role: Role, columns: string[]): string[] {
 function guessText(columns: string[], sample: Row[]): string | undefined {
   const named = withUsualName('text', columns);
   const plain = named.find((column) => ['fulltext', 'text'].includes(leafKey(column)));
-  if (plain !== undefined) return columns.some((name) => name.startsWith(`${plain} (column `)) ? undefined : plain;
+  if (plain !== undefined) {
+    const hasTwin =
+      columns.some((name) => name.startsWith(`${plain} (column `)) ||
+      named.some((name) => parentOf(name) !== parentOf(plain) && leafKey(name) === leafKey(plain));
+    return hasTwin ? undefined : plain;
+  }
 
   const titles = withUsualName('title', columns);
   const prose = columns.filter((column) => holdsProse(column, sample));
@@ -93,6 +98,10 @@ function guessText(columns: string[], sample: Row[]): string | undefined {
   const headerIsData = wordCount(candidates[0]) >= 3 || columns.some((column) => /^\d+$/.test(column));
   return headerIsData && !named.includes(candidates[0]) ? undefined : candidates[0];
 }
+
+export const mayHoldText = (columns: string[], sample: Row[]): boolean =>
+  withUsualName('text', columns).length > 0 ||
+  columns.some((column) => wordCount(column) >= 3 || holdsProse(column, sample));
 
 function holdsProse(column: string, sample: Row[]): boolean {
   const values = sample.map(({ fields }) => valueAt(fields, column)).filter((value) => typeof value === 'string');

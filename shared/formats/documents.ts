@@ -1,6 +1,6 @@
 import type { Document } from '../corpus/document';
 import { UserError } from '../user-error';
-import { columnsOf, listColumns, valueAt } from './columns';
+import { columnsOf, listColumns, mayHoldText, valueAt } from './columns';
 import { isAmbiguous, parseDate } from './dates';
 import { labelPicker } from './labels';
 import type { ReadOptions } from './read-options';
@@ -24,11 +24,15 @@ type Note = (flaw: keyof typeof flaws, row: Row, value: string) => void;
 export async function* documentsOf(files: InputFile[], options: ReadOptions, warn: Warn): AsyncGenerator<Document[]> {
   const alone = files.length === 1;
   for (const file of files) {
+    let started = false;
     try {
-      yield* documentsOfFile(file, options, alone ? '' : `${file.name}:`, warn);
+      for await (const batch of documentsOfFile(file, options, alone ? '' : `${file.name}:`, warn)) {
+        started ||= batch.length > 0;
+        yield batch;
+      }
     } catch (error) {
       // A broken table stops the import, since some of its rows may have gone out already.
-      const isOneDocument = formatOf(file).shape === 'document' && !options.perLine;
+      const isOneDocument = formatOf(file).shape === 'document' && !options.perLine && !started;
       const skippable = error instanceof EmptyFile || (error instanceof UserError && isOneDocument);
       if (alone || !skippable) throw error;
       warn(`Skipped ${error.message}`);
@@ -54,11 +58,13 @@ async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix:
   let count = 0;
   for await (const [rows, table] of readTable(file, options, warn)) {
     const documents: Document[] = [];
+    // Among real ids, a bare number could be another document's.
+    const mark = table.sample.some(({ fields }) => cellAt(fields, table.chosen.id)) ? '#' : '';
     for (const row of labels ? labels.pick(rows, table) : rows) {
       const document = toDocument(file, row, table, note);
       if (!document) continue;
       count++;
-      document.id ||= `${idPrefix}${count}`;
+      document.id ||= `${idPrefix}${mark}${count}`;
       documents.push(document);
     }
     yield documents;
@@ -72,7 +78,11 @@ async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix:
 
 function toDocument(file: InputFile, row: Row, { chosen, dateOrder, sample }: Table, note: Note): Document | undefined {
   if (chosen.text === undefined) {
-    throw new UserError(`${file.path}: choose the column that holds the text. ${listColumns(columnsOf(sample))}`);
+    const columns = columnsOf(sample);
+    const request = `choose the column that holds the text. ${listColumns(columns)}`;
+    // A file of settings or figures among the documents is no reason to stop.
+    if (mayHoldText(columns, sample)) throw new UserError(`${file.path}: ${request}`);
+    throw new EmptyFile(file, `no column holds sentences, so ${request}`);
   }
   const given = valueAt(row.fields, chosen.text) ?? '';
   // Hugging Face's keyphrase sets give a text as its tokens, and its absent keyphrases in a field of their own.

@@ -1,4 +1,4 @@
-import { columnsOf, type ChosenColumns } from './columns';
+import { columnsOf, mayHoldText, type ChosenColumns } from './columns';
 import { isAmbiguous } from './dates';
 import { EmptyFile } from './documents';
 import type { ReadOptions } from './read-options';
@@ -34,11 +34,13 @@ export async function previewOf(files: InputFile[], options: ReadOptions): Promi
   const tables = files.filter((file) => formatOf(file).shape !== 'document');
   const notes: string[] = [];
   for (const file of new Set([...tables, ...files])) {
-    for await (const [, { sample, chosen, dateOrder, platform }] of readTable(file, options, (note) =>
+    for await (const [, { format, sample, chosen, dateOrder, platform }] of readTable(file, options, (note) =>
       notes.push(note.replace(file.path, file.name)),
     )) {
-      const { label, shape } = formatOf(file);
+      const { label, shape } = format;
       const columns = columnsOf(sample);
+      // The import will skip such a file among documents, so there is nothing to choose in it.
+      if (chosen.text === undefined && tables.length < files.length && !mayHoldText(columns, sample)) break;
       const rows = sample
         .slice(0, ROWS)
         .map(({ fields }) => columns.map((column) => cellAt(fields, column).slice(0, CELL_LENGTH)));
@@ -49,7 +51,7 @@ export async function previewOf(files: InputFile[], options: ReadOptions): Promi
         files: files.length,
         format: platform ?? label,
         shape,
-        hasLines: tables.length === 0 && files.some((each) => formatOf(each).hasLines),
+        hasLines: shape === 'document' && tables.length === 0 && files.some((each) => formatOf(each).hasLines),
         columns,
         rows,
         chosen,

@@ -2,6 +2,7 @@ import { UserError } from '../user-error';
 import { isTextName } from './column-names';
 import { jsonRow } from './json-row';
 import { limits, recordTooLong } from './limits';
+import { rowsOfFrame } from './json-frames';
 import { isFields, placeOf, type Reader, type Row } from './reader';
 import { textChunks } from './text-chunks';
 
@@ -43,7 +44,7 @@ export const read: Reader = async function* (file, options) {
 
       if (depth === 0 && !inString) {
         const row = jsonRow(value.text + chunk.slice(start, i + 1), file, value.line);
-        for (const inner of inArray ? [row] : unwrap(row)) rows.push(inner);
+        for (const inner of inArray ? [row] : (rowsOfFrame(row) ?? unwrap(row))) rows.push(inner);
         value = undefined;
       }
     }

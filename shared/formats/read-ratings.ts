@@ -4,20 +4,31 @@ import { UserError } from '../user-error';
 import { isBlank, numberIn } from './cells';
 import { columnNamed, nameKey, RATING_COLUMN, ratingNames } from './column-names';
 import { columnsOf, listColumns } from './columns';
+import { EmptyFile } from './documents';
+import { formatIn } from './format-in';
 import { isTask, ratingsOfTask } from './label-studio/annotations';
 import type { ReadOptions } from './read-options';
 import { placeOf, withoutExtension, type Fields, type InputFile, type Row } from './reader';
-import { formatOf, WORKBOOK } from './readers';
+import { WORKBOOK } from './readers';
+import { summaryWatch } from './summary-rows';
 import { cellAt } from './table';
 import { unescapeFormula } from './write-csv';
 
 /** Columns of a wide table that hold no ratings. */
 const ASIDES = /^(?:id|no\.?|#|index|comments?|notes?|remarks?|timestamp|mean|median|average|column1)$/;
 /** These are no annotators either, but each may be a term. */
-const NO_ANNOTATORS = /^(?:date|time|score|correctedmean|gold|low|high|ratings)$/;
+const NO_ANNOTATORS =
+  /^(?:date|time|score|correctedmean|gold|low|high|ratings|total|sum|avg|stdev|stddev|variance|rank|count|frequency)$/;
+/** These may be names or initials, and are figures only where they follow an average. */
+const SPREADS = /^(?:sd|std|min|max|n)$/;
+const AVERAGES = /^(?:mean|median|average|avg)$/;
 
 type Cells = [term: string, annotator: string, rating: string];
-type Layout = (fields: Fields, place: () => string) => Cells[];
+interface Layout {
+  cellsOf: (fields: Fields, place: () => string) => Cells[];
+  /** Whether each row is one term's, so that the last may be a total. */
+  mayHaveTotal?: boolean;
+}
 
 /**
  * Reads a table of ratings. It may be long, with a row for each rating; wide, with a row for each term and a column
@@ -29,56 +40,60 @@ export async function readRatingTable(
   options: ReadOptions,
   collector: RatingCollector,
 ): Promise<void> {
-  const format = formatOf(file);
+  const format = await formatIn(file, options);
+  if (format.shape === 'document')
+    throw new EmptyFile(file, 'not a table of ratings. Save one as .csv, .tsv or .xlsx.');
   const batches =
     format === WORKBOOK && !options.sheet
       ? [await ratedSheet(file, options)]
       : (await format.load()).read(file, options);
-  let cellsOf: Layout | undefined;
+  const totals = summaryWatch();
+  let layout: Layout | undefined;
   for await (const rows of batches) {
     if (rows.length === 0) continue;
-    cellsOf ??= layoutOf(file, rows);
-    if (!cellsOf) {
+    layout ??= layoutOf(file, rows);
+    if (!layout) {
       const needed = 'the columns term, annotator and rating, or term and one for each annotator';
       throw new UserError(`${file.path}: needs ${needed}. ${listColumns(columnsOf(rows))}`);
     }
     for (const { line, fields } of rows) {
       const place = () => placeOf(file, line);
-      for (const [term, annotator, cell] of cellsOf(fields, place)) {
-        const rating = parseRating(cell, place);
+      const cells = layout.cellsOf(fields, place);
+      const ratings = cells.map(([, , cell]) => parseRating(cell, place));
+      if (layout.mayHaveTotal) totals.see(cells[0][0], ratings, place);
+      for (const [i, [term, annotator]] of cells.entries()) {
+        const rating = ratings[i];
         if (rating !== undefined && !(term && annotator))
           throw new UserError(`${place()}: a rating without ${term ? 'an annotator' : 'a term'}.`);
         if (term && annotator) collector.add(unescapeFormula(term), unescapeFormula(annotator), rating, place);
       }
     }
   }
-  if (!cellsOf) throw new UserError(`${file.path}: holds no ratings.`);
+  if (!layout) throw new EmptyFile(file, 'holds no ratings.');
+  totals.end();
 }
 
-/** The rows of the one sheet that holds ratings. Of several, each may be an annotator's or a summary of the others. */
+/** The rows of the one sheet that holds ratings. */
 async function ratedSheet(file: InputFile, options: ReadOptions): Promise<Row[]> {
-  const { listSheets, namedRows, readSheets } = await import('./read-xlsx');
-  const sheets = (await readSheets(file)).map(({ name, rows }) => ({ name, rows: namedRows(file, options, rows) }));
+  const { readNamedSheets, soleSheet } = await import('./read-xlsx');
+  const sheets = await readNamedSheets(file, options);
   const rated = sheets.filter(({ rows }) => rows.length > 0 && layoutOf(file, rows));
-  if (rated.length > 1) {
-    throw new UserError(
-      `${file.path}: the sheets ${listSheets(rated)} hold ratings. Save each as a file, or name one with --sheet.`,
-    );
-  }
-  return (rated.at(0) ?? sheets.at(0))?.rows ?? [];
+  const sheet = soleSheet(file, rated, 'ratings', 'Save each as a file, or name one with --sheet.');
+  return (sheet ?? sheets.at(0))?.rows ?? [];
 }
 
 function layoutOf(file: InputFile, rows: Row[]): Layout | undefined {
-  if (isTask(rows[0].fields)) return ratingsOfTask;
+  if (isTask(rows[0].fields)) return { cellsOf: ratingsOfTask };
   const columns = columnsOf(rows);
   const [term, annotator, rating] = [ratingNames.term, ratingNames.annotator, ratingNames.rating].map((names) =>
     columnNamed(names, columns),
   );
   if (term && annotator && rating)
-    return (fields) => [[cellAt(fields, term), cellAt(fields, annotator), cellAt(fields, rating)]];
+    return { cellsOf: (fields) => [[cellAt(fields, term), cellAt(fields, annotator), cellAt(fields, rating)]] };
 
   const exported = columns.filter((column) => column.startsWith(RATING_COLUMN));
-  if (term && exported.length > 0) return byTerm(term, exported, (column) => column.slice(RATING_COLUMN.length));
+  if (term && exported.length > 0)
+    return { ...byTerm(term, exported, (column) => column.slice(RATING_COLUMN.length)), mayHaveTotal: false };
 
   const sample = rows.slice(0, 100);
   const rated = columns.filter((column) => {
@@ -87,13 +102,16 @@ function layoutOf(file: InputFile, rows: Row[]): Layout | undefined {
     return cells.filter((cell) => !Number.isNaN(numberIn(cell))).length >= cells.length / 2;
   });
   if (term && !annotator) {
-    const annotators = rated.filter((column) => !NO_ANNOTATORS.test(nameKey(column)));
+    const average = columns.findIndex((column) => AVERAGES.test(nameKey(column)));
+    const spreads = average < 0 ? [] : columns.slice(average).filter((column) => SPREADS.test(nameKey(column)));
+    const annotators = rated.filter((column) => !NO_ANNOTATORS.test(nameKey(column)) && !spreads.includes(column));
     if (rating && annotators.every((column) => column === rating))
       return byTerm(term, [rating], () => withoutExtension(file.name));
-    if (annotators.length > 0) return byTerm(term, annotators);
+    if (annotators.length > 0) return byTerm(term, distinct(file, annotators));
   }
   if (annotator && !term && !rating && rated.length > 0) {
-    return (fields) => rated.map((column) => [column, cellAt(fields, annotator), cellAt(fields, column)]);
+    const terms = distinct(file, rated);
+    return { cellsOf: (fields) => terms.map((column) => [column, cellAt(fields, annotator), cellAt(fields, column)]) };
   }
   return undefined;
 }
@@ -101,7 +119,17 @@ function layoutOf(file: InputFile, rows: Row[]): Layout | undefined {
 /** Each of `columns` is an annotator's. */
 function byTerm(term: string, columns: string[], annotatorOf = (column: string) => column): Layout {
   const names = columns.map(annotatorOf);
-  return (fields) => columns.map((column, i) => [cellAt(fields, term), names[i], cellAt(fields, column)]);
+  return {
+    cellsOf: (fields) => columns.map((column, i) => [cellAt(fields, term), names[i], cellAt(fields, column)]),
+    mayHaveTotal: true,
+  };
+}
+
+/** Two columns of one name may be two people's or one's second try. */
+function distinct(file: InputFile, columns: string[]): string[] {
+  const twin = columns.find((column) => / \(column \d+\)$/.test(column));
+  if (twin) throw new UserError(`${file.path}: ${twin} has the name of an earlier column. Rename or delete one.`);
+  return columns;
 }
 
 /** A blank is no rating, and 0 is one. */

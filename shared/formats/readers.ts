@@ -19,6 +19,21 @@ export interface Format {
 
 export const X_ARCHIVE = /(?:^|\/)tweets?(?:-part\d+)?\.js$/i;
 
+export const TSV: Format = {
+  label: 'TSV',
+  extensions: ['tsv', 'tab'],
+  shape: 'table',
+  load: () => import('./read-csv'),
+};
+
+export const TEXT: Format = {
+  label: 'Text',
+  extensions: ['txt', 'text'],
+  shape: 'document',
+  hasLines: true,
+  load: () => import('./read-text'),
+};
+
 export const WORKBOOK: Format = {
   label: 'Excel',
   extensions: ['xlsx', 'xlsm'],
@@ -30,10 +45,10 @@ export const formats: Format[] = [
   { label: 'JSON Lines', extensions: ['jsonl', 'ndjson'], shape: 'records', load: () => import('./read-json-lines') },
   { label: 'JSON', extensions: ['json'], shape: 'records', load: () => import('./read-json') },
   { label: 'CSV', extensions: ['csv'], shape: 'table', load: () => import('./read-csv') },
-  { label: 'TSV', extensions: ['tsv', 'tab'], shape: 'table', load: () => import('./read-csv') },
+  TSV,
   WORKBOOK,
   { label: 'X archive', extensions: ['js'], named: X_ARCHIVE, shape: 'records', load: () => import('./read-json') },
-  { label: 'Text', extensions: ['txt', 'text'], shape: 'document', hasLines: true, load: () => import('./read-text') },
+  TEXT,
   {
     label: 'Markdown',
     extensions: ['md', 'markdown'],

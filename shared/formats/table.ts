@@ -1,9 +1,10 @@
 import { chooseColumns, valueAt, type ChosenColumns } from './columns';
 import { orderShownBy, type DateOrder } from './dates';
+import { formatIn } from './format-in';
 import { findPlatform, POST_COLUMNS } from './platforms';
 import type { ReadOptions } from './read-options';
 import type { Fields, InputFile, Row, Warn } from './reader';
-import { formatOf } from './readers';
+import type { Format } from './readers';
 
 const SAMPLE_ROWS = 1000;
 /** Ends the sample early where documents are long. Readers yield a batch for each piece of the file. */
@@ -12,6 +13,7 @@ const DOCUMENT_COLUMNS = { text: 'text', id: 'id', title: 'title', keyphrases: '
 
 /** A file as rows, with what its first rows say about the rest. */
 export interface Table {
+  format: Format;
   sample: Row[];
   chosen: ChosenColumns;
   dateOrder?: DateOrder;
@@ -21,7 +23,8 @@ export interface Table {
 
 /** The rows of a file in batches, each with the same table. The first batch is the sample, and is never empty. */
 export async function* readTable(file: InputFile, options: ReadOptions, warn?: Warn): AsyncGenerator<[Row[], Table]> {
-  const { read } = await formatOf(file).load();
+  const format = await formatIn(file, options);
+  const { read } = await format.load();
   let sample: Row[] = [];
   let batches = 0;
   let described: Awaited<ReturnType<typeof describe>> | undefined;
@@ -30,24 +33,29 @@ export async function* readTable(file: InputFile, options: ReadOptions, warn?: W
     else if (rows.length > 0) {
       sample = sample.concat(rows);
       if (sample.length < SAMPLE_ROWS && ++batches < SAMPLE_BATCHES) continue;
-      described = await describe(file, sample, options);
+      described = await describe(file, format, sample, options);
       yield described(sample);
     }
   }
-  if (!described && sample.length > 0) yield (await describe(file, sample, options))(sample);
+  if (!described && sample.length > 0) yield (await describe(file, format, sample, options))(sample);
 }
 
 /** Settles from the first rows how a file is read, and returns what makes each batch ready. */
-async function describe(file: InputFile, first: Row[], options: ReadOptions): Promise<(rows: Row[]) => [Row[], Table]> {
-  const { shape } = formatOf(file);
+async function describe(
+  file: InputFile,
+  format: Format,
+  first: Row[],
+  options: ReadOptions,
+): Promise<(rows: Row[]) => [Row[], Table]> {
+  const { shape } = format;
   const given = first.slice(0, SAMPLE_ROWS);
-  if (shape === 'document') return (rows) => [rows, { sample: given, chosen: DOCUMENT_COLUMNS }];
+  if (shape === 'document') return (rows) => [rows, { format, sample: given, chosen: DOCUMENT_COLUMNS }];
   const platform = shape === 'records' ? await findPlatform(given) : undefined;
   const tidy = (rows: Row[]) => (platform ? rows.map(platform.tidy) : rows);
   const sample = tidy(given);
   const chosen = chooseColumns(file, sample, platform ? { ...POST_COLUMNS, ...definedIn(options) } : options);
   const dateOrder = options.dateOrder ?? orderShownBy(sample.map(({ fields }) => cellAt(fields, chosen.date)));
-  return (rows) => [tidy(rows), { sample, chosen, dateOrder, platform: platform?.label }];
+  return (rows) => [tidy(rows), { format, sample, chosen, dateOrder, platform: platform?.label }];
 }
 
 const definedIn = (options: ReadOptions): ReadOptions =>

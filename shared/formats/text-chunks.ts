@@ -4,15 +4,29 @@ import { limits, recordTooLong } from './limits';
 import type { ReadOptions } from './read-options';
 import { placeOf, type InputFile } from './reader';
 
-/** The text of a file, piece by piece. */
-export async function* textChunks(file: InputFile, { encoding = 'utf-8' }: ReadOptions): AsyncGenerator<string> {
+const REMEDY =
+  'Save it as UTF-8 (in Excel, “CSV UTF-8”), or for a corpus choose its encoding, such as utf-16 or windows-1252.';
+
+/** The text of a file, piece by piece. Text holds no NUL; binary data and UTF-16 do, and can be valid UTF-8. */
+export async function* textChunks(file: InputFile, options: ReadOptions): AsyncGenerator<string> {
+  let line = 1;
+  for await (const chunk of decoded(file, options)) {
+    const nul = chunk.indexOf('\0');
+    const end = nul < 0 ? chunk.length : nul;
+    for (let at = chunk.indexOf('\n'); at >= 0 && at < end; at = chunk.indexOf('\n', at + 1)) line++;
+    if (nul >= 0) throw new UserError(`${placeOf(file, line)}: a NUL character, which text never has. ${REMEDY}`);
+    yield chunk;
+  }
+}
+
+async function* decoded(file: InputFile, { encoding = 'utf-8' }: ReadOptions): AsyncGenerator<string> {
   const decoder = createDecoder(encoding);
   const decode = (bytes?: Uint8Array) => {
     try {
       return decoder.decode(bytes, { stream: bytes !== undefined });
     } catch {
       const name = decoder.encoding.toUpperCase();
-      throw new UserError(`${file.path}: not ${name} text. Save it as UTF-8, or choose its encoding.`);
+      throw new UserError(`${file.path}: not ${name} text. ${REMEDY}`);
     }
   };
   for await (const bytes of unpacked(file)) yield decode(bytes);

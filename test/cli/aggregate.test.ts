@@ -90,3 +90,14 @@ test.each([
   });
   expect(readFileSync(join(folder, 'r.csv'), 'utf8')).toBe(LONG);
 });
+
+test('an empty file or a note among the ratings is skipped, and a threshold may have a decimal comma', () => {
+  const { run } = inFolder({
+    'in/A.csv': 'term,rating\nwind,7\nrain,8\n',
+    'in/B.csv': '',
+    'in/read me.txt': 'Thanks.',
+  });
+  const { status, stdout, stderr } = run('aggregate in --threshold 7,5 --format json');
+  expect([status, JSON.parse(stdout).summary.goldCount]).toEqual([0, 1]);
+  expect(stderr).toMatch(/Skipped .*B.csv: holds no ratings[^]*Skipped .*read me.txt: not a table/);
+});

@@ -126,3 +126,14 @@ test.each([
   expect(stderr).toMatch(cause);
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(/^lexloom: .*\n$/)]);
 });
+
+test("a corpus's encoding is not forced on a list of terms", () => {
+  const { json } = inFolder({
+    'a.txt': Buffer.from('The flood closed the café. The flood hit the café and the town.', 'latin1'),
+    'no.txt': 'café',
+  });
+  const terms = (flags) =>
+    json(`expand a.txt --encoding windows-1252 --seeds flood${flags}`).terms.map(({ term }) => term);
+  expect(terms('')).toContain('café');
+  expect(terms(' --reject no.txt')).not.toContain('café');
+});

@@ -5,9 +5,11 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { unattended } from '#shared/job';
 import { buildSample } from '../../build/resources/sample';
 import { fingerprint, readDocuments } from '../../electron/sources/read-documents';
+import { readGold } from '../../electron/sources/read-gold';
 import { readTerms } from '../../electron/sources/read-terms';
 import { createSourceCalls } from '../../electron/sources/source-calls';
 import { readStoredSource } from '../../electron/sources/source-store';
+import { workbook } from './formats/workbook';
 
 let root;
 let call;
@@ -80,6 +82,44 @@ test('a term list loses its blank lines, stray spaces and repeats', async () => 
   const path = await file('terms.txt', '\uFEFFrotor\u00A0 blade \r\n\r\ncafe\u0301\r\nrotor blade');
   expect(await readTerms(path)).toEqual(['rotor blade', 'café']);
   expect(await readTerms(await file('none.txt', ''))).toEqual([]);
+});
+
+test('a term list may be a table of one column, but not of several', async () => {
+  expect(await readTerms(await file('a.csv', 'Term\r\n"oil, crude"\r\n\'=cmd\r\n'))).toEqual(['oil, crude', '=cmd']);
+  await expect(readTerms(await file('b.csv', 'term,score\nwind,1\n'))).rejects.toThrow('b.csv, line 1: 2 columns');
+  await expect(readTerms(await file('c.txt', 'wind\nrain\t1\n'))).rejects.toThrow('c.txt, line 2: 2 columns');
+  await expect(readTerms(await file('d.json', '["wind"]'))).rejects.toThrow('d.json: not a plain list');
+});
+
+test('a gold set has no term that is empty', async () => {
+  const read = async (row) => readGold(await file('a.csv', `term,gold,note\nwind,true,\n${row}\nrain,false,\n`));
+  expect(await read(',,checked')).toEqual({ gold: ['wind'], rated: ['wind', 'rain'] });
+  await expect(read(',true,')).rejects.toThrow('line 3: gold is "true", but there is no term.');
+});
+
+test('a gold set is found among sheets, and in a sheet saved as text', async () => {
+  const Gold = [
+    ['term', 'gold'],
+    ['wind', 'yes'],
+    ['rain', 'no'],
+  ];
+  const Pool = [['term'], ['a'], ['b'], ['c']];
+  const expected = { gold: ['wind'], rated: ['wind', 'rain'] };
+  expect(await readGold(await file('a.xlsx', workbook({ Pool, Gold })))).toEqual(expected);
+  expect(await readGold(await file('a.txt', Gold.map((row) => row.join('\t')).join('\n')))).toEqual(expected);
+  await expect(readGold(await file('b.xlsx', workbook({ Gold, Old: Gold })))).rejects.toThrow('hold gold sets');
+});
+
+test("a file of settings, or Office's lock file, does not stop a folder", async () => {
+  await file('in/a.txt', 'Wind');
+  await file('in/meta.json', '{"version": 1}');
+  await file('in/~$posts.xlsx', 'x');
+  const request = { paths: [join(root, 'in')], options: {} };
+  expect(await call('previewFiles', request)).toMatchObject({ file: 'a.txt' });
+  expect(await call('importFiles', request)).toMatchObject({
+    documents: 1,
+    warnings: [expect.stringContaining('posts.xlsx: hidden'), expect.stringContaining('meta.json: no column holds')],
+  });
 });
 
 test('a preview shows the columns even where the text column is not obvious', async () => {

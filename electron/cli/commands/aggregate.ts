@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { numberIn } from '#shared/formats/cells';
 import type { AggregateOptions } from '#shared/ratings/analysis/aggregate';
 import { AVERAGES, PAPERS_RULE } from '#shared/ratings/gold-rule';
 import { TOP_RATING } from '#shared/ratings/study';
@@ -17,9 +18,9 @@ export interface AggregateFlags extends AggregateOptions {
 }
 
 function threshold(value: string): number {
-  if (!/^\d+(\.\d+)?$/.test(value) || Number(value) > TOP_RATING)
-    throw new InvalidArgumentError(`It must be from 0 to ${TOP_RATING}.`);
-  return Number(value);
+  const rating = numberIn(value);
+  if (rating >= 0 && rating <= TOP_RATING) return rating;
+  throw new InvalidArgumentError(`It must be from 0 to ${TOP_RATING}.`);
 }
 
 export const aggregateCommand = new Command('aggregate')

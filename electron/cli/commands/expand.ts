@@ -53,7 +53,7 @@ export const expandCommand = corpusCommand('expand')
   .addHelpText('after', '\nExample:\n  lexloom expand reports/ --seeds turbine,rotor,blade --top 100 --format csv')
   .action(async (paths: string[], flags: Flags) => {
     const workspace = openWorkspace(flags);
-    const termsIn = async (path?: string) => (path === undefined ? [] : readTerms(path, flags));
+    const termsIn = async (path?: string) => (path === undefined ? [] : readTerms(path));
     if (flags.rising && !flags.added) throw new UserError('--rising needs --added, which names the latest documents.');
     const corpus = await workspace.mainCorpus(paths);
     if (flags.added) corpus.sources.push(...(await workspace.corpusOf(flags.added)).sources);

@@ -33,7 +33,7 @@ export interface Flags extends CorpusFlags, Partial<Pick<ComparisonOptions, AsGi
 
 /** The options that the flags give, with the files that they name read. */
 export async function optionsOf(flags: Flags): Promise<ComparisonOptions> {
-  const { gold, rated } = flags.gold === undefined ? {} : await readGold(flags.gold, flags);
+  const { gold, rated } = flags.gold === undefined ? {} : await readGold(flags.gold);
   const readEach = <Value>(paths: string[] = [], read: (file: ReturnType<typeof diskFile>) => Promise<Value>) =>
     Promise.all(paths.map((path) => read(diskFile(path))));
   const { data, error } = comparisonOptions.safeParse({
@@ -41,9 +41,9 @@ export async function optionsOf(flags: Flags): Promise<ComparisonOptions> {
     cutoffs: flags.k,
     methodOptions: flags.option,
     gold,
-    rated: flags.rated === undefined ? rated : await readTerms(flags.rated, flags),
+    rated: flags.rated === undefined ? rated : await readTerms(flags.rated),
     rankings: await readEach(flags.ranking, async (file) => {
-      const { name, entries } = await readLexicon(file, { encoding: flags.encoding });
+      const { name, entries } = await readLexicon(file);
       return { name, terms: entries.map(({ term }) => term) };
     }),
     models: await readEach(flags.model, async (file) => ({

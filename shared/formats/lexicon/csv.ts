@@ -4,6 +4,8 @@ import { isBlank, isFilled, numberIn } from '../cells';
 import { MOST_TITLE_ROWS, nameKey } from '../column-names';
 import { orderShownBy, parseDate, type DateOrder } from '../dates';
 import { tooManyCells } from '../limits';
+import { summaryWatch } from '../summary-rows';
+import type { CellRow } from '../table-rows';
 import { unescapeFormula, writeCsv, type Cell } from '../write-csv';
 import { COLOR, isoTime, type FoundLexicon, type LexiconFormat } from './format';
 
@@ -65,7 +67,13 @@ function readRow(place: string, cell: (column: Column) => string, order?: DateOr
   };
 }
 
-export const csv: LexiconFormat = {
+const isList = (rows: CellRow[]) => rows.every(({ cells }) => !cells.slice(1).some(isFilled));
+
+/** Which row is the header; -1 if none is. Further down a plain list, "word" is one of its terms. */
+export const headerIn = (rows: CellRow[]): number =>
+  rows.slice(0, isList(rows) ? 1 : MOST_TITLE_ROWS).findIndex(({ cells }) => placeIn(cells.map(nameKey), 'term') >= 0);
+
+export const csv = {
   id: 'csv',
   label: 'CSV',
   extensions: ['csv', 'tsv', 'xlsx'],
@@ -73,12 +81,11 @@ export const csv: LexiconFormat = {
 
   async read({ path, cells: readCells }) {
     const rows = await readCells();
-    const isList = rows.every(({ cells }) => !cells.slice(1).some(isFilled));
-    // Further down a plain list, "word" is one of its terms.
-    const heads = rows.slice(0, isList ? 1 : MOST_TITLE_ROWS).map(({ cells }) => cells.map(nameKey));
-    const top = heads.findIndex((head) => placeIn(head, 'term') >= 0);
-    if (top < 0 && !isList) throw new UserError(`${path}: no column is headed "term". Add a header row that names it.`);
-    const places = new Map(HEADER.map((column) => [column, placeIn(heads[top] ?? ['term'], column)]));
+    const top = headerIn(rows);
+    if (top < 0 && !isList(rows))
+      throw new UserError(`${path}: no column is headed "term". Add a header row that names it.`);
+    const head = top < 0 ? ['term'] : rows[top].cells.map(nameKey);
+    const places = new Map(HEADER.map((column) => [column, placeIn(head, column)]));
 
     const body = rows.slice(top + 1);
     const cellIn = (cells: string[], column: Column) => unescapeFormula(cells[places.get(column) ?? -1]?.trim() ?? '');
@@ -86,19 +93,23 @@ export const csv: LexiconFormat = {
       body.map(({ cells }) => cellIn(cells, 'decided_at')).filter((cell) => !ISO_DATE.test(cell)),
     );
 
+    const totals = summaryWatch();
     const categories: Category[] = [];
     const entries = body.map(({ line, cells }) => {
-      if (top >= 0 && cells.slice(heads[top].length).some(isFilled)) {
-        throw tooManyCells(`${path}, line ${line}`, cells.length, heads[top].length);
+      if (top >= 0 && cells.slice(head.length).some(isFilled)) {
+        throw tooManyCells(`${path}, line ${line}`, cells.length, head.length);
       }
       const cell = (column: Column) => cellIn(cells, column);
       const entry = readRow(`${path}, line ${line}`, cell, dateOrder);
+      totals.see(entry.term, [entry.weight ?? undefined], () => `${path}, line ${line}`);
       splitList(cell('category_colors')).forEach((color, i) => {
         const name = entry.categories?.at(i);
         if (name && COLOR.test(color)) categories.push({ name, color });
       });
       return entry;
     });
+    // A row with a status is a term's, whatever its weight.
+    if (!cellIn(body.at(-1)?.cells ?? [], 'status')) totals.end();
     return { categories, entries };
   },
 
@@ -129,4 +140,4 @@ export const csv: LexiconFormat = {
       rows.map((row) => HEADER.map((column) => row[column])),
     );
   },
-};
+} satisfies LexiconFormat;

@@ -2,27 +2,21 @@ import { union } from '../../lexicon/editing/edits';
 import { MAX_TERMS, newCategories, type Entry, type Lexicon } from '../../lexicon/editing/entry';
 import { tidy } from '../../lexicon/editing/typed-list';
 import { UserError } from '../../user-error';
-import { readCells } from '../read-csv';
-import type { ReadOptions } from '../read-options';
 import { extensionOf, withoutExtension, type InputFile } from '../reader';
 import { wholeText } from '../text-chunks';
 import { tooManyTerms, type FoundLexicon } from './format';
 import { lexiconExtensions, lexiconFormats } from './formats';
+import { termCells } from './term-cells';
 
 /** A lexicon from a file of any of the formats, which its name tells. */
-export async function readLexicon(file: InputFile, options: ReadOptions = {}): Promise<Lexicon> {
+export async function readLexicon(file: InputFile): Promise<Lexicon> {
   const { path, name } = file;
   const format = lexiconFormats.find(({ extensions }) => extensions.includes(extensionOf(name)));
   if (!format?.read)
     throw new UserError(
       `${path}: not a kind of lexicon that Lexloom reads. It reads .${lexiconExtensions.join(', .')}.`,
     );
-  const found = await format.read({
-    path,
-    text: () => wholeText(file, options),
-    cells: async () =>
-      extensionOf(name) === 'xlsx' ? (await import('../read-xlsx')).readSheet(file, options) : readCells(file, options),
-  });
+  const found = await format.read({ path, text: () => wholeText(file, {}), cells: () => termCells(file) });
   if (found.entries.length > MAX_TERMS) throw tooManyTerms(path);
 
   const entries = gather(path, found.entries);

@@ -66,11 +66,16 @@ describe('a workbook', () => {
 
   test('gives its largest sheet, and says what it left and what Excel damaged', async () => {
     const { documents, warnings } = await readFile('a.xlsx', BOOK);
-    expect(documents).toEqual([POST, { id: '2', text: 'Dry' }]);
+    expect(documents).toEqual([POST, { id: '#2', text: 'Dry' }]);
     expect(warnings).toEqual([
       expect.stringContaining('and not "Notes"'),
       expect.stringContaining('line 5: the id 1.79E+18 was damaged'),
     ]);
+  });
+
+  test('gives a sheet with a column of text before a larger one without', async () => {
+    const book = workbook({ Log: [['a'], [1], [2], [3]], Posts: [['Text'], ['Wind']] });
+    expect((await readFile('a.xlsx', book)).texts).toEqual(['Wind']);
   });
 
   test('gives the sheet that is asked for', async () => {

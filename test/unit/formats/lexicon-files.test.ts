@@ -6,6 +6,7 @@ import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
 import { NO_DETAILS, STATUS_IDS } from '#shared/lexicon/editing/entry';
 import { tidy } from '#shared/lexicon/editing/typed-list';
 import { memoryFile } from './memory-file';
+import { workbook } from './workbook';
 
 const read = (name, text) => readLexicon(memoryFile(name, text));
 
@@ -103,3 +104,27 @@ it.each([
   ['a.json', '{"format": "lexloom-lexicon", "version": 1, "terms": [{"term": 3}]}', 'terms[0].term'],
   ['a.pdf', '', 'It reads .csv'],
 ])('refuses %s: %j', (name, text, message) => expect(read(name, text)).rejects.toThrow(message));
+
+const termsIn = async (name, content) => (await read(name, content)).entries.map(({ term }) => term);
+
+it('reads a table that a spreadsheet saved as text', async () => {
+  expect((await read('a.txt', 'Term\tWeight\r\nwind\t2\r\n')).entries).toMatchObject([{ term: 'wind', weight: 2 }]);
+});
+
+it('reads the sheet with the terms, and does not choose between two', async () => {
+  const [Terms, Notes] = [
+    [['term'], ['wind']],
+    [['to do'], ['ask'], ['check']],
+  ];
+  expect(await termsIn('a.xlsx', workbook({ Notes, Terms }))).toEqual(['wind']);
+  await expect(read('a.xlsx', workbook({ Terms, Draft: Terms }))).rejects.toThrow('"Terms", "Draft" hold terms');
+  await expect(read('a.xlsx', workbook({ Notes, List: [['wind']] }))).rejects.toThrow('no column headed "term"');
+});
+
+it('refuses a total at the foot of the weights, and keeps "total" where it is a term', async () => {
+  const table = (last) => `term;weight;status\nwind;1,5;seed\nrain;2;\n${last}\n`;
+  await expect(read('a.csv', table('Total;3,5;'))).rejects.toThrow('a.csv, line 4: "Total" seems to sum up');
+  for (const last of ['total;1;', 'total;;', 'total;3,5;accepted', 'total;3,5;\nhail;1;']) {
+    expect(await termsIn('a.csv', table(last))).toContain('total');
+  }
+});

@@ -92,9 +92,13 @@ describe('the text column', () => {
 
 test('rows without text and ids that a spreadsheet rounded are reported', async () => {
   const { ids, warnings } = await readFile('a.csv', 'id,text\n1.79E+18,wind\n1.79E+18,rain\n7,\n');
-  expect(ids).toEqual(['1', '2']);
+  expect(ids).toEqual(['#1', '#2']);
   expect(warnings).toEqual([
     'a.csv, line 2: the id 1.79E+18 was damaged by a spreadsheet, so the document was numbered instead (and 1 more like it).',
     'a.csv, line 4: no text, so it was skipped.',
   ]);
+});
+
+test('a row without an id never gets that of another row', async () => {
+  expect((await readFile('a.csv', 'id,text\n2,Wind\n,Rain\n')).ids).toEqual(['2', '#2']);
 });

@@ -55,3 +55,21 @@ test.each([
 ])('%s holding %j is refused', async (name, content, message) => {
   await expect(readFile(name, content)).rejects.toThrow(message);
 });
+
+test.each([
+  ['by column', { id: { 0: 'a1', 1: 'a2' }, text: { 0: 'The wind rose', 1: 'Rain' } }],
+  ['as lists', { id: ['a1', 'a2'], text: ['The wind rose', 'Rain'] }],
+  ['by id', { a1: { text: 'The wind rose' }, a2: { text: 'Rain' } }],
+])('a table in one object, %s, gives every row', async (_, frame) => {
+  expect((await readFile('a.json', JSON.stringify(frame))).documents).toEqual([
+    { id: 'a1', text: 'The wind rose' },
+    { id: 'a2', text: 'Rain' },
+  ]);
+});
+
+test("a document's tokens are not rows, and of two nested texts neither is taken unasked", async () => {
+  expect((await readFile('a.json', '{"document": ["Wind", "rose"]}')).texts).toEqual(['Wind rose']);
+  await expect(readFile('a.json', '{"north": {"text": "Wind"}, "south": {"text": "Rain"}}')).rejects.toThrow(
+    'choose the column that holds the text',
+  );
+});

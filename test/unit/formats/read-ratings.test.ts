@@ -44,3 +44,26 @@ it('finds the sheet that holds the ratings, and asks which of several', async ()
   await expect(read(files)).rejects.toThrow('r.xlsx: the sheets "First", "Second" hold ratings');
   expect(await read(files, { sheet: 'second' })).toEqual(['flood B 2']);
 });
+
+it('reads a table that a spreadsheet saved as text', async () => {
+  expect(await read({ 'a.txt': 'Term\tA\tB\r\nwind\t1\t2\r\n' })).toEqual(['wind A 1', 'wind B 2']);
+});
+
+it('takes no column of figures for an annotator, but a Max before them for one', async () => {
+  expect(await read({ 'a.csv': 'term,A,Max,Total,Avg,SD\nwind,1,3,4,2,1.4\n' })).toEqual(['wind A 1', 'wind Max 3']);
+});
+
+it('refuses a row that sums up the others, and keeps a term that only sounds like one', async () => {
+  const table = (last) => ({ 'a.csv': `term,A,B\nwind,1,2\nrain,8,9\n${last}\n` });
+  await expect(read(table('Average,4.5,5.5\nSD,4.9,4.9'))).rejects.toThrow('line 4: "Average" seems to sum up');
+  expect(await read(table('average,4,2'))).toContain('average B 2');
+  expect(await read(table('average,4.5,5.5\nhail,1,1'))).toContain('average B 5.5');
+});
+
+it('refuses two columns of one name', async () => {
+  await expect(read({ 'a.csv': 'term,A,A\nwind,1,3\n' })).rejects.toThrow('A (column 3) has the name of an earlier');
+});
+
+it('finds the annotator of a form under "Your name"', async () => {
+  expect(await read({ 'a.csv': 'Timestamp,Your name,wind\n1,A,9\n' })).toEqual(['wind A 9']);
+});

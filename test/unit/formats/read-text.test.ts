@@ -27,10 +27,33 @@ test('text in another encoding is refused until the encoding is named', async ()
   await expect(readFile('a.txt', bytes, { encoding: 'morse' })).rejects.toThrow('"morse" is not an encoding');
 });
 
-test('binary data and unknown kinds are refused, but not a stray NUL', async () => {
+test('binary data and unknown kinds are refused', async () => {
   await expect(readFile('a.txt', gzipSync('Wind'))).rejects.toThrow('a.txt: not UTF-8 text.');
   await expect(readFile('a.png', 'x')).rejects.toThrow('a.png: not a kind of file that Lexloom reads.');
-  expect((await readFile('a.txt', 'rain\0flood')).texts).toEqual(['rain\0flood']);
+  await expect(readFile('a.txt', 'rain\nwind\n\0\n', {}, 4)).rejects.toThrow('a.txt, line 3: a NUL character');
+});
+
+test.each(['The flood', 'سعر النفط'])('UTF-16 is never read as another encoding: %s', async (text) => {
+  const bytes = Buffer.from(text, 'utf16le');
+  await expect(readFile('a.txt', bytes)).rejects.toThrow('such as utf-16');
+  await expect(readFile('a.txt', bytes, { encoding: 'windows-1252' })).rejects.toThrow('such as utf-16');
+  expect((await readFile('a.txt', bytes, { encoding: 'utf-16' })).texts).toEqual([text]);
+});
+
+test("Excel's Unicode Text is read as the table that it is", async () => {
+  const bytes = Buffer.from('\ufeffPosts\t\r\nID\tText\r\na\tWind\r\nb\t"Rain, hail"\r\n', 'utf16le');
+  expect((await readFile('a.txt', bytes, { encoding: 'utf-16' })).documents).toEqual([
+    { id: 'a', text: 'Wind' },
+    { id: 'b', text: 'Rain, hail' },
+  ]);
+});
+
+test.each([
+  'Title\tGales\nAbstract\tThe wind rose in the night and did not drop until noon.\nDate\tMay\n',
+  '\tText\n\nThe wind rose.\n',
+  'A report\nid\ttext\n1\tWind\n',
+])('prose with tabs stays one document: %j', async (content) => {
+  expect((await readFile('a.txt', content)).texts).toEqual([content]);
 });
 
 test('a document of two million characters is read whole', async () => {
