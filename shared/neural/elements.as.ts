@@ -2,30 +2,53 @@
 import { addProduct } from '../vectors/dot.as';
 
 /** 1 / (1 + e⁻ˣ) to seven digits: e⁻ˣ is 2ⁿ · eʳ with a small r, and eʳ its Taylor series. */
+@inline
 function logistic(x: v128): v128 {
   const one = f32x4.splat(1);
   const z = f32x4.pmin(f32x4.splat(30), f32x4.pmax(f32x4.splat(-30), f32x4.neg(x)));
-  const n = f32x4.nearest(f32x4.mul(z, f32x4.splat(Mathf.LOG2E)));
+  // Adding so large a number rounds, and leaves n in the lowest bits.
+  const rounder = f32x4.splat(0xc00000);
+  const shifted = addProduct(rounder, z, f32x4.splat(Mathf.LOG2E)), n = f32x4.sub(shifted, rounder);
   const r = addProduct(z, n, f32x4.splat(-Mathf.LN2));
   let series = addProduct(f32x4.splat(1.0 / 120), r, f32x4.splat(1.0 / 720));
   series = addProduct(f32x4.splat(1.0 / 6), r, addProduct(f32x4.splat(1.0 / 24), r, series));
   series = addProduct(one, r, addProduct(one, r, addProduct(f32x4.splat(0.5), r, series)));
-  const power = i32x4.shl(i32x4.add(i32x4.trunc_sat_f32x4_s(n), i32x4.splat(127)), 23);
+  const power = i32x4.add(one, i32x4.shl(shifted, 23));
   return f32x4.div(one, addProduct(one, series, power));
 }
 
+@inline
 function tanh(x: v128): v128 {
   return addProduct(f32x4.splat(-1), f32x4.splat(2), logistic(f32x4.add(x, x)));
 }
 
 /** In place. The padding of each row stays zero. */
 export function logisticRows(at: usize, rows: usize, columns: i32, rowBytes: usize): void {
+  if (rows == 0) return;
+  const end = at + rows * rowBytes;
   for (let column = 0; column < columns; column += 4) {
+    if (column == columns - 1) return logisticColumn(at + 4 * column, rows, rowBytes);
     const isColumn = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(columns - column));
-    for (let cell = at + 4 * column, end = cell + rows * rowBytes; cell < end; cell += rowBytes) {
+    let cell = at + 4 * column;
+    do {
       v128.store(cell, v128.and(isColumn, logistic(v128.load(cell))));
-    }
+      cell += rowBytes;
+    } while (cell < end);
   }
+}
+
+/** A column that is left over alone fills a vector from four rows. */
+function logisticColumn(at: usize, rows: usize, rowBytes: usize): void {
+  const last = at + (rows - 1) * rowBytes;
+  do {
+    const b = min(at + rowBytes, last), c = min(b + rowBytes, last), d = min(c + rowBytes, last);
+    const y = logistic(f32x4(load<f32>(at), load<f32>(b), load<f32>(c), load<f32>(d)));
+    v128.store32_lane(at, y, 0);
+    v128.store32_lane(b, y, 1);
+    v128.store32_lane(c, y, 2);
+    v128.store32_lane(d, y, 3);
+    at += 4 * rowBytes;
+  } while (at <= last);
 }
 
 /** Turns the gradient of a logistic function's output into that of its input. */
@@ -38,10 +61,43 @@ export function logisticBack(gradient: usize, output: usize, bytes: usize): void
 
 /** Adds `rows` rows to as many others. A step of 0 stays on one row, which spreads a bias or sums its gradient. */
 export function addRows(out: usize, outStep: usize, source: usize, sourceStep: usize, rows: usize, bytes: usize): void {
+  if (outStep == 0 && rows > 0) return sumRows(out, source, sourceStep, rows, bytes);
   for (; rows > 0; rows--, out += outStep, source += sourceStep) {
     for (let at: usize = 0; at < bytes; at += 16) {
       v128.store(out + at, f32x4.add(v128.load(out + at), v128.load(source + at)));
     }
+  }
+}
+
+function sumRows(out: usize, source: usize, sourceStep: usize, rows: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 16) {
+    let sum = v128.load(out + at), cell = source + at, left = rows;
+    do {
+      sum = f32x4.add(sum, v128.load(cell));
+      cell += sourceStep;
+    } while (--left);
+    v128.store(out + at, sum);
+  }
+}
+
+export function divideAll(at: usize, bytes: usize, divisor: f32): void {
+  for (const end = at + bytes; at < end; at += 16) v128.store(at, f32x4.div(v128.load(at), f32x4.splat(divisor)));
+}
+
+// JavaScript fills and copies shared memory a number at a time, which takes several times as long.
+export function clearBytes(at: usize, bytes: usize): void {
+  memory.fill(at, 0, bytes);
+}
+
+export function copyBytes(out: usize, source: usize, bytes: usize): void {
+  memory.copy(out, source, bytes);
+}
+
+/** Copies the rows whose numbers are listed at `list`. */
+export function gatherRows(out: usize, source: usize, list: usize, rows: usize, rowBytes: usize): void {
+  for (; rows > 0; rows--, list += 4, out += rowBytes) {
+    const row = source + load<u32>(list) * rowBytes;
+    for (let at: usize = 0; at < rowBytes; at += 16) v128.store(out + at, v128.load(row + at));
   }
 }
 
@@ -52,11 +108,15 @@ export function addRows(out: usize, outStep: usize, source: usize, sourceStep: u
 export function lstmStep(gates: usize, cellsBefore: usize, cells: usize, outputs: usize, units: usize): void {
   // tanh(x) = 2 logistic(2x) - 1, so one call serves all four.
   const scale = f32x4(1, 1, 2, 1), shift = f32x4(0, 0, -1, 0);
+  // Short loops, since the processor overlaps their rounds better than those of one long loop.
+  let unit = gates;
+  do {
+    v128.store(unit, addProduct(shift, scale, logistic(f32x4.mul(scale, v128.load(unit)))));
+    unit += 16;
+  } while (unit < gates + 16 * units);
   for (let at: usize = 0; at < 4 * units; at += 4) {
-    const g = addProduct(shift, scale, logistic(f32x4.mul(scale, v128.load(gates + 4 * at))));
-    v128.store(gates + 4 * at, g);
-    const added = f32x4.extract_lane(g, 0) * f32x4.extract_lane(g, 2);
-    store<f32>(cells + at, f32x4.extract_lane(g, 1) * load<f32>(cellsBefore + at) + added);
+    const added = load<f32>(gates + 4 * at) * load<f32>(gates + 4 * at, 8);
+    store<f32>(cells + at, load<f32>(gates + 4 * at, 4) * load<f32>(cellsBefore + at) + added);
   }
   for (let at: usize = 0; at < 4 * units; at += 16) v128.store(outputs + at, tanh(v128.load(cells + at)));
   for (let at: usize = 0; at < 4 * units; at += 4) {

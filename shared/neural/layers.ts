@@ -24,7 +24,7 @@ export function dense(arena: Arena, capacity: number, inputs: number, outputs: n
     bias,
     forward(input) {
       last = input;
-      return output.slice(0, input.rows).clear().add(bias.value).addProduct(input, weights.value);
+      return output.slice(0, input.rows).addProduct(input, weights.value, bias.value);
     },
     backward(gradient) {
       weights.gradient.addTransposedProduct(last, gradient);
@@ -39,7 +39,7 @@ export function sigmoid(): Layer {
   return {
     forward: (input) => (output = input.logistic()),
     backward(gradient) {
-      gradient.kernels.logisticBack(gradient.at(), output.at(), gradient.values.byteLength);
+      gradient.kernels.logisticBack(gradient.at(), output.at(), gradient.bytes);
       return gradient;
     },
   };

@@ -2,6 +2,7 @@
 import { range, sort } from 'd3-array';
 import type { Arena } from './arena';
 import type { Matrix } from './matrix';
+import { remembering } from './remembering';
 
 export interface Lstm {
   /** Writes the output for each row of `input` into the same row of `output`, from `column` on. */
@@ -15,18 +16,22 @@ export interface LstmShape {
   capacity: number;
   inputs: number;
   units: number;
+  /** Its weights will not change, so what it makes of an input can be remembered. */
+  isTrained?: boolean;
 }
 
 const [GATES, FORGET_GATE] = [4, 1];
 
 /** Its input holds sequences end to end. It reads each from its start, or from its end if `direction` is -1. */
-export function lstm(arena: Arena, { capacity, inputs, units }: LstmShape, direction: 1 | -1): Lstm {
+export function lstm(arena: Arena, { capacity, inputs, units, isTrained }: LstmShape, direction: 1 | -1): Lstm {
   const [fromInput, fromState] = [arena.weights(inputs, GATES * units), arena.weights(units, GATES * units)];
   // A cell starts out remembering (Jozefowicz et al. 2015).
   const bias = arena.bias(GATES * units, (column) => Number(column % GATES === FORGET_GATE));
   const [packed, gates] = [arena.matrix(capacity, inputs), arena.matrix(capacity, GATES * units)];
   const [cells, states, statesBefore, cellGradients] = range(4).map(() => arena.matrix(capacity, units));
   const noCells = arena.matrix(1, units);
+  const weigh = (input: Matrix, output: Matrix) => output.addProduct(input, fromInput.value, bias.value);
+  const weighInputs = isTrained ? remembering(arena, { input: packed, output: gates }, weigh) : weigh;
   let { steps, sources } = schedule([], direction);
   const cellsBefore = (t: number, i: number) => (t === 0 ? noCells.at() : cells.at(steps[t - 1].first + i));
 
@@ -34,13 +39,16 @@ export function lstm(arena: Arena, { capacity, inputs, units }: LstmShape, direc
     forward(input, lengths, output, column) {
       ({ steps, sources } = schedule(lengths, direction));
       sources.forEach((source, row) => {
-        packed.row(row).set(input.row(source));
+        packed.copyRows(row, input, source);
       });
-      gates.slice(0, input.rows).clear().add(bias.value).addProduct(packed.slice(0, input.rows), fromInput.value);
+      weighInputs(packed.slice(0, input.rows), gates.slice(0, input.rows));
       steps.forEach(({ first, count }, t) => {
-        const before = statesBefore.slice(first, count).clear();
-        if (t > 0)
-          gates.slice(first, count).addProduct(before.add(states.slice(steps[t - 1].first, count)), fromState.value);
+        const before = statesBefore.slice(first, count);
+        if (t === 0) before.clear();
+        else {
+          before.copyRows(0, states, steps[t - 1].first, count);
+          gates.slice(first, count).addProduct(before, fromState.value);
+        }
         for (let i = 0, row = first; i < count; i++, row++) {
           gates.kernels.lstmStep(gates.at(row), cellsBefore(t, i), cells.at(row), states.at(row), units);
           output.row(sources[row]).set(states.row(row), column);

@@ -2,17 +2,25 @@ import type { Kernels } from '../vectors/kernels';
 
 /** Rows of 32-bit numbers in WebAssembly memory. Each is padded with zeros to `stride` numbers. */
 export class Matrix {
+  readonly #address: number;
+
   constructor(
     readonly kernels: Kernels,
     readonly values: Float32Array,
     readonly rows: number,
     readonly columns: number,
     readonly stride: number,
-  ) {}
+  ) {
+    this.#address = values.byteOffset;
+  }
 
   /** The byte address of a row. */
   at(row = 0): number {
-    return this.values.byteOffset + 4 * row * this.stride;
+    return this.#address + 4 * row * this.stride;
+  }
+
+  get bytes(): number {
+    return 4 * this.rows * this.stride;
   }
 
   /** A view: writing to it changes the matrix. */
@@ -22,12 +30,24 @@ export class Matrix {
 
   /** A view of some rows. */
   slice(from: number, rows: number): Matrix {
+    if (from === 0 && rows === this.rows) return this;
     const values = this.values.subarray(from * this.stride, (from + rows) * this.stride);
     return new Matrix(this.kernels, values, rows, this.columns, this.stride);
   }
 
   clear(): this {
-    this.values.fill(0);
+    this.kernels.clearBytes(this.at(), this.bytes);
+    return this;
+  }
+
+  /** Sets `count` rows from `to` on, from those of a matrix of the same width. */
+  copyRows(to: number, other: Matrix, from: number, count = 1): void {
+    this.kernels.copyBytes(this.at(to), other.at(from), 4 * count * this.stride);
+  }
+
+  /** Sets the rows to those of `other` that `list` names, from its place `from` on. The list is in the same memory. */
+  gather(other: Matrix, list: Uint32Array, from: number): this {
+    this.kernels.gatherRows(this.at(), other.at(), list.byteOffset + 4 * from, this.rows, 4 * this.stride);
     return this;
   }
 
@@ -50,26 +70,45 @@ export class Matrix {
     return this;
   }
 
-  /** this += a · b */
-  addProduct(a: Matrix, b: Matrix): this {
-    this.kernels.multiplyAdd(this.at(), a.at(), b.at(), a.rows, b.rows, 4 * this.stride, 4 * a.stride, 4);
+  /** this += a · b. With `start`, a single row that is not its arena's first, this = start + a · b. */
+  addProduct(a: Matrix, b: Matrix, start?: Matrix): this {
+    this.kernels.multiplyAdd(
+      this.at(),
+      a.at(),
+      b.at(),
+      a.rows,
+      b.rows,
+      4 * this.stride,
+      4 * a.stride,
+      4,
+      start?.at() ?? 0,
+    );
     return this;
   }
 
   /** this += aᵀ · b */
   addTransposedProduct(a: Matrix, b: Matrix): this {
-    this.kernels.multiplyAdd(this.at(), a.at(), b.at(), a.columns, b.rows, 4 * this.stride, 4, 4 * a.stride);
+    this.kernels.multiplyAdd(this.at(), a.at(), b.at(), a.columns, b.rows, 4 * this.stride, 4, 4 * a.stride, 0);
     return this;
   }
 
-  /** this += a · bᵀ, where `b` is a whole matrix, and so has rows of zeros up to a multiple of four. */
-  addProductTransposed(a: Matrix, b: Matrix): this {
-    this.kernels.multiplyTransposedAdd(this.at(), a.at(), b.at(), a.rows, b.rows, 4 * this.stride, 4 * a.stride);
+  /** As `addProduct` for a · bᵀ, where `b` is a whole matrix, and so has rows of zeros up to a multiple of four. */
+  addProductTransposed(a: Matrix, b: Matrix, start?: Matrix): this {
+    this.kernels.multiplyTransposedAdd(
+      this.at(),
+      a.at(),
+      b.at(),
+      a.rows,
+      b.rows,
+      4 * this.stride,
+      4 * a.stride,
+      start?.at() ?? 0,
+    );
     return this;
   }
 
-  scale(factor: number): this {
-    for (let i = 0; i < this.values.length; i++) this.values[i] *= factor;
+  divide(divisor: number): this {
+    this.kernels.divideAll(this.at(), this.bytes, divisor);
     return this;
   }
 

@@ -9,7 +9,7 @@ const optimiser =
     const histories = parameters.map(({ value }) => arena.matrix(value.rows, value.columns));
     return () => {
       parameters.forEach(({ value, gradient }, i) => {
-        value.kernels[kernel](value.at(), gradient.at(), histories[i].at(), value.values.byteLength, rate, decay);
+        value.kernels[kernel](value.at(), gradient.at(), histories[i].at(), value.bytes, rate, decay);
       });
     };
   };

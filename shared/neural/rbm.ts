@@ -13,21 +13,21 @@ export function rbm(arena: Arena, capacity: number, layer: Dense) {
   const visibleBias = arena.bias(visibleUnits);
   const reconstructions = arena.matrix(capacity, visibleUnits);
 
-  /** Adds `scale` times the correlations of visible and hidden units to the gradients. Overwrites both. */
-  function addCorrelations(visible: Matrix, hidden: Matrix, scale: number): void {
-    weights.gradient.addTransposedProduct(visible, hidden.scale(scale));
+  /** Adds the correlations of visible and hidden units, over `divisor`, to the gradients. Overwrites both. */
+  function addCorrelations(visible: Matrix, hidden: Matrix, divisor: number): void {
+    weights.gradient.addTransposedProduct(visible, hidden.divide(divisor));
     bias.gradient.add(hidden);
-    visibleBias.gradient.add(visible.scale(scale));
+    visibleBias.gradient.add(visible.divide(divisor));
   }
 
   /** Adds a batch's gradients. `visible` holds probabilities, and is overwritten. */
   function learn(visible: Matrix): void {
     const { rows } = visible;
     const hidden = layer.forward(visible).logistic();
-    const reconstruction = reconstructions.slice(0, rows).clear().add(visibleBias.value);
-    reconstruction.addProductTransposed(hidden, weights.value).logistic();
-    addCorrelations(visible, hidden, -1 / rows);
-    addCorrelations(reconstruction, layer.forward(reconstruction).logistic(), 1 / rows);
+    const reconstruction = reconstructions.slice(0, rows);
+    reconstruction.addProductTransposed(hidden, weights.value, visibleBias.value).logistic();
+    addCorrelations(visible, hidden, -rows);
+    addCorrelations(reconstruction, layer.forward(reconstruction).logistic(), rows);
   }
   return { parameters: [weights, bias, visibleBias], learn };
 }

@@ -7,7 +7,7 @@ import { UserError } from '../../user-error';
 import { loadKernels } from '../../vectors/kernels';
 import { splitExamples } from '../train';
 import { FEATURE_COUNT, FEATURES } from './features';
-import { pack, sampleDocuments, type Instance } from './instances';
+import { sampleDocuments, type Instance } from './instances';
 import { EPOCHS } from './network';
 import { fit } from './train';
 
@@ -51,11 +51,7 @@ export async function ablateFeatures(
           .filter((_, i) => (i % FOLDS === fold) === isTest)
           .flat()
           .map(({ inputs, isKeyphrase }) => ({ inputs: inputs.filter((_, i) => i !== omitted), isKeyphrase }));
-      const { accepts } = await fit(
-        host,
-        { site, instances: pack(part(false)), randomSeed: request.randomSeed },
-        afterEpoch,
-      );
+      const { accepts } = await fit(host, { site, instances: part(false), randomSeed: request.randomSeed }, afterEpoch);
       correct[omitted] += part(true).filter(({ inputs, isKeyphrase }) => accepts(inputs) === isKeyphrase).length;
     }
   }

@@ -7,7 +7,6 @@ import { goldTest } from '../examples';
 import type { Example } from '../method';
 import { candidatesOf } from './candidates';
 import { inputReader } from './features';
-import type { Instances } from './network';
 
 const PER_CLASS = 40;
 
@@ -42,9 +41,3 @@ export async function sampleDocuments(context: Context, examples: readonly Examp
     'dbn has nothing to learn from: no document has both noun phrases that are keyphrases and others.',
   );
 }
-
-export const pack = (instances: readonly Instance[]): Instances => ({
-  features: instances[0].inputs.length,
-  inputs: Float32Array.from(instances.flatMap(({ inputs }) => inputs)),
-  classes: Uint8Array.from(instances, ({ isKeyphrase }) => Number(isKeyphrase)),
-});

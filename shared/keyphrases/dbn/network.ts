@@ -1,7 +1,7 @@
 /** The network of sections 3.3 and 4.1 of the paper. */
 import { range, shuffler } from 'd3-array';
 import { Arena, type Site } from '../../neural/arena';
-import { chain, dense, sigmoid } from '../../neural/layers';
+import { chain, dense, sigmoid, type Layer } from '../../neural/layers';
 import { momentum } from '../../neural/optimisers';
 import { rbm } from '../../neural/rbm';
 import { crossEntropy, softmax } from '../../neural/softmax';
@@ -15,15 +15,8 @@ const [BATCH_ROWS, EPOCHS_PER_RBM] = [80, 100];
 export const PRE_TRAINING_EPOCHS = LAYERS * EPOCHS_PER_RBM;
 export const EPOCHS = PRE_TRAINING_EPOCHS + FINE_TUNING_EPOCHS;
 
-export interface Instances {
-  features: number;
-  /** A row of features for each instance. */
-  inputs: Float32Array;
-  /** 1 for a keyphrase. */
-  classes: Uint8Array;
-}
-
-export function buildFilter(site: Site, features: number) {
+/** It has room for `count` instances to learn from. */
+export function buildFilter(site: Site, features: number, count = 0) {
   const arena = new Arena(site);
   const input = arena.matrix(BATCH_ROWS, features);
   const hidden = range(LAYERS).map((i) => dense(arena, BATCH_ROWS, i === 0 ? features : UNITS, UNITS));
@@ -34,6 +27,11 @@ export function buildFilter(site: Site, features: number) {
     const { parameters, learn } = rbm(arena, BATCH_ROWS, layer);
     return { below: chain(activated.slice(0, i)), learn, step: momentum(arena, parameters, RATE, MOMENTUM) };
   });
+  const instances = arena.matrix(count, features);
+  // The layers below an RBM stay as they are while it learns, so the instances pass through them only once.
+  const [lifted, liftedInput] = [arena.matrix(count, UNITS), arena.matrix(BATCH_ROWS, UNITS)];
+  const { buffer, byteOffset } = arena.matrix(1, count).values;
+  const order = new Uint32Array(buffer, byteOffset, count);
 
   function accepts(inputs: ArrayLike<number>): boolean {
     input.row(0).set(inputs);
@@ -41,43 +39,52 @@ export function buildFilter(site: Site, features: number) {
     return yes > no;
   }
 
+  function lift(below: Layer): void {
+    for (let from = 0; from < count; from += BATCH_ROWS) {
+      const batch = instances.slice(from, Math.min(BATCH_ROWS, count - from));
+      lifted.copyRows(from, below.forward(batch), 0, batch.rows);
+    }
+  }
+
   /** The mean loss, which is 0 in pre-training. */
-  function runEpoch({ inputs, classes }: Instances, epoch: number, randomSeed: number): number {
-    const order = shuffler(seededRandom(randomSeed * EPOCHS + epoch))(range(classes.length));
+  function runEpoch(classes: Uint8Array, epoch: number, randomSeed: number): number {
+    for (let i = 0; i < count; i++) order[i] = i;
+    shuffler(seededRandom(randomSeed * EPOCHS + epoch))(order);
     const machine = machines.at(Math.floor(epoch / EPOCHS_PER_RBM));
+    const isLifted = machine !== undefined && machine !== machines[0];
+    if (isLifted && epoch % EPOCHS_PER_RBM === 0) lift(machine.below);
+    const [all, room] = isLifted ? [lifted, liftedInput] : [instances, input];
     const batchClasses = new Uint8Array(BATCH_ROWS);
     let loss = 0;
-    for (let from = 0; from < order.length; from += BATCH_ROWS) {
-      const batch = input.slice(0, Math.min(BATCH_ROWS, order.length - from));
-      for (let row = 0; row < batch.rows; row++) {
-        const instance = order[from + row];
-        batchClasses[row] = classes[instance];
-        for (let i = 0; i < features; i++) batch.values[row * batch.stride + i] = inputs[instance * features + i];
-      }
+    for (let from = 0; from < count; from += BATCH_ROWS) {
+      const batch = room.slice(0, Math.min(BATCH_ROWS, count - from)).gather(all, order, from);
       if (machine) {
-        machine.learn(machine.below.forward(batch));
+        machine.learn(batch);
         machine.step();
       } else {
+        for (let row = 0; row < batch.rows; row++) batchClasses[row] = classes[order[from + row]];
         const probabilities = softmax(whole.forward(batch));
         loss += crossEntropy(probabilities, batchClasses, batch.rows);
         whole.backward(probabilities);
         fineTune();
       }
     }
-    return loss / order.length;
+    return loss / count;
   }
-  return { arena, accepts, runEpoch };
+  return { arena, instances, accepts, runEpoch };
 }
 
 interface Stretch {
   site: Site;
-  instances: Instances;
+  features: number;
+  /** For each instance, 1 if it is a keyphrase. */
+  classes: Uint8Array;
   epochs: number[];
   randomSeed: number;
 }
 
-/** Trains the network in the shared memory for some epochs, and returns the loss of each. */
-export function runFilterEpochs({ site, instances, epochs, randomSeed }: Stretch): Promise<number[]> {
-  const { runEpoch } = buildFilter(site, instances.features);
-  return Promise.resolve(epochs.map((epoch) => runEpoch(instances, epoch, randomSeed)));
+/** Trains the network in the shared memory on the instances there, and returns the loss of each epoch. */
+export function runFilterEpochs({ site, features, classes, epochs, randomSeed }: Stretch): Promise<number[]> {
+  const { runEpoch } = buildFilter(site, features, classes.length);
+  return Promise.resolve(epochs.map((epoch) => runEpoch(classes, epoch, randomSeed)));
 }

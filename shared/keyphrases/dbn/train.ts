@@ -7,15 +7,15 @@ import { seededRandom } from '../../random';
 import { loadKernels } from '../../vectors/kernels';
 import type { Training } from '../method';
 import type { FilterParameters } from './extract';
-import { pack, sampleDocuments } from './instances';
-import { buildFilter, EPOCHS, PRE_TRAINING_EPOCHS, type Instances } from './network';
+import { sampleDocuments, type Instance } from './instances';
+import { buildFilter, EPOCHS, PRE_TRAINING_EPOCHS } from './network';
 
 /** A task cannot be cancelled, so each has about a tenth of a second of work. */
-const ROWS_PER_TASK = 100_000;
+const ROWS_PER_TASK = 600_000;
 
 export async function trainFilter(training: Training): Promise<FilterParameters> {
   const { host, job, randomSeed } = training;
-  const instances = pack((await sampleDocuments(training, training.examples)).flat());
+  const instances = (await sampleDocuments(training, training.examples)).flat();
   const site = newSite(await loadKernels(host));
   const { arena } = await fit(host, { site, instances, randomSeed }, async (epoch, loss) => {
     const isPreTraining = epoch < PRE_TRAINING_EPOCHS;
@@ -31,17 +31,19 @@ export async function trainFilter(training: Training): Promise<FilterParameters>
 /** Trains a new network on `site`, in place of any that was there. */
 export async function fit(
   host: Host,
-  task: { site: Site; instances: Instances; randomSeed: number },
+  { site, instances, randomSeed }: { site: Site; instances: readonly Instance[]; randomSeed: number },
   afterEpoch: (epoch: number, loss: number) => void | Promise<void>,
 ) {
-  const { site, instances, randomSeed } = task;
   new Uint8Array(site.memory.buffer).fill(0);
-  const filter = buildFilter(site, instances.features);
+  const features = instances[0].inputs.length;
+  const classes = Uint8Array.from(instances, ({ isKeyphrase }) => Number(isKeyphrase));
+  const filter = buildFilter(site, features, instances.length);
+  for (const [i, { inputs }] of instances.entries()) filter.instances.row(i).set(inputs);
   filter.arena.initialise(seededRandom(randomSeed));
-  const stride = Math.ceil(ROWS_PER_TASK / instances.classes.length);
+  const stride = Math.ceil(ROWS_PER_TASK / instances.length);
   for (let from = 0; from < EPOCHS; from += stride) {
     const losses = await host.runTask('runFilterEpochs', {
-      ...task,
+      ...{ site, features, classes, randomSeed },
       epochs: range(from, Math.min(EPOCHS, from + stride)),
     });
     for (const [i, loss] of losses.entries()) await afterEpoch(from + i, loss);

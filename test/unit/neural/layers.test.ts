@@ -7,6 +7,7 @@ import { chain, dense, dropout, relu, sigmoid } from '#shared/neural/layers';
 import { lstm } from '#shared/neural/lstm';
 import { hasStalled, mergeGradients, momentum, rmsprop } from '#shared/neural/optimisers';
 import { rbm } from '#shared/neural/rbm';
+import { remembering } from '#shared/neural/remembering';
 import { crossEntropy, softmax } from '#shared/neural/softmax';
 import { restoreNumbers, storeNumbers } from '#shared/neural/stored-numbers';
 import { seededRandom } from '#shared/random';
@@ -55,16 +56,17 @@ it('multiplies matrices of any shape, plain or transposed', () => {
       );
       const [left, right] = [filled(arena, rows, depth, a), filled(arena, depth, columns, b)];
       const ones = () => filled(arena, rows, columns, () => 1);
+      const [stale, start] = [() => filled(arena, rows, columns, () => 7), filled(arena, 1, columns, () => 1)];
+      const transposed = filled(arena, columns, depth, (j, k) => b(k, j));
       for (const product of [
+        stale().addProduct(left, right, start),
+        stale().addProductTransposed(left, transposed, start),
         ones().addProduct(left, right),
         ones().addTransposedProduct(
           filled(arena, depth, rows, (k, i) => a(i, k)),
           right,
         ),
-        ones().addProductTransposed(
-          left,
-          filled(arena, columns, depth, (j, k) => b(k, j)),
-        ),
+        ones().addProductTransposed(left, transposed),
       ]) {
         expect([...product.read()]).toEqual(expected);
       }
@@ -75,13 +77,44 @@ it('multiplies matrices of any shape, plain or transposed', () => {
 
 it('computes the logistic function to six places', () => {
   const inputs = [-1000, -20, -3.3, -0.35, 0, 0.1, 1, 7, 1000];
-  const outputs = filled(newArena(), 1, inputs.length, (_, i) => inputs[i]).logistic();
-  expect([...outputs.read()]).toEqual(
-    near(
-      inputs.map((x) => 1 / (1 + Math.exp(-x))),
-      6,
-    ),
+  for (const [rows, columns] of [
+    [1, 9],
+    [9, 1],
+    [3, 3],
+  ]) {
+    const outputs = filled(newArena(), rows, columns, (i, j) => inputs[i * columns + j]).logistic();
+    expect([...outputs.read()]).toEqual(
+      near(
+        inputs.map((x) => 1 / (1 + Math.exp(-x))),
+        6,
+      ),
+    );
+  }
+});
+
+it('remembers what it has computed for a row, and tells it from a row that starts alike', () => {
+  const arena = newArena();
+  const input = filled(
+    arena,
+    3,
+    3,
+    (i, j) =>
+      [
+        [0, 0, 0],
+        [0.1, 0.2, 3],
+        [0.1, 0.2, 4],
+      ][i][j],
   );
+  const output = arena.matrix(3, 1);
+  const computed = [];
+  const lastPlusOne = remembering(arena, { input, output }, (some, results) => {
+    computed.push(some.rows);
+    for (const i of range(some.rows)) results.row(i)[0] = some.row(i)[2] + 1;
+  });
+  const run = () => (lastPlusOne(input, output.clear()), [...output.read()]);
+  expect([run(), run(), run()]).toEqual(Array(3).fill([1, 4, 5]));
+  // The last two rows take turns in one slot.
+  expect(computed).toEqual([3, 1, 1]);
 });
 
 it('runs an LSTM cell as its equations say, in either direction', () => {
