@@ -52,17 +52,18 @@ export async function keyphrasesOf(
 ): Promise<DocumentKeyphrases[]> {
   const { starts, ids } = corpus.documents;
   const results: DocumentKeyphrases[] = [];
-  let tokens = 0;
-  for (const document of documents) {
-    const keyphrases = (await extract(document, limit, job)).map((found) => ({
-      phrase: spellingOf(corpus, found),
-      score: found.score,
-    }));
-    results.push({ document, id: stringAt(ids, document), keyphrases });
-    tokens += starts[document + 1] - starts[document];
-    if (tokens < TOKENS_PER_TURN) continue;
-    tokens = 0;
-    await checkpoint(job, { stage: 'Finding keyphrases', fraction: results.length / documents.length });
+  async function find(document: number): Promise<DocumentKeyphrases> {
+    const found = await extract(document, limit, job);
+    const keyphrases = found.map((each) => ({ phrase: spellingOf(corpus, each), score: each.score }));
+    return { document, id: stringAt(ids, document), keyphrases };
+  }
+  // A turn's documents start together, so that a method which works on threads can fill them.
+  for (let from = 0, end = 0; from < documents.length; from = end) {
+    if (from > 0) await checkpoint(job, { stage: 'Finding keyphrases', fraction: from / documents.length });
+    for (let tokens = 0; end < documents.length && tokens < TOKENS_PER_TURN; end++) {
+      tokens += starts[documents[end] + 1] - starts[documents[end]];
+    }
+    for (const result of await Promise.all(documents.slice(from, end).map(find))) results.push(result);
   }
   return results;
 }

@@ -9,6 +9,9 @@ export interface ScoredPhrase extends Phrase {
   score: number;
 }
 
+/** Several times as fast as spreading the phrase. */
+export const scored = ({ places, length }: Phrase, score: number): ScoredPhrase => ({ places, length, score });
+
 /** A document's best phrases, best first. An extractor outlives the call that prepared it, so each use brings its job. */
 export type Extractor = (document: number, limit: number, job: Job) => ScoredPhrase[] | Promise<ScoredPhrase[]>;
 

@@ -12,15 +12,18 @@ export function plainPhrases(
   const { tokens, words } = corpus;
   return phrasesOf(corpus, document, (_corpus, _document, add) => {
     contentSpans(corpus, document, (first, length) => {
-      const isPlain =
-        length <= maxLength && tokens.words.subarray(first, first + length).every((word) => words.isContent[word]);
-      if (isPlain && fits(first, first + length - 1)) add(first, length);
+      if (length > maxLength) return;
+      for (let token = first; token < first + length; token++) if (!words.isContent[tokens.words[token]]) return;
+      if (fits(first, first + length - 1)) add(first, length);
     });
   });
 }
 
+const isNoun = (tag: number) => tag === Tag.noun || tag === Tag.unknown;
+
 /** Whether tokens are adjectives and nouns, ending in a noun. Without a tagger, any content words are. */
 export function isNominal({ tokens: { tags } }: Corpus, first: number, last: number): boolean {
-  const isNoun = (tag: number) => tag === Tag.noun || tag === Tag.unknown;
-  return isNoun(tags[last]) && tags.subarray(first, last).every((tag) => isNoun(tag) || tag === Tag.adjective);
+  for (let token = first; token < last; token++)
+    if (!isNoun(tags[token]) && tags[token] !== Tag.adjective) return false;
+  return isNoun(tags[last]);
 }

@@ -1,5 +1,5 @@
 /** From the probabilities of labels to ranked phrases. */
-import { max, sum } from 'd3-array';
+import { max } from 'd3-array';
 import type { CorpusIndex } from '../../corpus/corpus-index';
 import type { ScoredPhrase } from '../method';
 import { contentSpans, phrasesOf } from '../phrases';
@@ -9,8 +9,11 @@ import { Label, LABEL_COUNT } from './network';
 export function decode(corpus: CorpusIndex, document: number, probabilities: Float32Array): ScoredPhrase[] {
   const offset = corpus.documents.starts[document];
   const chance = (token: number, label: number) => probabilities.at(LABEL_COUNT * (token - offset) + label) ?? 0;
-  const tagChances = (first: number, length: number) =>
-    Array.from({ length }, (_, i) => chance(first + i, i === 0 ? Label.first : Label.inside));
+  function foldTags(first: number, length: number, combine: (soFar: number, next: number) => number): number {
+    let result = chance(first, Label.first);
+    for (let token = first + 1; token < first + length; token++) result = combine(result, chance(token, Label.inside));
+    return result;
+  }
 
   // A span is as likely as its weakest tag, less the chance that it goes on. The likeliest claim their tokens first.
   const spans: { first: number; length: number; support: number }[] = [];
@@ -18,7 +21,7 @@ export function decode(corpus: CorpusIndex, document: number, probabilities: Flo
     spans.push({
       first,
       length,
-      support: Math.min(...tagChances(first, length)) - chance(first + length, Label.inside),
+      support: foldTags(first, length, Math.min) - chance(first + length, Label.inside),
     });
   });
   const claimed = new Uint8Array(probabilities.length / LABEL_COUNT);
@@ -34,7 +37,7 @@ export function decode(corpus: CorpusIndex, document: number, probabilities: Flo
     for (const { first, length } of chosen) add(first, length);
   });
   return phrases.map(({ places, length }) => {
-    const means = places.map((place) => sum(tagChances(place, length)) / length);
+    const means = places.map((place) => foldTags(place, length, (sum, next) => sum + next) / length);
     return { places, length, score: max(means) ?? 0 };
   });
 }

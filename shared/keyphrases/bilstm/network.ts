@@ -15,12 +15,14 @@ export interface TaggerShape {
   dimensions: number;
   /** The most pieces in one pass. */
   capacity: number;
+  /** It will only tag. */
+  isTrained?: boolean;
 }
 
-export function buildTagger(site: Site, { dimensions, capacity }: TaggerShape) {
+export function buildTagger(site: Site, { dimensions, capacity, isTrained }: TaggerShape) {
   const arena = new Arena(site);
   const [input, states] = [arena.matrix(capacity, dimensions), arena.matrix(capacity, 2 * UNITS)];
-  const shape = { capacity, inputs: dimensions, units: UNITS };
+  const shape = { capacity, inputs: dimensions, units: UNITS, isTrained };
   const readers = [lstm(arena, shape, 1), lstm(arena, shape, -1)];
   const classifier = chain([
     dropout(arena, capacity, 2 * UNITS, DROPOUT),
@@ -62,3 +64,7 @@ export interface Lesson {
 /** One thread's share of a batch. It leaves its gradients in the shared memory, and returns its summed loss. */
 export const learnTaggerShard = ({ site, shape, ...lesson }: Lesson & { site: Site; shape: TaggerShape }) =>
   Promise.resolve(buildTagger(site, shape).learn(lesson));
+
+/** The probabilities for the sentences whose vectors are in the input of the network in the shared memory. */
+export const tagSentences = ({ site, shape, lengths }: { site: Site; shape: TaggerShape; lengths: number[] }) =>
+  Promise.resolve(buildTagger(site, shape).tag(lengths).read());

@@ -11,10 +11,11 @@ import type { Embedding } from './embedding';
 import { Label, type TaggerShape } from './network';
 
 export const MAX_SENTENCE_TOKENS = 80;
-/** The sentences that go through a network together. */
+/** What goes through a network together: so many sentences in training, and else as many as have so many tokens. */
 export const SENTENCES_PER_PASS = 8;
+export const TOKENS_PER_PASS = SENTENCES_PER_PASS * MAX_SENTENCE_TOKENS;
 /** A token is at most a hyphen, two proclitics, a stem and a pronoun. */
-const PIECES_PER_PASS = SENTENCES_PER_PASS * MAX_SENTENCE_TOKENS * 5;
+const PIECES_PER_PASS = TOKENS_PER_PASS * 5;
 
 export const shapeFor = ({ dimensions }: Embedding, hasCues: boolean): TaggerShape => ({
   dimensions: dimensions + (hasCues ? CUE_COUNT : 0),

@@ -19,11 +19,12 @@ export function nounPhraseFinder(corpus: CorpusIndex): SpanFinder {
 
   /** A compound is a noun if it ends in one and else an adjective: "data-set", "web-based". Untagged words are nouns. */
   function partOf(first: number, end: number): Tag {
-    const parts = tokens.words.subarray(first, end);
-    if (!parts.every((word) => words.isContent[word] && words.kinds[word] === Kind.word)) return Tag.other;
+    for (let token = first; token < end; token++) {
+      if (!words.isContent[tokens.words[token]] || words.kinds[tokens.words[token]] !== Kind.word) return Tag.other;
+    }
     const tag = tokens.tags[end - 1];
     if (tag === Tag.noun || tag === Tag.unknown) return Tag.noun;
-    return tag === Tag.adjective || parts.length > 1 ? Tag.adjective : Tag.other;
+    return tag === Tag.adjective || end - first > 1 ? Tag.adjective : Tag.other;
   }
 
   return (_, document, add) => {

@@ -4,7 +4,7 @@
  */
 import { max } from 'd3-array';
 import { documentFrequencies } from '../document-frequencies';
-import { best, type KeyphraseMethod } from '../method';
+import { best, scored, type KeyphraseMethod } from '../method';
 import { tfIdfOf } from './tfidf';
 import { titleCosines } from './title-similarity';
 
@@ -20,7 +20,7 @@ export const hybrid: KeyphraseMethod = {
       const weights = candidates.map((phrase) => tfIdfOf(frequencies, phrase));
       const highest = max(weights) ?? 1;
       return best(
-        candidates.map((phrase, i) => ({ ...phrase, score: (phrase.score + weights[i] / highest) / 2 })),
+        candidates.map((phrase, i) => scored(phrase, (phrase.score + weights[i] / highest) / 2)),
         limit,
       );
     };

@@ -8,7 +8,7 @@
  */
 import { bisectRight } from 'd3-array';
 import { documentFrequencies } from '../document-frequencies';
-import { best, type KeyphraseMethod } from '../method';
+import { best, scored, type KeyphraseMethod } from '../method';
 import type { Phrase } from '../phrases';
 import { plainPhrases } from '../spans';
 import { inverseFrequency } from './tfidf';
@@ -28,9 +28,10 @@ export const kpMiner: KeyphraseMethod = {
     const { corpus } = context;
     const frequencies = await documentFrequencies(context);
     return (document, limit) => {
-      const early = plainPhrases(corpus, document, 5).filter(
-        ({ places }) => places[0] - corpus.documents.starts[document] < CUTOFF,
-      );
+      const cutoff = corpus.documents.starts[document] + CUTOFF;
+      const opening = new Set(corpus.tokens.words.subarray(cutoff - CUTOFF, cutoff));
+      const mayBeEarly = (first: number) => opening.has(corpus.tokens.words[first]);
+      const early = plainPhrases(corpus, document, 5, mayBeEarly).filter(({ places }) => places[0] < cutoff);
       const repeated = (count: number) => early.filter(({ places }) => places.length >= count);
       const candidates = [LEAST_COUNT, 2].map(repeated).find(({ length }) => length >= REFINED) ?? early;
 
@@ -42,7 +43,7 @@ export const kpMiner: KeyphraseMethod = {
             phrase.length > 1
               ? boost * inverseFrequency(frequencies, 1)
               : inverseFrequency(frequencies, frequencies.of(phrase));
-          return { ...phrase, score: count(phrase) * weight };
+          return scored(phrase, count(phrase) * weight);
         });
       const leaders = best(
         weigh(({ places }) => places.length),

@@ -3,7 +3,7 @@
  * One is added to the number of documents, so that the phrases of a lone document still rank by frequency.
  */
 import { documentFrequencies, type DocumentFrequencies } from '../document-frequencies';
-import { best, type KeyphraseMethod } from '../method';
+import { best, scored, type KeyphraseMethod } from '../method';
 import type { Phrase } from '../phrases';
 import { plainPhrases } from '../spans';
 
@@ -21,7 +21,7 @@ export const tfidf: KeyphraseMethod = {
     const frequencies = await documentFrequencies(context);
     return (document, limit) =>
       best(
-        plainPhrases(context.corpus, document, 3).map((phrase) => ({ ...phrase, score: tfIdfOf(frequencies, phrase) })),
+        plainPhrases(context.corpus, document, 3).map((phrase) => scored(phrase, tfIdfOf(frequencies, phrase))),
         limit,
       );
   },

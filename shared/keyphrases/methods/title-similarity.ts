@@ -7,7 +7,7 @@ import { Boundary } from '../../text/boundaries';
 import { corpusSpace, generalSpace, type VectorContext } from '../../vectors/spaces';
 import { dotProduct } from '../../vectors/vector-table';
 import { termVector } from '../../vectors/word-vectors';
-import { best, type KeyphraseMethod, type ScoredPhrase } from '../method';
+import { best, scored, type KeyphraseMethod, type ScoredPhrase } from '../method';
 import { titleEnd, wordsOfPhrase } from '../phrases';
 import { isNominal, plainPhrases } from '../spans';
 
@@ -21,10 +21,9 @@ export async function titleCosines(context: VectorContext): Promise<(document: n
     let headEnd = Math.max(start + 1, titleEnd(corpus, document));
     while (headEnd < end && corpus.tokens.boundaries[headEnd] < Boundary.sentence) headEnd++;
     const title = termVector(space, [...corpus.tokens.words.subarray(start, headEnd)]);
-    return plainPhrases(corpus, document, 3, (first, last) => isNominal(corpus, first, last)).map((phrase) => ({
-      ...phrase,
-      score: dotProduct(title, termVector(space, [...wordsOfPhrase(corpus, phrase)])),
-    }));
+    return plainPhrases(corpus, document, 3, (first, last) => isNominal(corpus, first, last)).map((phrase) =>
+      scored(phrase, dotProduct(title, termVector(space, Array.from(wordsOfPhrase(corpus, phrase))))),
+    );
   };
 }
 

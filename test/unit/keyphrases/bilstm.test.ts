@@ -19,6 +19,29 @@ async function labelled(text, keyphrases, language) {
   ]);
 }
 
+it('tags a document alike alone and among others, on any number of threads', async () => {
+  const nouns = 'network sensor algorithm database protocol image robot'.split(' ');
+  const texts = range(6).map((d) =>
+    range(1 + 40 * d)
+      .map((i) => `We study ${'large and '.repeat(i % 4)}${nouns[(d + i) % 7]} ${nouns[i % 5]} design.`)
+      .join(' '),
+  );
+  const tag = async (engine, from, count) =>
+    (
+      await engine.call('extractKeyphrases', {
+        corpus: engine.corpusOf(texts, 'en'),
+        method: 'bilstm',
+        from,
+        count,
+        limit: 10,
+      })
+    ).documents;
+  const [single, alone] = [testEngine(), []];
+  for (const d of range(6)) alone.push(...(await tag(single, d, 1)));
+  expect(alone[5].keyphrases).toHaveLength(10);
+  expect(await tag({ call, corpusOf }, 0, 6)).toEqual(alone);
+});
+
 it('tags the longer of two keyphrases that overlap, with its hyphen', async () => {
   const pieces = await labelled('A real-time system is a system.', ['system', 'real-time system'], 'en');
   expect(pieces.map(([, label]) => label).join('')).toBe('OBIIIOOBO');
@@ -139,7 +162,7 @@ describe('training', { timeout: 60_000 }, () => {
 });
 
 it('can be cancelled inside one long document, also by a call that did not prepare the tagger', async () => {
-  const corpus = corpusOf(['A river.', 'The river runs to the ocean. '.repeat(300)], 'en');
+  const corpus = corpusOf(['A river.', 'The river runs to the ocean. '.repeat(6000)], 'en');
   const page = (from) => ({ corpus, method: 'bilstm', from, count: 1, limit: 3 });
   await call('extractKeyphrases', page(0));
   const controller = new AbortController();
