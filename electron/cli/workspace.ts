@@ -34,7 +34,7 @@ export function corpusCommand(name: string): Command {
     .option('--label-column <name>', "the column or field that holds a document's label")
     .option('--label <values>', 'read only the documents with one of these labels', termList)
     .option('--contrast-label <values>', 'the documents with one of these labels are a contrast', termList)
-    .option('--sheet <name>', 'the sheet of a workbook (default: the one with the most rows)')
+    .option('--sheet <name>', 'the sheet of a workbook (default: the largest with a column of text)')
     .addOption(new Option('--date-order <order>', 'how to read 01/02/2024').choices(['day-first', 'month-first']))
     .option('--no-header', 'a table starts with data')
     .option('--per-line', 'each line of a text file is a document')

@@ -13,7 +13,7 @@ export const readOptions = z.object({
   labelColumn: column.nullable().optional(),
   /** Reads only the rows with one of these labels, in any letter case. */
   labels: z.array(z.string()).optional(),
-  /** The sheet of a workbook; by default the one with the most rows. */
+  /** The sheet of a workbook; by default the largest with a column of text. */
   sheet: z.string().optional(),
   /** Settles dates such as 01/02/2024. */
   dateOrder: z.enum(['day-first', 'month-first']).optional(),

@@ -139,7 +139,7 @@ test('labels pick the corpus and its contrast from one workbook', async ({ app, 
     ['Buy now.', 'spam'],
   ];
   await choose(app, await app.writeFile('posts.xlsx', workbook({ Posts: rows, Notes: [['Read me']] })));
-  await expect(page.getByText('only its largest sheet, "Posts", is read')).toBeVisible();
+  await expect(page.getByText('only the sheet "Posts" is read')).toBeVisible();
   await page.getByLabel('Choose documents by their “Class”').check();
   await expect(importButton(page)).toBeDisabled();
   await page.getByLabel('wind · 2 documents').selectOption('Corpus');
