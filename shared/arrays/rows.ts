@@ -62,7 +62,8 @@ export function rowOfEachPlace(offsets: Uint32Array): Uint32Array {
 
 /** The row that covers `place`, by binary search. */
 export function rowAt(offsets: Uint32Array, place: number): number {
-  let [low, high] = [0, offsets.length - 1];
+  let low = 0;
+  let high = offsets.length - 1;
   while (high - low > 1) {
     const middle = (low + high) >>> 1;
     if (offsets[middle] <= place) low = middle;

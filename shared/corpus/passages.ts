@@ -11,7 +11,8 @@ const MAX_PASSAGE_TOKENS = 120;
 export function findPassageStarts(documentStarts: Uint32Array, boundaries: Uint8Array): Uint32Array {
   const starts: number[] = [];
   for (let document = 0; document + 1 < documentStarts.length; document++) {
-    const [first, end] = [documentStarts[document], documentStarts[document + 1]];
+    const first = documentStarts[document];
+    const end = documentStarts[document + 1];
     if (end > first) starts.push(first);
     if (end - first <= POST_TOKENS) continue;
     for (let token = first + 1; token < end; token++) {

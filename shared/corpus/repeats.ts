@@ -6,7 +6,8 @@ export function repeatedTokens({ passages: { starts }, tokens, words }: CorpusIn
   const seen = new Set<number>();
   for (let passage = 0; passage + 1 < starts.length; passage++) {
     // Two multiplicative hashes make 52 bits, so that a million passages collide once in ten thousand corpora.
-    let [high, low] = [1, 1];
+    let high = 1;
+    let low = 1;
     for (let token = starts[passage]; token < starts[passage + 1]; token++) {
       const word = tokens.words[token];
       if (!words.isContent[word]) continue;

@@ -41,7 +41,8 @@ function groupByFirstLetter(corpus: Corpus): Spellings {
   const add = (letter: number, form: number) =>
     groups.get(letter)?.forms.push(form) ?? groups.set(letter, { forms: [form] });
   for (let form = 0; form < corpus.forms.texts.length; form++) {
-    const [written, plain] = [asWritten(corpus, form).charCodeAt(0), uninflected(corpus, form).charCodeAt(0)];
+    const written = asWritten(corpus, form).charCodeAt(0);
+    const plain = uninflected(corpus, form).charCodeAt(0);
     add(written, form);
     if (plain !== written) add(plain, form);
   }
@@ -51,7 +52,8 @@ function groupByFirstLetter(corpus: Corpus): Spellings {
 function sortSpellings(corpus: Corpus, forms: number[]): Spelling[] {
   const spellings: Spelling[] = [];
   for (const form of forms) {
-    const [written, plain] = [asWritten(corpus, form), uninflected(corpus, form)];
+    const written = asWritten(corpus, form);
+    const plain = uninflected(corpus, form);
     spellings.push({ text: written, form });
     if (plain !== written) spellings.push({ text: plain, form });
   }

@@ -21,7 +21,9 @@ export function documentFrequencies(context: Context): Promise<DocumentFrequenci
     const step = Math.ceil(words.length / MAX_TOKENS);
     for (let document = 0; document + 1 < corpus.documents.starts.length; document += step, documents++) {
       // Spans come shortest first from each token, so each goes on from the one before.
-      let [start, reached, id] = [-1, 0, EMPTY_PHRASE];
+      let start = -1;
+      let reached = 0;
+      let id = EMPTY_PHRASE;
       contentSpans(corpus, document, (first, length) => {
         if (first !== start) {
           start = reached = first;
@@ -37,7 +39,8 @@ export function documentFrequencies(context: Context): Promise<DocumentFrequenci
       });
     }
 
-    function of({ places: [first], length }: Phrase): number {
+    function of({ places, length }: Phrase): number {
+      const first = places[0];
       let id = trie.find(EMPTY_PHRASE, words[first]);
       for (let token = first + 1; id !== 0 && token < first + length; token++) id = trie.find(id, words[token]);
       return Math.max(1, counts[id]);

@@ -43,7 +43,8 @@ export const contentSpans: SpanFinder = ({ documents, tokens, words }, document,
     if (!words.isContent[tokens.words[first]] || words.kinds[tokens.words[first]] === Kind.emoji) continue;
     add(first, 1);
     for (let last = first + 1, count = 1, stopWords = 0; last < Math.min(end, first + MAX_TOKENS); last++) {
-      const [word, kind] = [tokens.words[last], words.kinds[tokens.words[last]]];
+      const word = tokens.words[last];
+      const kind = words.kinds[tokens.words[last]];
       if (tokens.boundaries[last] > Boundary.space || (kind !== Kind.word && kind !== Kind.number)) break;
       if (tokens.boundaries[last] === Boundary.space && ++count > MAX_WORDS) break;
       if (words.isContent[word] || kind === Kind.number) add(first, last - first + 1);

@@ -36,7 +36,8 @@ export function nounsAndAdjectives(corpus: Corpus): (token: number) => boolean {
   const capitals = capitalShares(corpus);
   const isWord = contentWords(corpus);
   return (token) => {
-    const [word, tag] = [tokens.words[token], tokens.tags[token]];
+    const word = tokens.words[token];
+    const tag = tokens.tags[token];
     const isCommonNoun = tag === Tag.noun && capitals[word] <= NAME_SHARE;
     return isWord[word] === 1 && (isCommonNoun || tag === Tag.adjective || tag === Tag.unknown);
   };

@@ -56,8 +56,9 @@ export function tokenize(text: string, visit: Visit): void {
     TOKEN.lastIndex = end;
     const match = TOKEN.exec(text);
     if (!match) return;
-    const [token, start] = [match[0], match.index];
-    const [kind] = PATTERNS[match.indexOf(token, 1) - 1];
+    const token = match[0];
+    const start = match.index;
+    const kind = PATTERNS[match.indexOf(token, 1) - 1][0];
     end = start + token.length;
     if (start === wordEnd && isJoiningHyphen(text, start)) continue;
     if (mayBeUnspaced && kind === Kind.word && UNSPACED_SCRIPT.test(token)) end = segmentRun(text, start, end, visit);

@@ -45,6 +45,7 @@ export function vectorsOfWords({ forms, words }: Corpus, ...sets: PretrainedVect
   const [{ dimensions }] = sets;
   const formsOfWord = positionsByValue(forms.words, words.keys.length);
   const [sum, unit] = [new Float32Array(dimensions), new Float32Array(dimensions)];
+  const spellings = forms.texts.map(fold);
   const found: number[] = [];
   const values = new Float32Array(
     Math.min(
@@ -64,15 +65,13 @@ export function vectorsOfWords({ forms, words }: Corpus, ...sets: PretrainedVect
 
   words.keys.forEach((key, word) => {
     if (!words.isContent[word]) return;
-    const own = Array.from(row(formsOfWord, word), (form) => ({
-      spelling: fold(forms.texts[form]),
-      count: forms.counts[form],
-    }));
     const vector = values.subarray(found.length * dimensions, (found.length + 1) * dimensions);
     let isFound = false;
     for (const set of sets) {
       sum.fill(0);
-      if (own.filter(({ spelling, count }) => add(set, spelling, count)).length === 0 && !add(set, key, 1)) continue;
+      let hasForm = false;
+      for (const form of row(formsOfWord, word)) hasForm = add(set, spellings[form], forms.counts[form]) || hasForm;
+      if (!hasForm && !add(set, key, 1)) continue;
       addScaled(vector, normalise(sum), 1);
       isFound = true;
     }

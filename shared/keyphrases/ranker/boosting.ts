@@ -124,9 +124,11 @@ function splitGains(sums: Float64Array, width: number): Float64Array {
   const gains = new Float64Array(width - 1);
   for (let first = 0; first < sums.length; first += 2 * width) {
     for (let at = first + 2; at < first + 2 * width; at++) sums[at] += sums[at - 2];
-    const [slope, curvature] = [sums[first + 2 * width - 2], sums[first + 2 * width - 1]];
+    const slope = sums[first + 2 * width - 2];
+    const curvature = sums[first + 2 * width - 1];
     for (let bin = 0; bin < gains.length; bin++) {
-      const [below, belowCurvature] = [sums[first + 2 * bin], sums[first + 2 * bin + 1]];
+      const below = sums[first + 2 * bin];
+      const belowCurvature = sums[first + 2 * bin + 1];
       gains[bin] += below ** 2 / (belowCurvature + RIDGE) + (slope - below) ** 2 / (curvature - belowCurvature + RIDGE);
     }
   }

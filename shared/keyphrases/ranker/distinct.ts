@@ -30,7 +30,11 @@ function coincide(a: Phrase, b: Phrase): boolean {
   for (let i = 0, j = 0; i < a.places.length && j < b.places.length;) {
     if (a.places[i] + a.length <= b.places[j]) i++;
     else if (b.places[j] + b.length <= a.places[i]) j++;
-    else [overlaps, i, j] = [overlaps + 1, i + 1, j + 1];
+    else {
+      overlaps++;
+      i++;
+      j++;
+    }
   }
   return overlaps >= needed;
 }

@@ -1,7 +1,7 @@
 import { Boundary } from '../../text/boundaries';
 import type { Phrase } from '../phrases';
 import type { Collection } from './collection';
-import { OPENING_TOKENS, type DocumentProfile, type WordProfile } from './document-profile';
+import { OPENING_TOKENS, type DocumentProfile } from './document-profile';
 import { describeSurroundings, STANDS_ALONE, SURROUNDINGS } from './surroundings';
 import { LEANINGS, type Leanings } from './word-leanings';
 
@@ -11,7 +11,6 @@ const MIN_DOCUMENTS = 10;
 const UNKNOWN = -1;
 /** The most occurrences that are looked at for a phrase's usual neighbour. */
 const SAMPLE_SIZE = 24;
-const NOT_CONTENT: WordProfile = { count: 0, first: 0, inTitle: false, centrality: 0, titleCloseness: 0 };
 
 /** A row is a phrase's surroundings, these, and its leanings. Models refer to features by place. */
 const MEASURES = [
@@ -126,7 +125,8 @@ function extension({ corpus: { tokens, words } }: Collection, places: number[], 
 function describeWords(collection: Collection, profile: DocumentProfile, phrase: Phrase, row: Float32Array): void {
   const { corpus, rarities, capitals } = collection;
   const { places, length } = phrase;
-  const [first, last] = [corpus.tokens.words[places[0]], corpus.tokens.words[places[0] + length - 1]];
+  const first = corpus.tokens.words[places[0]];
+  const last = corpus.tokens.words[places[0] + length - 1];
   let content = 0;
   row[AT.leastWordCount] = row[AT.leastCentrality] = Infinity;
   for (let token = places[0]; token < places[0] + length; token++) {
@@ -149,7 +149,8 @@ function describeWords(collection: Collection, profile: DocumentProfile, phrase:
   row[AT.weight] = Math.log1p(places.length) * Math.sqrt(row[AT.meanRarity]);
   for (const feature of AVERAGED) row[feature] /= content;
 
-  const [firstCount, lastCount] = [first, last].map((word) => (profile.words.get(word) ?? NOT_CONTENT).count);
+  const firstCount = profile.words.get(first)?.count ?? 0;
+  const lastCount = profile.words.get(last)?.count ?? 0;
   row[AT.stopWords] = length - content;
   row[AT.cohesion] = (2 * places.length) / (firstCount + lastCount);
   row[AT.shareOfFirstWord] = places.length / firstCount;
@@ -170,7 +171,7 @@ const AVERAGED = [
 function describeAgainstOthers({ frequencies }: Collection, phrase: Phrase, row: Float32Array): void {
   // The share of the other documents, with a floor that makes it mean the same in a corpus of any size.
   const idf = (each: Phrase) => -Math.log((frequencies.of(each) - 1) / (frequencies.documents - 1) + 0.01) + 0.01;
-  const [first] = phrase.places;
+  const first = phrase.places[0];
   row[AT.idf] = idf(phrase);
   row[AT.tfIdf] = phrase.places.length * row[AT.idf];
   row[AT.firstIdf] = idf({ places: [first], length: 1 });

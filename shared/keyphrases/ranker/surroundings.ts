@@ -69,7 +69,9 @@ export function describeSurroundings(collection: Collection, { places, length }:
   const is = (token: number, trait: number) => (traits[forms[token]] & trait) !== 0;
 
   for (let i = 0; i < places.length; i += step) {
-    const [first, last, next] = [places[i], places[i] + length - 1, places[i] + length];
+    const first = places[i];
+    const last = places[i] + length - 1;
+    const next = places[i] + length;
     const before = neighbour(collection, first - 1, first);
     const after = neighbour(collection, next, next);
     shares[before] += share;
@@ -90,7 +92,8 @@ export function describeSurroundings(collection: Collection, { places, length }:
     if (is(last, FormIs.definite)) shares[AT.endsDefinite] += share;
     if (after === Neighbour.noun && is(next, FormIs.definite)) shares[AT.nextDefinite] += share;
     if (before === Neighbour.noun && is(first - 1, FormIs.definite)) shares[AT.previousDefinite] += share;
-    const [runBefore, runAfter] = [contentRun(collection, first, -1), contentRun(collection, last, 1)];
+    const runBefore = contentRun(collection, first, -1);
+    const runAfter = contentRun(collection, last, 1);
     shares[AT.runBefore] += share * runBefore;
     shares[AT.runAfter] += share * runAfter;
     if (runAfter > 1 && tags[next + 1] === Tag.noun) shares[AT.nextOpensNoun] += share;
@@ -118,7 +121,8 @@ function neighbour({ corpus: { tokens, words }, traits }: Collection, token: num
   if (!(tokens.boundaries[later] <= Boundary.space)) return Neighbour.edge;
   if (clitics & FormIs.afterPreposition) return Neighbour.preposition;
   if (clitics & FormIs.afterConjunction) return Neighbour.other;
-  const [word, tag] = [tokens.words[token], tokens.tags[token]];
+  const word = tokens.words[token];
+  const tag = tokens.tags[token];
   if (words.kinds[word] > Kind.hashtag) return Neighbour.mark;
   if (words.isContent[word]) return OF_TAG[tag] ?? Neighbour.other;
   return tag === Tag.determiner

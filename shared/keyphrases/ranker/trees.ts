@@ -26,11 +26,8 @@ export function predictor(forest: Trees): (rows: readonly Float32Array[]) => num
   ];
   function sumOf(row: Float32Array, from: number, to: number): number {
     let sum = 0;
-    for (
-      let at = from * DEPTH, first = from << DEPTH;
-      at < Math.min(to * DEPTH, features.length);
-      at += DEPTH, first += 1 << DEPTH
-    ) {
+    for (let tree = from; tree < to; tree++) {
+      const at = tree * DEPTH;
       const leaf =
         +(row[features[at]] > thresholds[at]) |
         (+(row[features[at + 1]] > thresholds[at + 1]) << 1) |
@@ -38,13 +35,15 @@ export function predictor(forest: Trees): (rows: readonly Float32Array[]) => num
         (+(row[features[at + 3]] > thresholds[at + 3]) << 3) |
         (+(row[features[at + 4]] > thresholds[at + 4]) << 4) |
         (+(row[features[at + 5]] > thresholds[at + 5]) << 5);
-      sum += leaves[first + leaf];
+      sum += leaves[(tree << DEPTH) + leaf];
     }
     return sum;
   }
+  const all = features.length / DEPTH;
+  const first = Math.min(FIRST_TREES, all);
   return (rows) => {
-    const early = rows.map((row) => sumOf(row, 0, FIRST_TREES));
+    const early = rows.map((row) => sumOf(row, 0, first));
     const floor = Math.max(...early) - HOPELESS;
-    return early.map((sum, i) => (sum < floor ? sum : sum + sumOf(rows[i], FIRST_TREES, features.length / DEPTH)));
+    return early.map((sum, i) => (sum < floor ? sum : sum + sumOf(rows[i], first, all)));
   };
 }

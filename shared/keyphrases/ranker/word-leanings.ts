@@ -37,9 +37,9 @@ export function leaningsOf(collection: Collection, learned: Directions): Leaning
       Float32Array.from({ length: space.table.dimensions }, (_, i) => direction[i] ?? 0),
     ),
   );
-  return ({ places: [first], length }, out, at) => {
+  return ({ places, length }, out, at) => {
     for (let place = 0; place < LEANINGS; place++) {
-      const token = PLACES[place](collection, first, first + length - 1);
+      const token = PLACES[place](collection, places[0], places[0] + length - 1);
       if (token >= 0) out[at + place] = byWord[place][corpus.tokens.words[token]];
     }
   };

@@ -69,7 +69,8 @@ export function seedShares({ passages: { starts } }: CorpusIndex, seeds: readonl
 function evenedOverDocuments({ passages, documents }: CorpusIndex, shares: Float64Array): Float64Array {
   const even = new Float64Array(shares.length);
   for (let document = 1, first = 0; first < shares.length; document++) {
-    let [end, sum] = [first, 0];
+    let end = first;
+    let sum = 0;
     while (passages.starts[end] < documents.starts[document]) sum += shares[end++];
     even.fill(sum / (end - first), first, end);
     first = end;

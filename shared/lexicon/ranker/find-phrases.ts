@@ -25,7 +25,8 @@ export function forEachPhrase(
   const tally = new Uint32Array(words.keys.length);
 
   function canFollow(token: number, hasStopWord: boolean): boolean {
-    const [word, tag] = [tokens.words[token], tokens.tags[token]];
+    const word = tokens.words[token];
+    const tag = tokens.tags[token];
     if (!(tokens.boundaries[token] <= Boundary.space) || words.kinds[word] !== Kind.word) return false;
     return words.isContent[word] === 1 || (!hasStopWord && (tag === Tag.preposition || tag === Tag.unknown));
   }

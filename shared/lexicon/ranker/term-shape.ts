@@ -33,38 +33,47 @@ export function shapeOf({ tokens, words, documents }: CorpusIndex, places: Uint3
   const { tags, boundaries } = tokens;
   const isJoined = (token: number) => boundaries[token] <= Boundary.space;
   const isContent = (token: number) => words.isContent[tokens.words[token]] === 1;
-  const [before, after]: number[][] = [[], []];
-  let [seen, noun, adjective, verb, adverb, opensWithVerb, hyphenated, endsClause, recurs] = [
-    0, 0, 0, 0, 0, 0, 0, 0, 0,
-  ];
-
+  const before: number[] = [];
+  const after: number[] = [];
+  const times = {
+    noun: 0,
+    adjective: 0,
+    verb: 0,
+    adverb: 0,
+    opensWithVerb: 0,
+    hyphenated: 0,
+    endsClause: 0,
+    recurs: 0,
+  };
+  let seen = 0;
   for (let i = 0, step = Math.ceil(places.length / SAMPLE_SIZE); i < places.length; i += step, seen++) {
-    const [first, next] = [places[i], places[i] + length];
+    const first = places[i];
+    const next = places[i] + length;
     const head = tags[next - 1];
-    if (head === Tag.noun) noun++;
-    else if (head === Tag.adjective) adjective++;
-    else if (head === Tag.verb) verb++;
-    else if (head === Tag.adverb) adverb++;
-    if (length > 1 && tags[first] === Tag.verb) opensWithVerb++;
-    if (boundaries[first] === Boundary.hyphen || boundaries[next] === Boundary.hyphen) hyphenated++;
-    if (!isJoined(next) || words.kinds[tokens.words[next]] === Kind.punctuation) endsClause++;
+    if (head === Tag.noun) times.noun++;
+    else if (head === Tag.adjective) times.adjective++;
+    else if (head === Tag.verb) times.verb++;
+    else if (head === Tag.adverb) times.adverb++;
+    if (length > 1 && tags[first] === Tag.verb) times.opensWithVerb++;
+    if (boundaries[first] === Boundary.hyphen || boundaries[next] === Boundary.hyphen) times.hyphenated++;
+    if (!isJoined(next) || words.kinds[tokens.words[next]] === Kind.punctuation) times.endsClause++;
     if (isJoined(first) && isContent(first - 1)) before.push(tokens.words[first - 1]);
     if (isJoined(next) && isContent(next)) after.push(tokens.words[next]);
     if (places[i + 1] - first <= SOON_TOKENS && places[i + 1] < documents.starts[rowAt(documents.starts, first) + 1])
-      recurs++;
+      times.recurs++;
   }
 
   const count = Math.max(1, seen);
   return {
-    noun: noun / count,
-    adjective: adjective / count,
-    verb: verb / count,
-    adverb: adverb / count,
-    opensWithVerb: opensWithVerb / count,
-    hyphenated: hyphenated / count,
-    endsClause: (endsClause + USUAL_CLAUSE_END_SHARE) / (seen + 1),
+    noun: times.noun / count,
+    adjective: times.adjective / count,
+    verb: times.verb / count,
+    adverb: times.adverb / count,
+    opensWithVerb: times.opensWithVerb / count,
+    hyphenated: times.hyphenated / count,
+    endsClause: (times.endsClause + USUAL_CLAUSE_END_SHARE) / (seen + 1),
     fragment: Math.max(mostRepeats(before), mostRepeats(after)) / Math.max(1, seen - 1),
-    recurs: recurs / (seen + 1),
+    recurs: times.recurs / (seen + 1),
   };
 }
 
