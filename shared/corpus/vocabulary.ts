@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { Interner } from '../arrays/interner';
 import { fold } from '../text/fold';
 import type { Language } from '../text/language';
@@ -56,16 +57,15 @@ export class Vocabulary {
       counts: Uint32Array.from(this.#formCounts),
     };
     const commonest = new Int32Array(keys.length).fill(-1);
-    let wordCount = 0;
     forms.words.forEach((word, form) => {
       if (commonest[word] < 0 || this.#weight(form) > this.#weight(commonest[word])) commonest[word] = form;
-      if (isLexical(this.#formKinds[form])) wordCount += forms.counts[form];
     });
     const displays = Array.from(commonest, (form) => forms.texts[form]);
     const kinds = Uint8Array.from(commonest, (form) => this.#formKinds[form]);
     const isContent = kinds.map((kind, word) =>
       Number(isLexical(kind) && displays[word].length <= LONGEST_WORD && !this.language.isStopWord(displays[word])),
     );
+    const wordCount = sum(forms.counts, (count, form) => (isLexical(kinds[forms.words[form]]) ? count : 0));
     return { forms, words: { keys, displays, kinds, isContent }, wordCount };
   }
 

@@ -6,7 +6,7 @@ import { withApp, type Benchmark } from './harness';
 
 const benchmark: Benchmark = async (dataDir) => {
   const figures = [];
-  for (const set of ['inspec-valid', 'nus-train']) {
+  for (const set of ['inspec-valid', 'nus-valid']) {
     await withApp(async (app) => {
       const { page } = app;
       await createProject(page, 'Benchmark');

@@ -45,6 +45,21 @@ describe.each(['skip-gram', 'cbow'])('%s', (architecture) => {
   });
 });
 
+test('trainings that share the threads, one of them cancelled, leave the others as they would be alone', async () => {
+  const [alone, shared] = [await open(TEXTS, 'eo'), await testEngine({ threads: 2 }).open(TEXTS, 'eo')];
+  const controller = new AbortController();
+  const job = { signal: controller.signal, report: ({ fraction }) => fraction > 0 && controller.abort() };
+  const [cancelled, ...finished] = await Promise.allSettled([
+    corpusVectors({ ...shared, job }, { epochs: 100_000 }),
+    ...[1, 2].map((seed) => corpusVectors(shared, { seed })),
+  ]);
+  expect(cancelled.reason.name).toBe('AbortError');
+  expect(finished.map(({ value }) => value)).toEqual([
+    await corpusVectors(alone, { seed: 1 }),
+    await corpusVectors(alone, { seed: 2 }),
+  ]);
+});
+
 test('a larger corpus teaches what the ranked one cannot', async () => {
   const context = await open(['zqa zxa', 'zqb zxb', 'zqc zxc'], 'eo');
   const space = await corpusSpace({ ...context, vectors: { trainOn: corpusOf(TEXTS) } });
