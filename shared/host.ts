@@ -23,7 +23,7 @@ export interface Host {
   openVectors(id: string): InputFile;
   /** A bundled file made by `build/resources`. */
   readResource(name: string): Promise<Uint8Array>;
-  cache: Cache;
+  cache?: Cache;
   /** A collision-resistant hash, in hexadecimal. */
   digest(text: string): string;
   /** Results repeat only on one runtime: V8 and ICU decide floating point and Unicode rules. */

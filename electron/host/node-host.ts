@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import type { Cache, Host } from '#shared/host';
+import type { Host } from '#shared/host';
 import type { TaskInput, TaskName, TaskOutput } from '#shared/tasks';
 import { createDiskCache } from './disk-cache';
 import { createThreadPool } from './thread-pool';
@@ -26,8 +26,6 @@ export interface NodeHost extends Host {
 }
 
 const ownDistDir = join(import.meta.dirname, '..');
-
-const noCache: Cache = { get: () => Promise.resolve(undefined), set: () => Promise.resolve() };
 
 function noVectors(): never {
   throw new Error('This host has no vector files');
@@ -58,7 +56,7 @@ export function createNodeHost({
     memory: Math.min(totalmem(), process.constrainedMemory() || Infinity),
     openVectors,
     ...bundledResources(distDir),
-    cache: cacheDir === undefined ? noCache : createDiskCache({ directory: cacheDir, scope: cacheScope(distDir) }),
+    cache: cacheDir === undefined ? undefined : createDiskCache({ directory: cacheDir, scope: cacheScope(distDir) }),
     digest: (text) => createHash('sha256').update(text).digest('hex'),
     runtime: { v8: process.versions.v8, icu: process.versions.icu ?? 'none' },
     threads,

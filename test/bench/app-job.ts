@@ -5,7 +5,7 @@ import { milliseconds, watchTasks, type Figure } from './harness';
 function watchMemory({ app }) {
   const watch = {
     kilobytes: 0,
-    timer: setInterval(() => watch.sample(), 50),
+    timer: setInterval(() => watch.sample(), 100),
     sample() {
       const now = app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize, 0);
       watch.kilobytes = Math.max(watch.kilobytes, now);

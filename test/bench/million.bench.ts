@@ -1,5 +1,5 @@
 /** A million simulated posts in the app. */
-import { addSeeds, addSource, button, createProject, goTo, suggestions } from '../app/steps';
+import { addSeeds, addSource, button, createProject, goTo, seedField, suggestions } from '../app/steps';
 import { measureJob } from './app-job';
 import { latencies, milliseconds, withApp, type Benchmark } from './harness';
 import { largeCorpus } from './large-corpus';
@@ -25,8 +25,13 @@ const benchmark: Benchmark = async (dataDir) => {
     });
     const leader = await suggestions(page).first().innerText();
     const newSeeds = await measureJob(app, 'new seeds', async () => {
-      await addSeeds(page, 'pizza,chicken,cookie,bread,cheese,cake');
-      await suggestions(page).first().filter({ hasNotText: leader }).waitFor();
+      await seedField(page).fill('pizza,chicken,cookie,bread,cheese,cake');
+      await page.keyboard.press('Enter');
+      // A locator would look only twice a second.
+      await page.waitForFunction(
+        (old) => ![old, undefined].includes(document.querySelector('[aria-label=Suggestions] bdi')?.textContent),
+        leader,
+      );
     });
     const graph = await measureJob(app, 'graph', async () => {
       await goTo(page, 'Graph');

@@ -1,4 +1,5 @@
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import { concatenate } from '../../arrays/concatenate';
 import { UserError } from '../../user-error';
 import type { Written } from './format';
 
@@ -35,8 +36,9 @@ export async function* fileOf(
       zip.add(file);
       file.push(strToU8(text), true);
     }
-    yield* ready.splice(0);
+    yield concatenate(Uint8Array, ready.splice(0));
   }
-  if (files > 0) zip.end();
-  yield* ready;
+  if (files === 0) return;
+  zip.end();
+  yield concatenate(Uint8Array, ready);
 }

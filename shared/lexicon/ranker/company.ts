@@ -7,6 +7,8 @@ import { column, type Column } from './columns';
 /** A passage with fewer words than this says no more about them than one of this length. */
 const MIN_PASSAGE_WORDS = 3;
 
+export type Company = ReturnType<typeof company>;
+
 /** What the passages that a candidate occurs in say about it. */
 export function company(corpus: CorpusIndex, candidates: Candidates) {
   const { passagesOfTerm, termsOfPassage, singles, counts } = candidates;
@@ -17,6 +19,8 @@ export function company(corpus: CorpusIndex, candidates: Candidates) {
     return sumOverRows(termsOfPassage, values);
   };
   const lengths = ofSingles(() => 1);
+  const weights = lengths.map((length) => 1 / Math.max(length, MIN_PASSAGE_WORDS));
+  const own = sumOverRows(passagesOfTerm, weights);
 
   /** The log of how much more of a distribution over passages falls on a candidate's than chance gives. */
   const lift = (shares: Float64Array, chanceWeight: number, floor: number): Column => {
@@ -45,10 +49,9 @@ export function company(corpus: CorpusIndex, candidates: Candidates) {
 
     /** The mean of `values` over the other words of a candidate's passages. */
     neighbours(values: Column): Column {
-      const weights = lengths.map((length) => 1 / Math.max(length, MIN_PASSAGE_WORDS));
       const means = ofSingles((single) => values[single]).map((sum, passage) => sum * weights[passage]);
       const usual = means.reduce((sum, value) => sum + value, 0) / passageCount;
-      const [all, own] = [sumOverRows(passagesOfTerm, means), sumOverRows(passagesOfTerm, weights)];
+      const all = sumOverRows(passagesOfTerm, means);
       return column(candidates, (i) => {
         const others = all[i] - own[i] * values[i] * rowLength(candidates.contentWords, i);
         return (others + 2 * usual) / (rowLength(passagesOfTerm, i) + 2);

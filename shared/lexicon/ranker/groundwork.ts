@@ -7,6 +7,7 @@ import { corpusSpace, generalSpace, type VectorContext } from '../../vectors/spa
 import { valences } from '../../vectors/valence';
 import { hasVector, type WordSpace } from '../../vectors/word-vectors';
 import type { Candidates } from './candidates';
+import { company, type Company } from './company';
 import { centred, spreadOf, withCompounds } from './meaning';
 import { profileOf, type Profile } from './profile';
 import { termSignals, type TermSignals } from './term-signals';
@@ -27,6 +28,7 @@ export interface Groundwork extends Profile {
   local: WordSpace;
   valences: Float64Array;
   termSignals: TermSignals;
+  company: Company;
 }
 
 export function groundworkOf(context: VectorContext, contrasts: readonly CorpusRef[]): Promise<Groundwork> {
@@ -60,6 +62,7 @@ async function untrainedGroundwork(context: VectorContext, contrasts: readonly C
     general,
     spread: await deriveCached(context, ['spread', vectors?.file], () => spreadOf(general)),
     isKnown,
+    company: company(corpus, profile.candidates),
     valences: valence,
     termSignals: termSignals(corpus, profile, meanShares(contrast), isKnown),
   };

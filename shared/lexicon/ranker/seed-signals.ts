@@ -4,7 +4,7 @@ import { Kind } from '../../text/tokenize';
 import { addScaled } from '../../vectors/vector-table';
 import { dotWords, termVector, type WordSpace } from '../../vectors/word-vectors';
 import { column, mean, meanOverWords, standardised, type Column } from './columns';
-import { company, seedShares } from './company';
+import { seedShares } from './company';
 import type { Groundwork } from './groundwork';
 import { discriminant } from './meaning';
 import { shapeOf } from './term-shape';
@@ -38,7 +38,7 @@ export type SeedTraits = ReturnType<typeof describeSeeds>;
 
 /** The signs that a candidate belongs with these seeds. Each is higher for a better one, and spans a few units. */
 export function seedSignals(ground: Groundwork, seeds: readonly FoundTerm[], traits: SeedTraits) {
-  const { corpus, candidates, shapes, parts, general, local, isKnown } = ground;
+  const { corpus, candidates, shapes, parts, general, local, isKnown, company } = ground;
   const terms = seeds.map((seed) => seed.words);
   const ofWords = (value: (word: number) => number) =>
     meanOverWords(
@@ -52,7 +52,7 @@ export function seedSignals(ground: Groundwork, seeds: readonly FoundTerm[], tra
   const usedAlike = closeness(ground, local, centroid(local, terms), corpus.words.isContent).map(
     (value, i) => (value * rowLength(candidates.places, i)) / (rowLength(candidates.places, i) + 2),
   );
-  const [around, shares] = [company(corpus, candidates), seedShares(corpus, seeds)];
+  const shares = seedShares(corpus, seeds);
   const seedWords = new Set(terms.flat());
   const holdsSeed = ofWords((word) => Number(seedWords.has(word)));
   const valence = ofWords((word) => ground.valences[word] * traits.polarity);
@@ -67,11 +67,11 @@ export function seedSignals(ground: Groundwork, seeds: readonly FoundTerm[], tra
     usedAlike,
     slangUsedAlike: usedAlike.map((value, i) => -value * ground.termSignals.known[i]),
     amongSimilar: standardised(
-      around.neighbours(similar),
+      company.neighbours(similar),
       candidates.singles.map((_, i) => i),
     ),
-    walk: around.walk(shares),
-    sameDocuments: around.documents(shares),
+    walk: company.walk(shares),
+    sameDocuments: company.documents(shares),
     compoundOfSeed: ofWords((word) => Number(row(parts, word).some((part) => seedWords.has(part)))),
     // A phrase is near the seeds for holding one, which the other signals overrate.
     notJustSeed: column(candidates, (i) => -holdsSeed[i] * isPhrase(i)),
