@@ -43,15 +43,17 @@ export function trainBlocks(training: Training): boolean {
 }
 
 function trainBlock(kernels: Kernels, training: Training, block: number): void {
-  const { architecture, at, parts, rounds, roundBytes, epochs } = training;
+  const { architecture, at, parts, rounds, roundBytes, epochs, seed } = training;
   const [outputPart, phase] = [block % parts, Math.floor(block / parts)];
   const round = Math.floor(phase / parts);
   const rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * round) / (epochs * rounds.length);
-  kernels.seedWord2vec(training.seed, block + 1);
 
   const [from, to] = rounds[round % rounds.length];
   const text = at.thinned + outputPart * roundBytes;
+  // The blocks of a round thin the text alike, and then draw from a stream of their own.
+  kernels.seedWord2vec(seed, -1 - round);
   const textEnd = kernels.subsample(at.text + 4 * from, at.text + 4 * to, text);
+  kernels.seedWord2vec(seed, 1 + block);
   if (architecture === 'cbow') kernels.trainCbow(text, textEnd, rate, at.scratch);
   else kernels.trainSkipGram(text, textEnd, rate, (outputPart + phase + round) % parts, outputPart);
 }
