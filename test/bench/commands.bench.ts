@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import { TAGGED_FORMAT_IDS } from '#shared/formats/tagged/format-ids';
 import { lexiconTask, type Benchmark } from './harness';
 import { LARGE_TAGGED_FORMATS, largeCorpus } from './large-corpus';
-import { lexloom, medianRun } from './processes';
+import { lexloom, medianRuns } from './processes';
 
 const benchmark: Benchmark = async (dataDir) => {
   const folder = await mkdtemp(join(tmpdir(), 'lexloom-bench-'));
   const figures = [];
   function time(measure: string, args: string[], { runs = 1, atMost = undefined } = {}) {
-    const { seconds, megabytes } = medianRun(runs, () => lexloom(args, folder));
+    const [{ seconds, megabytes }] = medianRuns(runs, () => lexloom(args, folder));
     figures.push({ measure, value: seconds, unit: 's', megabytes, atMost });
     return seconds;
   }

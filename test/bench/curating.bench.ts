@@ -22,6 +22,8 @@ const curate = (name: string, corpus: string, terms: string, formats: readonly s
         await choose(page, menu, item);
         await page.getByText(`Saved ${path}`, { exact: true }).waitFor();
       });
+      // A pile of notices would cover the next menu.
+      await button(page, 'Dismiss').last().click();
       return path;
     }
 

@@ -2,7 +2,9 @@
 import { join } from 'node:path';
 import { lexiconTask, type Benchmark } from './harness';
 import { largeCorpus } from './large-corpus';
-import { lexloom, medianRun, peers, timed } from './processes';
+import { lexloom, medianRuns, peers, timed } from './processes';
+
+const METHODS = ['default', 'dske'];
 
 function against(name: string, { seconds: peer }, { seconds: ours, megabytes }, atLeast: number) {
   return [
@@ -24,23 +26,23 @@ const benchmark: Benchmark = async (dataDir) => {
     { name: '250,000 simulated posts', path: await largeCorpus(dataDir, 250_000), runs: 1, target: 10 },
   ];
   const expansions = corpora.flatMap(({ name, path, runs, target }) => {
-    const peer = medianRun(runs, () => timed(python, [script('dske_pipeline.py'), path, seeds, contrast]));
-    return ['default', 'dske'].flatMap((method) => {
-      const ours = medianRun(runs, () =>
-        lexloom(['expand', path, '--seeds', seeds, '--contrast', contrast, '--method', method]),
-      );
-      return against(`${method} on ${name}`, peer, ours, target);
-    });
+    const [peer, ...ours] = medianRuns(
+      runs,
+      () => timed(python, [script('dske_pipeline.py'), path, seeds, contrast]),
+      ...METHODS.map(
+        (method) => () => lexloom(['expand', path, '--seeds', seeds, '--contrast', contrast, '--method', method]),
+      ),
+    );
+    return METHODS.flatMap((method, i) => against(`${method} on ${name}`, peer, ours[i], target));
   });
   const extractions = ['inspec-valid', 'nus-valid'].flatMap((set) => {
     const path = join(dataDir, 'keyphrases', `${set}.jsonl`);
-    const peer = medianRun(3, () => timed(python, [script('yake_keyphrases.py'), path]));
-    return against(
-      `keyphrases on ${set}`,
-      peer,
-      medianRun(3, () => lexloom(['keyphrases', path, '--format', 'jsonl'])),
+    const [peer, ours] = medianRuns(
       5,
+      () => timed(python, [script('yake_keyphrases.py'), path]),
+      () => lexloom(['keyphrases', path, '--format', 'jsonl']),
     );
+    return against(`keyphrases on ${set}`, peer, ours, 5);
   });
   return [...expansions, ...extractions];
 };

@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { sort, transpose } from 'd3-array';
 import { distDir } from '../../build/locations';
 
 /** Threads share their process, so its peak is the whole command's. */
@@ -22,8 +23,10 @@ export function lexloom(args: string[], cacheDir?: string) {
   return { seconds, megabytes: Number(String(stderr).match(/peak (\d+)\s*$/)[1]) / 1024 };
 }
 
-export function medianRun(times: number, run) {
-  return Array.from({ length: times }, run).sort((a, b) => a.seconds - b.seconds)[times >> 1];
+/** The median run of each program. They take turns, so that a slow spell of the machine falls on all alike. */
+export function medianRuns(times: number, ...programs) {
+  const rounds = Array.from({ length: times }, () => programs.map((run) => run()));
+  return transpose(rounds).map((runs) => sort(runs, ({ seconds }) => seconds)[times >> 1]);
 }
 
 /** The peers' scripts lie in `peers/` beside the data folder, with one that installs their Python. */
