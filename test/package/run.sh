@@ -22,6 +22,14 @@ try_install() (
   node program.js | grep 'wind turbine'
 )
 
+# npm clones a commit and builds it from nothing. This one holds the working tree as it stands.
+git init --quiet --bare "$scratch/lexloom.git"
+snapshot=(git --git-dir="$scratch/lexloom.git" --work-tree=. -c user.name=test -c user.email=test@localhost)
+"${snapshot[@]}" add --all
+"${snapshot[@]}" commit --quiet --message 'The working tree'
+try_install "git+file://$scratch/lexloom.git" &
+from_git=$!
+
 npm run package -- --linux dir
 LEXLOOM_APP="$checkout/release/linux-unpacked/lexloom" npx playwright test --config test/playwright.config.ts corpus-to-gold
 
@@ -31,10 +39,4 @@ if [ "$(stat --format %s "$scratch"/lexloom-*.tgz)" -gt 40000000 ]; then
   exit 1
 fi
 try_install "$scratch"/lexloom-*.tgz
-
-# npm clones a commit and builds it from nothing. This one holds the working tree as it stands.
-git init --quiet --bare "$scratch/lexloom.git"
-snapshot=(git --git-dir="$scratch/lexloom.git" --work-tree=. -c user.name=test -c user.email=test@localhost)
-"${snapshot[@]}" add --all
-"${snapshot[@]}" commit --quiet --message 'The working tree'
-try_install "git+file://$scratch/lexloom.git"
+wait "$from_git"
