@@ -4,19 +4,21 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import App from './App.vue';
+import { moveChoicesIntoProjects } from './db/move-choices';
 import { openStorage } from './db/restore';
 import { removeUnusedFiles } from './db/stored-files';
 import { holdInterruptedJobs } from './shell/interrupted-jobs';
 import StorageFailure from './shell/StorageFailure.vue';
-import { announce, messageOf, notifyError } from './ui/notices';
+import { messageOf, notifyError } from './ui/notices';
 
 async function openApp() {
   try {
-    const news = await openStorage();
-    if (news) announce(news);
+    await openStorage();
+    await moveChoicesIntoProjects();
     await holdInterruptedJobs();
     void removeUnusedFiles();
+    // Its modules read Local Storage as they load.
+    const { default: App } = await import('./App.vue');
     return createApp(App).use(createPinia());
   } catch (error) {
     return createApp(StorageFailure, { message: messageOf(error) });

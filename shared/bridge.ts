@@ -45,7 +45,10 @@ export const messages = {
   appendToBackup: z.object({ rows: rows.min(1) }),
   retractFromBackup: nothing,
   rewriteBackup: contents,
-  eraseAllBut: contents,
+  /** `files` go, and `rows` are all that stays. */
+  erase: contents.extend({ files: z.array(z.string()) }),
+  wipeLocalStorage: nothing,
+  hasStored: z.object({ ids: z.array(z.string()) }),
   removeStored: z.object({ ids: z.array(z.string()) }),
   interruptedJobs: nothing,
   releaseJobs: z.object({ corpus: z.string() }),
@@ -73,11 +76,11 @@ export interface Bridge<DroppedFile> {
     file: Message<'saveTagged'>,
     onProgress: (progress: Progress) => void,
   ): Promise<Outcome<string | undefined>>;
-  /** `missing` counts the project's texts and vectors that were not in the data folder. */
+  /** `missing` names the project's texts and vectors that the data folder no longer has whole. */
   saveProject(
     project: Message<'saveProject'>,
     onProgress: (progress: Progress) => void,
-  ): Promise<Outcome<{ path: string; missing: number } | undefined>>;
+  ): Promise<Outcome<{ path: string; missing: string[] } | undefined>>;
   /** The project files that the system has asked Lexloom to open. Calls may then name them. */
   takeOfferedFiles(): Promise<Outcome<string[]>>;
   onCommand(listener: (command: Command) => void): void;
@@ -87,8 +90,12 @@ export interface Bridge<DroppedFile> {
     append(change: Message<'appendToBackup'>): Promise<Outcome<number>>;
     retract(): Promise<Outcome<void>>;
     rewrite(contents: Message<'rewriteBackup'>): Promise<Outcome<void>>;
-    eraseAllBut(contents: Message<'eraseAllBut'>): Promise<Outcome<void>>;
+    erase(remains: Message<'erase'>): Promise<Outcome<void>>;
   };
+  /** Empties Local Storage, and leaves nothing of it in Chromium's files. */
+  wipeLocalStorage(): Promise<Outcome<void>>;
+  /** Whether the data folder holds any of these texts and vectors. */
+  hasStored(files: Message<'hasStored'>): Promise<Outcome<boolean>>;
   /** Removes these texts and vectors from the data folder, if they are there. */
   removeStored(files: Message<'removeStored'>): Promise<Outcome<void>>;
   interruptedJobs(): Promise<Outcome<InterruptedJob[]>>;

@@ -6,10 +6,13 @@ import type { Job } from '#shared/job';
 import { settle } from '#shared/outcome';
 import { pagesOf, type Page } from '#shared/pages';
 import { PROJECT_FILE, PROJECT_FILTERS } from '#shared/storage/project-format';
+import { checkRow } from '#shared/storage/project-records';
+import { decodeRow } from '#shared/storage/row';
 import type { EngineClient } from '../engine/engine-client';
 import type { EngineFolders } from '../engine/worker';
+import { listStored } from '../sources/source-store';
 import { createBackup } from '../storage/backup';
-import { eraseAllBut, removeStored } from '../storage/erase';
+import { erase, removeStored } from '../storage/erase';
 import { createJobLog } from '../storage/job-log';
 import { createAdmittedPaths } from './admitted-paths';
 import { APP_URL } from './app-scheme';
@@ -58,7 +61,7 @@ export function openGateway(engine: EngineClient, folders: EngineFolders, takeOf
   handle('saveProject', ({ id, name, rows }, window) =>
     watched(id, window, async (job) => {
       const { exportProject } = await import('../storage/project-transfer');
-      let missing = 0;
+      let missing: string[] = [];
       const options = { name: `${name}.${PROJECT_FILE.extension}`, filters: PROJECT_FILTERS };
       const path = await save(window, options, async (chosen) => {
         missing = await exportProject(folders.dataDir, rows, chosen, job);
@@ -70,14 +73,19 @@ export function openGateway(engine: EngineClient, folders: EngineFolders, takeOf
 
   handle('openBackup', backup.open);
   handle('readBackup', backup.read);
-  handle('appendToBackup', ({ rows }) => backup.append(rows));
+  handle('appendToBackup', ({ rows }) => {
+    for (const row of rows) checkRow(decodeRow(row));
+    return backup.append(rows);
+  });
   handle('retractFromBackup', backup.retract);
   handle('rewriteBackup', ({ position, rows }) => backup.rewrite(position, rows));
-  handle('eraseAllBut', async ({ position, rows }, window) => {
-    await eraseAllBut(folders, backup, position, rows);
+  handle('erase', async (remains, window) => {
+    await erase(folders, backup, remains);
     // Whatever the page deletes, even a whole database, lingers in Chromium's files. The page fills it again.
     await window.webContents.session.clearStorageData({ storages: ['indexdb'] });
   });
+  handle('wipeLocalStorage', (_, window) => window.webContents.session.clearStorageData({ storages: ['localstorage'] }));
+  handle('hasStored', ({ ids }) => listStored(folders.dataDir).some(({ id }) => ids.includes(id)));
   handle('removeStored', ({ ids }) => removeStored(folders, ids));
 
   handle('interruptedJobs', () => jobs.takeInterrupted());

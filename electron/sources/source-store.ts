@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Document } from '#shared/corpus/document';
+import type { InputFile } from '#shared/formats/reader';
 import { textLines } from '#shared/formats/text-chunks';
 import { UserError } from '#shared/user-error';
 import { fileError } from './file-error';
@@ -79,16 +80,36 @@ async function writeHashed(path: string, chunks: AsyncIterable<Uint8Array>): Pro
   }
 }
 
-export async function* readStoredSource(dataDir: string, id: string): AsyncGenerator<Document> {
-  const path = storedPath(dataDir, id, '.jsonl');
-  const lost = (state: string) =>
-    new UserError(`Lexloom's copy of a source is ${state} (${path}). Import the same files again to restore it.`);
-  if (!existsSync(path)) throw lost('missing');
-  try {
-    for await (const { lines } of textLines(diskFile(path), {})) {
-      for (const line of lines) yield JSON.parse(line) as Document;
+/** Each by its path, size and time of change. */
+const provenFiles = new Set<string>();
+
+/** Whether a stored file is there, and still has the hash that names it. */
+export async function isWhole(path: string): Promise<boolean> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return false;
+  const state = `${path} ${stats.size} ${stats.ctimeMs}`;
+  if (provenFiles.has(state)) return true;
+  const hash = createHash('sha256');
+  for await (const bytes of diskFile(path).bytes()) hash.update(bytes);
+  if (basename(path).startsWith(hash.digest('hex'))) provenFiles.add(state);
+  return provenFiles.has(state);
+}
+
+/** A stored file that yields no byte unless it is whole. `what` names it in the message. */
+export function storedFile(path: string, what: string): InputFile {
+  const file = diskFile(path);
+  async function* bytes() {
+    if (!(await isWhole(path))) {
+      const state = existsSync(path) ? 'damaged' : 'missing';
+      throw new UserError(`Lexloom's copy of ${what} is ${state} (${path}). Import the same files again to restore it.`);
     }
-  } catch (error) {
-    throw error instanceof SyntaxError ? lost('damaged') : error;
+    yield* file.bytes();
+  }
+  return { ...file, bytes };
+}
+
+export async function* readStoredSource(dataDir: string, id: string): AsyncGenerator<Document> {
+  for await (const { lines } of textLines(storedFile(storedPath(dataDir, id, '.jsonl'), 'a source'), {})) {
+    for (const line of lines) yield JSON.parse(line) as Document;
   }
 }

@@ -4,9 +4,8 @@ import { readVectors } from '#shared/formats/read-vectors';
 import type { InputFile } from '#shared/formats/reader';
 import type { Job } from '#shared/job';
 import type { ImportedVectors } from '#shared/source-protocol';
-import { UserError } from '#shared/user-error';
 import { diskFile } from './find-files';
-import { storeContent, storedPath } from './source-store';
+import { storeContent, storedFile, storedPath } from './source-store';
 
 const [PLAIN, PACKED] = ['.vectors', '.vectors.gz'];
 
@@ -30,7 +29,6 @@ export async function importVectors(dataDir: string, path: string, job: Job): Pr
 }
 
 export function openStoredVectors(dataDir: string, id: string): InputFile {
-  const path = [PLAIN, PACKED].map((extension) => storedPath(dataDir, id, extension)).find(existsSync);
-  if (!path) throw new UserError("Lexloom's copy of the word vectors is missing. Import the same file again.");
-  return { ...diskFile(path), path: 'The imported vector file' };
+  const [plain, packed] = [PLAIN, PACKED].map((extension) => storedPath(dataDir, id, extension));
+  return { ...storedFile(existsSync(packed) ? packed : plain, 'the word vectors'), path: 'The imported vector file' };
 }

@@ -2,10 +2,12 @@ import { constants } from 'node:fs';
 import { mkdir, open, readdir, rm, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { rollup } from 'd3-array';
+import pLimit from 'p-limit';
 import type { BackupState } from '#shared/storage/backup-state';
-import { keyOf, type Row } from '#shared/storage/row';
+import { union, type Row } from '#shared/storage/row';
 import { fileError } from '../sources/file-error';
 import { entryLine, headerLine, readBackupFile, snapshotLines, type Entry, type FileKind } from './backup-file';
+import { createConfirmedPosition } from './confirmed-position';
 import { writeWhole } from './write-whole';
 
 /** A journal past this size is folded into a new snapshot at the next start. */
@@ -21,16 +23,14 @@ export type Backup = ReturnType<typeof createBackup>;
 export function createBackup(folder: string, rollBytes = ROLL_BYTES) {
   /** Where the next change goes. Absent until the backup has been found, or made, whole. */
   let head: { generation: number; position: number; length: number; lengthBefore?: number } | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  const oneAtATime = pLimit(1);
+  const confirmedPosition = createConfirmedPosition(folder);
   const pathOf = (kind: FileKind, generation: number) => join(folder, `${kind}-${generation}.log`);
 
-  function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const result = queue.then(work).catch((error: unknown) => {
+  const inTurn = <Value>(work: () => Promise<Value>) =>
+    oneAtATime(work).catch((error: unknown) => {
       throw fileError(folder, error);
     });
-    queue = result.catch(() => undefined);
-    return result;
-  }
 
   async function listFiles() {
     await mkdir(folder, { recursive: true });
@@ -54,9 +54,14 @@ export function createBackup(folder: string, rollBytes = ROLL_BYTES) {
     const { snapshot, journal, entries } = await readGeneration(generation);
     const earlier = snapshot.whole ? undefined : await readGeneration(generation - 1);
     const madeUp = snapshot.whole || (earlier?.snapshot.whole === true && earlier.journal.whole);
+    const { position, rows } = fold([...(earlier?.entries ?? []), ...entries]);
+    const confirmed = await confirmedPosition.read();
+    const lastOfSnapshot = position - journal.entries.length;
+    const hasGap = snapshot.whole && snapshot.entries[0].position !== lastOfSnapshot;
     let health: BackupState['health'] = snapshot.whole ? 'whole' : 'repaired';
-    if (!madeUp || !journal.whole) health = generation === 0 ? 'absent' : 'incomplete';
-    return { generation, length: journal.length, health, ...fold([...(earlier?.entries ?? []), ...entries]) };
+    if (!madeUp || !journal.whole || hasGap) health = generation === 0 ? 'absent' : 'incomplete';
+    if (position < (confirmed ?? 0)) health = 'incomplete';
+    return { generation, length: journal.length, health, position, confirmed, rows };
   }
 
   /** The journal comes first: if the snapshot never follows, the generation before stands in for it. */
@@ -71,6 +76,7 @@ export function createBackup(folder: string, rollBytes = ROLL_BYTES) {
       throw error;
     }
     head = { generation, position, length: header.length };
+    await confirmedPosition.set(position);
     for (const file of await listFiles()) {
       if (file.draft || file.generation < generation - Number(keepEarlier)) await rm(join(folder, file.name));
     }
@@ -85,8 +91,9 @@ export function createBackup(folder: string, rollBytes = ROLL_BYTES) {
     /** Unless its health is `whole`, the backup takes no change until it has been rewritten. */
     open: () =>
       inTurn(async (): Promise<BackupState> => {
-        const { generation, length, health, position, rows } = await load();
+        const { generation, length, health, position, confirmed, rows } = await load();
         head = health === 'whole' ? { generation, position, length } : undefined;
+        if (head) await confirmedPosition.set(position);
         // Without room for a snapshot, the journal simply goes on.
         if (head && length > rollBytes) await startGeneration(position, encoded(rows), true).catch(() => undefined);
         const counts = rollup(
@@ -94,7 +101,7 @@ export function createBackup(folder: string, rollBytes = ROLL_BYTES) {
           (own) => own.length,
           ({ table }) => table,
         );
-        return { position, health, counts: Object.fromEntries(counts) };
+        return { position, confirmed, health, counts: Object.fromEntries(counts) };
       }),
 
     read: () => inTurn(async () => encoded((await load()).rows)),
@@ -106,7 +113,8 @@ export function createBackup(folder: string, rollBytes = ROLL_BYTES) {
         const line = entryLine(position + 1, rows);
         await appendAt(pathOf('journal', generation), length, line);
         head = { generation, position: position + 1, length: length + Buffer.byteLength(line), lengthBefore: length };
-        return head.position;
+        await confirmedPosition.set(position + 1);
+        return position + 1;
       }),
 
     /** Takes back the last change, which the database refused. */
@@ -115,6 +123,7 @@ export function createBackup(folder: string, rollBytes = ROLL_BYTES) {
         const { generation, position, lengthBefore } = opened();
         if (lengthBefore === undefined) return;
         head = { generation, position: position - 1, length: lengthBefore };
+        await confirmedPosition.set(position - 1);
         await truncate(pathOf('journal', generation), lengthBefore);
       }),
 
@@ -125,8 +134,7 @@ export function createBackup(folder: string, rollBytes = ROLL_BYTES) {
 }
 
 function fold(entries: Entry[]): { position: number; rows: Row[] } {
-  const rows = new Map(entries.flatMap((entry) => entry.rows).map((row) => [keyOf(row), row]));
-  return { position: entries.at(-1)?.position ?? 0, rows: [...rows.values()] };
+  return { position: entries.at(-1)?.position ?? 0, rows: union(entries.flatMap((entry) => entry.rows)) };
 }
 
 /** Rows are read without being decoded, so plain JSON gives back their encoding. */

@@ -1,6 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { storedIdsOf } from '#shared/storage/project-records';
-import { decodeRow } from '#shared/storage/row';
+import type { Message } from '#shared/bridge';
 import type { EngineFolders } from '../engine/worker';
 import { clearDiskCache } from '../host/disk-cache';
 import { listStored } from '../sources/source-store';
@@ -14,11 +13,10 @@ export async function removeStored({ dataDir, cacheDir }: EngineFolders, ids: st
   for (const { path } of files) await rm(path, { force: true });
 }
 
-/** Removes from the data folder, the cache and the backup everything that these encoded rows do not need. */
-export async function eraseAllBut(folders: EngineFolders, backup: Backup, position: number, rows: string[]) {
-  const needed = storedIdsOf(rows.map(decodeRow));
+/** Removes these texts and vectors, the cache, and from the backup everything but these encoded rows. */
+export async function erase(folders: EngineFolders, backup: Backup, { files, position, rows }: Message<'erase'>) {
   // Files go first: an erasure that is cut short leaves the project listed, to be erased again.
-  for (const { id, path } of listStored(folders.dataDir)) if (!needed.has(id)) await rm(path, { force: true });
+  await removeStored(folders, files);
   await clearDiskCache(folders.cacheDir);
   await backup.rewrite(position, rows, { forget: true });
 }

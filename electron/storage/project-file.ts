@@ -7,9 +7,10 @@ import yazl from 'yazl';
 import { z } from 'zod';
 import { parseVersioned } from '#shared/formats/versioned';
 import type { InputFile } from '#shared/formats/reader';
+import { mendedRows } from '#shared/storage/mend-rows';
 import { PROJECT_FILE } from '#shared/storage/project-format';
 import { faultIn, recordsIn, storedIdsOf } from '#shared/storage/project-records';
-import { decodeRow, type Row } from '#shared/storage/row';
+import { decodeRow, union, type Row } from '#shared/storage/row';
 import { UserError } from '#shared/user-error';
 import { fileError } from '../sources/file-error';
 
@@ -99,15 +100,11 @@ export async function openProjectFile(path: string): Promise<ProjectFile> {
   }
 
   function rowOf(line: string, index: number): Row {
-    let row: Row;
     try {
-      row = decodeRow(line);
+      return decodeRow(line);
     } catch {
       throw damaged(`record ${index + 1}`);
     }
-    const fault = faultIn(row);
-    if (fault !== undefined) throw damaged(`record ${index + 1}, at ${fault}`);
-    return row;
   }
 
   try {
@@ -117,7 +114,12 @@ export async function openProjectFile(path: string): Promise<ProjectFile> {
     const size = entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0);
     checkLimit(size, LIMITS.whole, `${LIMITS.whole / 1e9} GB`);
 
-    const rows = (await textOf(named(RECORDS), LIMITS.records)).trimEnd().split('\n').map(rowOf);
+    const stored = (await textOf(named(RECORDS), LIMITS.records)).trimEnd().split('\n').map(rowOf);
+    const rows = union(stored, mendedRows(stored));
+    for (const [index, row] of rows.entries()) {
+      const fault = faultIn(row);
+      if (fault !== undefined) throw damaged(`record ${index + 1}, at ${fault}`);
+    }
     if (recordsIn(rows, 'projects').length !== 1) throw damaged('it must hold one project');
     const wanted = storedIdsOf(rows);
     const files = entries.flatMap((entry) => {

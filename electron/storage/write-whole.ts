@@ -4,11 +4,16 @@ import { dirname } from 'node:path';
 
 type Chunk = string | Uint8Array;
 
-/** Streams to a file that gets its name only once it is whole and on the disk. */
-export async function writeWhole(path: string, chunks: Iterable<Chunk> | AsyncIterable<Chunk>): Promise<void> {
+/** Streams to a file that gets its name only once it is whole and on the disk, and `check` has passed it. */
+export async function writeWhole(
+  path: string,
+  chunks: Iterable<Chunk> | AsyncIterable<Chunk>,
+  check?: (draft: string) => Promise<void>,
+): Promise<void> {
   const draft = `${path}.${randomUUID()}.part`;
   try {
     await writeFile(draft, chunks, { flush: true });
+    await check?.(draft);
     await rename(draft, path);
   } finally {
     await rm(draft, { force: true });

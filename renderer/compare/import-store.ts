@@ -31,7 +31,7 @@ async function readPrediction(path: string) {
 export const useImports = defineStore('comparison imports', () => {
   const projects = useProjects();
   const id = () => projects.current?.id ?? '';
-  const imports = useCollection(useRecords('comparisonImports', { field: 'projectId', id }), () => `import of ${id()}`);
+  const imports = useCollection(useRecords('comparisonImports', { field: 'projectId', id }));
 
   /** Asks for a file. Gives the new record, unless the user cancels. */
   async function add(kind: ComparisonImport['kind']) {

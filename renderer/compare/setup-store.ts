@@ -1,4 +1,4 @@
-import { computedAsync, useLocalStorage } from '@vueuse/core';
+import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { DEFAULT_CUTOFFS } from '#shared/evaluation/options';
@@ -36,19 +36,18 @@ export const useSetup = defineStore('comparison setup', () => {
   const models = useKeyphraseModels();
   const projectId = () => projects.current?.id ?? '';
 
-  const subjects = useLocalStorage<Partial<Record<string, Subject>>>('comparison subject', {});
+  const chosenSubject = projects.choice('comparisonSubject');
   const subject = computed({
-    get: () => subjects.value[projectId()] ?? 'lexicon',
-    set: (chosen) => (subjects.value[projectId()] = chosen),
+    get: () => chosenSubject.value ?? 'lexicon',
+    set: (chosen) => (chosenSubject.value = chosen),
   });
   const ofTerms = computed(() => subject.value === 'lexicon');
   const scope = computed(() => `${subject.value} of ${projectId()}`);
 
-  // Shallow, because a proxy can be neither stored nor posted.
-  const drafts = useLocalStorage<Partial<Record<string, ComparisonSettings>>>('comparison', {}, { shallow: true });
-  const settings = computed(() => drafts.value[scope.value] ?? defaultSettings(subject.value));
+  const draft = projects.choice(() => `${subject.value}Settings` as const);
+  const settings = steady(() => draft.value ?? defaultSettings(subject.value));
   function change(changes: Partial<ComparisonSettings>) {
-    drafts.value = { ...drafts.value, [scope.value]: { ...settings.value, ...changes } };
+    draft.value = { ...settings.value, ...changes };
   }
 
   // Ratings and decisions are made on other screens, so the sets are gathered afresh on each visit.

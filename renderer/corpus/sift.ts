@@ -26,3 +26,12 @@ export async function sift(
   const counts = { documents, copies, duplicates: keepDuplicates ? duplicates : 0 };
   return { ...source, ...counts, sourceId: id, sifted: { from: request.source, keepDuplicates } };
 }
+
+/** The sources that are not removed, each sifted in its turn. One that is left with no document is removed. */
+export async function siftAgain(sources: SourceRecord[], options: CallOptions): Promise<SourceRecord[]> {
+  const sifted: SourceRecord[] = [];
+  for (const source of sources.toSorted((a, b) => a.createdAt - b.createdAt)) {
+    if (source.deletedAt === undefined) sifted.push(await sift(source, sifted, options));
+  }
+  return sifted.map((source) => (source.documents > 0 ? source : { ...source, deletedAt: Date.now() }));
+}

@@ -85,10 +85,8 @@ export const useCorpus = defineStore('corpus', () => {
       const twin = findTwin(sourceId);
       if (twin) {
         // The import has also put back Lexloom's copy, if that was lost.
-        if (indexing.error.value) {
-          if (twin.sifted) await put(await sift(twin, kept.value, controls));
-          void describe();
-        }
+        if (twin.sifted) await put(await sift(twin, kept.value, controls));
+        if (indexing.error.value) void describe();
         throw alreadyThere(twin.role, `, as “${twin.name}”`);
       }
       const imported = { ...created(), projectId, role, sourceId, duplicates: 0, ...details };

@@ -1,5 +1,6 @@
 import { group } from 'd3-array';
 import { Dexie, type Table } from 'dexie';
+import pLimit from 'p-limit';
 import { shallowRef } from 'vue';
 import { refuseNewer } from '#shared/formats/versioned';
 import { unwrap } from '#shared/outcome';
@@ -82,14 +83,11 @@ export function rowsOfProject(rows: readonly Row[], projectId: string): Row[] {
   return [...found];
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /** Changes go one at a time, so that the database and the backup agree on their order. */
-function inTurn(change: () => Promise<void>): Promise<void> {
-  const done = queue.then(change);
-  queue = done.catch(() => undefined);
-  return done;
-}
+export const inTurn = pLimit(1);
+
+/** Chromium closes a database that it finds damaged, and then empties it. */
+export const onForcedClose = (listener: () => void) => dexie.on('close', listener);
 
 /** Gives false, and stores nothing, if the database is not at the position `expected`. */
 function store({ position, rows }: Contents, expected?: number): Promise<boolean> {
@@ -119,13 +117,12 @@ function commit(rows: Row[]): Promise<void> {
       const inStep = await store({ position, rows }, position - 1).catch(async (error: unknown) => {
         // Or the next start would bring back a change that the screen refused.
         await backup.retract();
-        throw error;
+        throw new Error(`Check that the disk has room. (${messageOf(error)})`);
       });
       // Chromium has reset the database while the app was open. A new page restores it, with this change.
       if (!inStep) location.reload();
     } catch (cause) {
-      const message = `Your last change was not saved. Check that the disk has room. (${messageOf(cause)})`;
-      throw new UserError(message, { cause });
+      throw new UserError(`Your last change was not saved. ${messageOf(cause)}`, { cause });
     }
   });
 }
@@ -142,16 +139,4 @@ export function write<Name extends TableName>(table: Name, record: Records[Name]
 export async function writeRows(rows: Row[]): Promise<void> {
   await commit(rows);
   revision.value++;
-}
-
-/** The only way in which records are ever removed. The main process empties the database with the backup. */
-export function eraseProject(id: string): Promise<void> {
-  return inTurn(async () => {
-    const { position, rows } = await readEverything();
-    const erased = new Set(rowsOfProject(rows, id));
-    const kept = { position: position + 1, rows: rows.filter((row) => !erased.has(row)) };
-    unwrap(await window.lexloom.backup.eraseAllBut({ ...kept, rows: kept.rows.map(encodeRow) }));
-    await refill(kept, { fromScratch: true });
-    revision.value++;
-  });
 }

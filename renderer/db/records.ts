@@ -5,6 +5,7 @@ import type { LexiconEvent } from '#shared/lexicon/editing/events';
 import type { GoldEvent } from '#shared/ratings/gold/events';
 import type { RatingEvent, Study } from '#shared/ratings/study';
 import type { ImportedVectors } from '#shared/source-protocol';
+import type { Choices } from '#shared/storage/choices';
 import type { ComparisonImport, ComparisonRecord, ComparisonResult } from '#shared/storage/comparison-records';
 
 interface Created {
@@ -28,6 +29,7 @@ export interface ProjectRecord extends Named {
   stopWords?: { addStopWords: string[]; removeStopWords: string[] };
   /** Shown in place of the examples, which stay blurred until they are asked for. */
   contentNotice?: string;
+  choices?: Choices;
 }
 
 export interface SourceRecord extends Created {

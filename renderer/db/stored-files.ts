@@ -1,17 +1,20 @@
 import { promiseTimeout } from '@vueuse/core';
 import { unwrap } from '#shared/outcome';
-import { filesOfSource, storedIdsOf } from '#shared/storage/project-records';
+import { filesOfSource, recordsIn, storedIdsOf } from '#shared/storage/project-records';
+import type { Row } from '#shared/storage/row';
 import { INFO_MILLISECONDS, notify, notifyError } from '../ui/notices';
-import { read, readRows } from './database';
+import { readRows } from './database';
+import { withCheckedContents } from './restore';
 
 /** Only files that were given up are ever removed, never all that no record names: the records may be what is lost. */
-const released = new Set<string>();
+const RELEASED = 'released files';
+const released = () => localStorage.getItem(RELEASED)?.split(' ') ?? [];
 let keepers = 0;
 let removing = Promise.resolve();
 
 /** Notes copies of texts or vectors that may be needed no longer. Call it within `keepingFiles`. */
 export function releaseFiles(...ids: string[]): void {
-  for (const id of ids) released.add(id);
+  localStorage.setItem(RELEASED, [...released(), ...ids].join(' '));
 }
 
 /** Runs work that needs files which no record names meanwhile. When the last such work ends, unused files go. */
@@ -35,9 +38,15 @@ export function offerUndo(message: string, undo: () => Promise<void>): void {
 export const removeUnusedFiles = () => keepingFiles(() => Promise.resolve());
 
 async function removeUnused(): Promise<void> {
-  const doubtful = new Set([...released, ...(await read('sources').toArray()).flatMap(filesOfSource)]);
-  released.clear();
-  const needed = storedIdsOf(await readRows(['projects', 'sources']));
-  const ids = [...doubtful].filter((id) => !needed.has(id));
-  if (ids.length > 0) unwrap(await window.lexloom.removeStored({ ids }));
+  const given = released();
+  const unused = (rows: Row[]) => {
+    const needed = storedIdsOf(rows);
+    return [...given, ...recordsIn(rows, 'sources').flatMap(filesOfSource)].filter((id) => !needed.has(id));
+  };
+  // The checked read is slow, and seldom needed.
+  const doubtful = unused(await readRows(['projects', 'sources']));
+  if (doubtful.length > 0 && unwrap(await window.lexloom.hasStored({ ids: doubtful }))) {
+    await withCheckedContents(async ({ rows }) => unwrap(await window.lexloom.removeStored({ ids: unused(rows) })));
+  }
+  localStorage.removeItem(RELEASED);
 }

@@ -1,5 +1,4 @@
-import { useLocalStorage } from '@vueuse/core';
-import { computed } from 'vue';
+import { computed, ref, type Ref } from 'vue';
 import type { Named } from './records';
 import type { StoredRecords } from './use-records';
 
@@ -14,15 +13,16 @@ export interface Collection<Item extends Named> {
   restore: (item: Item) => Promise<void>;
 }
 
-const chosen = useLocalStorage<Record<string, string>>('chosen', {});
-
-/** Projects, lexicons or studies: newest first, and one of them open. The choice is remembered under `key`. */
-export function useCollection<Item extends Named>({ records, put }: StoredRecords<Item>, key: () => string) {
+/** Projects, lexicons or studies: newest first, and one of them open. `chosen` keeps the id of that one. */
+export function useCollection<Item extends Named>(
+  { records, put }: StoredRecords<Item>,
+  chosen: Ref<string | undefined> = ref(),
+) {
   const sorted = computed(() => (records.value ?? []).toSorted((a, b) => b.createdAt - a.createdAt));
   const all = computed(() => sorted.value.filter(({ deletedAt }) => deletedAt === undefined));
 
   function open(item: Item) {
-    chosen.value[key()] = item.id;
+    chosen.value = item.id;
   }
 
   async function add(item: Item) {
@@ -34,7 +34,7 @@ export function useCollection<Item extends Named>({ records, put }: StoredRecord
     loaded: computed(() => records.value !== undefined),
     all,
     deleted: computed(() => sorted.value.filter(({ deletedAt }) => deletedAt !== undefined)),
-    current: computed(() => all.value.find(({ id }) => id === chosen.value[key()]) ?? all.value.at(0)),
+    current: computed(() => all.value.find(({ id }) => id === chosen.value) ?? all.value.at(0)),
     open,
     add,
     put,

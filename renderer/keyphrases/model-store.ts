@@ -1,4 +1,4 @@
-import { computedAsync, useLocalStorage } from '@vueuse/core';
+import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { FeatureAblation } from '#shared/keyphrases/dbn/ablation';
@@ -27,17 +27,16 @@ export const useKeyphraseModels = defineStore('keyphrase models', () => {
   const projectId = () => projects.current?.id ?? '';
   const models = useCollection(
     useRecords('keyphraseModels', { field: 'projectId', id: projectId }),
-    () => `model of ${projectId()}`,
+    projects.choice('model'),
   );
   const methods = computedAsync(() => call('listKeyphraseMethods', {}), [], { onError: notifyError });
   const labelOf = (method: string) => methods.value.find(({ id }) => id === method)?.label ?? method;
   const vectors = steady(() => corpus.comparison?.vectors);
 
-  /** By project, the id of a method or a model. */
-  const chosen = useLocalStorage<Record<string, string>>('keyphrase ranker', {});
-  const rankWith = (id: string) => (chosen.value[projectId()] = id);
+  const chosen = projects.choice('keyphraseRanker');
+  const rankWith = (id: string) => (chosen.value = id);
   const ranker = computed(() => {
-    const id = chosen.value[projectId()];
+    const id = chosen.value;
     const saved = models.all.value.find((each) => each.id === id);
     const method = saved?.model.method ?? methods.value.find((each) => each.id === id)?.id ?? 'default';
     return {

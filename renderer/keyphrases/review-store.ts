@@ -22,10 +22,10 @@ export const useReview = defineStore('keyphrase review', () => {
     useKeyphraseModels(),
   ];
   const limit = useLocalStorage('keyphrases listed', 10);
-  const places = useLocalStorage<Partial<Record<string, number>>>('keyphrase document', {});
+  const place = projects.choice('keyphraseDocument');
   const document = computed({
-    get: () => Math.min(places.value[projects.current?.id ?? ''] ?? 0, (corpus.summary?.documents ?? 1) - 1),
-    set: (place) => (places.value[projects.current?.id ?? ''] = place),
+    get: () => Math.min(place.value ?? 0, (corpus.summary?.documents ?? 1) - 1),
+    set: (chosen) => (place.value = chosen),
   });
   /** No work is done while another screen is open. */
   const source = computed(() => (currentScreen.value === 'keyphrases' && corpus.summary ? corpus.corpus : undefined));

@@ -17,7 +17,7 @@ export const useLexicons = defineStore('lexicons', () => {
   const projectId = () => projects.current?.id;
   const lexicons = useCollection(
     useRecords('lexicons', { field: 'projectId', id: projectId }),
-    () => `lexicon of ${projectId() ?? ''}`,
+    projects.choice('lexicon'),
   );
 
   async function create(name: string) {

@@ -3,13 +3,16 @@ import { shallowRef, watch } from 'vue';
 import { unwrap } from '#shared/outcome';
 import { rowsToMerge } from '#shared/storage/merge-project';
 import { isProjectFile, PROJECT_FILTERS } from '#shared/storage/project-format';
-import { recordsIn } from '#shared/storage/project-records';
-import { decodeRow, encodeRow, keyOf } from '#shared/storage/row';
+import { recordsIn, storedIdsOf } from '#shared/storage/project-records';
+import { decodeRow, encodeRow, keyOf, union } from '#shared/storage/row';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
-import { eraseProject, readEverything, rowsOfProject, writeRows } from '../db/database';
+import { siftAgain } from '../corpus/sift';
+import { rowsOfProject, writeRows } from '../db/database';
+import { eraseProject } from '../db/erase-project';
 import type { ProjectRecord } from '../db/records';
-import { keepingFiles } from '../db/stored-files';
+import { readCheckedRows } from '../db/restore';
+import { keepingFiles, releaseFiles } from '../db/stored-files';
 import { call, choosePaths, saveProject } from '../engine';
 import { openedPacket } from '../rate/packets';
 import { counted } from '../ui/counts';
@@ -35,18 +38,18 @@ export const useTransfer = defineStore('transfer', () => {
     const project = projects.current;
     if (!project || job.progress.value) return;
     await job.run('Exporting the project', async (controls) => {
-      const rows = rowsOfProject((await readEverything()).rows, project.id).map(encodeRow);
+      const rows = rowsOfProject(await readCheckedRows(), project.id).map(encodeRow);
       const saved = await saveProject(project.name, rows, controls);
-      if (saved?.missing === 0) notify(`Saved ${saved.path}`);
-      else if (saved)
-        announce(`Saved ${saved.path} without ${counted(saved.missing, 'imported file')} that Lexloom has lost.`);
+      if (saved?.missing.length === 0) notify(`Saved ${saved.path}`);
+      else if (saved) announce(`Saved ${saved.path} without “${saved.missing.join('”, “')}”, which Lexloom has lost.`);
     });
   }
 
   async function importFile(path: string, controls: JobControls) {
     const arriving = (await call('unpackProject', { paths: [path] }, controls)).map(decodeRow);
     const [project] = recordsIn(arriving, 'projects');
-    const { rows } = await readEverything();
+    releaseFiles(...storedIdsOf(arriving));
+    const rows = await readCheckedRows();
     const here = rowsOfProject(rows, project.id);
     const added = rowsToMerge(here, arriving);
 
@@ -57,7 +60,10 @@ export const useTransfer = defineStore('transfer', () => {
       throw new UserError(`${path}: holds records that are not its project's. Nothing was imported.`);
     }
 
-    if (added.length > 0) await writeRows(added);
+    // Sources from both sides may share documents.
+    const joinsSources = here.length > 0 && added.some(({ table }) => table === 'sources');
+    const sifted = joinsSources ? await siftAgain(recordsIn(union(here, added), 'sources'), controls) : [];
+    if (added.length > 0) await writeRows(union(added, sifted.map((record) => ({ table: 'sources', record }))));
     projects.open(project);
     openedPacket.value = undefined;
     // The file has also put back any text that was lost.

@@ -21,7 +21,7 @@ export const useStudies = defineStore('studies', () => {
   const projectId = () => projects.current?.id;
   const studies = useCollection(
     useRecords('studies', { field: 'projectId', id: projectId }),
-    () => `study of ${projectId() ?? ''}`,
+    projects.choice('study'),
   );
   const { current } = studies;
   const events = useRecords('ratingEvents', { field: 'studyId', id: () => current.value?.id });

@@ -5,11 +5,11 @@ import { runFile } from '../evaluation/run-file';
 import { requests } from '../protocol';
 import { created, named, texts } from './record-parts';
 
-const subject = z.enum(['lexicon', 'keyphrases']);
+export const subject = z.enum(['lexicon', 'keyphrases']);
 const ofProject = { projectId: z.string() };
 
 /** What the Compare screen asks for. Where a field is absent, the project supplies it. */
-const settings = z.object({
+export const settings = z.object({
   goldSet: z.string().optional(),
   /** Gold sets that judge what the chosen one leaves unrated. */
   supplements: texts,

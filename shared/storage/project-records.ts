@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { COLOR } from '../formats/lexicon/format';
 import { model } from '../keyphrases/model';
 import { STATUS_IDS } from '../lexicon/editing/entry';
+import { UserError } from '../user-error';
+import { choices } from './choices';
 import { comparison, comparisonImport, comparisonResult } from './comparison-records';
 import { goldEvent, ratingEvent, study } from './study-records';
 import { created, named, stamp, storedId, texts, time } from './record-parts';
@@ -19,13 +21,14 @@ const reversal = { type: z.enum(['undo', 'redo']), target: z.string() };
 const ofLexicon = stamp.extend({ lexiconId: z.string() });
 const ofReview = stamp.extend({ projectId: z.string() });
 
-/** What a project file must hold in each table for the app to work with it. Further fields are kept as they are. */
+/** What each table holds. A record is checked when it is written, exported and imported. Further fields are kept. */
 export const recordSchemas = {
   projects: named.extend({
     language: z.string().optional(),
     vectors: z.looseObject({ id: storedId, name: z.string(), words: z.int(), dimensions: z.int() }).optional(),
     stopWords: z.looseObject({ addStopWords: texts, removeStopWords: texts }).optional(),
     contentNotice: z.string().optional(),
+    choices: choices.optional(),
   }),
   sources: created.extend({
     projectId: z.string(),
@@ -71,6 +74,7 @@ export const recordSchemas = {
   comparisons: comparison,
   comparisonResults: comparisonResult,
   comparisonImports: comparisonImport,
+  packetEvents: ratingEvent.omit({ studyId: true }),
 };
 
 type Table = keyof typeof recordSchemas;
@@ -85,6 +89,11 @@ export function faultIn({ table, record }: Row): string | undefined {
   if (!Object.hasOwn(recordSchemas, table)) return undefined;
   const issue = recordSchemas[table as Table].safeParse(record).error?.issues[0];
   return issue && [table, ...issue.path].join('.');
+}
+
+export function checkRow(row: Row): void {
+  const fault = faultIn(row);
+  if (fault !== undefined) throw new UserError(`The value of ${fault} is not one that Lexloom can store.`);
 }
 
 export function filesOfSource({ sourceId, sifted }: { sourceId: string; sifted?: { from: string } }): string[] {

@@ -13,6 +13,11 @@ export interface Row {
 
 export const keyOf = ({ table, record }: Row): string => `${table} ${record.id}`;
 
+/** Each record once, in its first place, as the last list that has it gives it. */
+export const union = (...lists: (readonly Row[])[]): Row[] => [
+  ...new Map(lists.flat().map((row) => [keyOf(row), row])).values(),
+];
+
 const ARRAYS = {
   ...{ Int8Array, Uint8Array, Int16Array, Uint16Array },
   ...{ Int32Array, Uint32Array, Float32Array, Float64Array },
