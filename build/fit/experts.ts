@@ -1,5 +1,6 @@
 import { top } from '#shared/arrays/top';
-import { trustIn, twoPasses, type Experts, type SignalName, type Weights } from '#shared/lexicon/ranker/prior';
+import { trustIn, twoPasses, type Experts, type Weights } from '#shared/lexicon/ranker/prior';
+import type { SignalName } from '#shared/lexicon/ranker/signal-groups';
 import { describeSeeds, seedSignals } from '#shared/lexicon/ranker/seed-signals';
 import { fitWeights } from './regression';
 import type { Trial } from './tasks';

@@ -35,13 +35,13 @@ const report = computed(() => result.value?.report);
     </InlineNotice>
     <UnratedNotice :comparison :report />
     <div class="figures">
-      <ReportTable v-for="table in report.tables.slice(0, 1)" :key="table.id" :table />
+      <ReportTable v-for="table in report.tables.slice(0, 1)" :key="table.id" :table :warnings="report.notes" />
       <div v-if="report.plots.length > 0" class="stack plots">
         <ReportPlot v-for="plot in report.plots" :key="plot.id" :plot />
       </div>
       <div class="stack">
-        <FoundAndMissed v-if="report.found && report.found.lists.length > 1" :found="report.found" />
-        <ReportTable v-for="table in report.tables.slice(1)" :key="table.id" :table />
+        <FoundAndMissed v-if="report.found && report.found.lists.length > 1" :found="report.found" :warnings="report.notes" />
+        <ReportTable v-for="table in report.tables.slice(1)" :key="table.id" :table :warnings="report.notes" />
       </div>
     </div>
   </ScrollingPage>

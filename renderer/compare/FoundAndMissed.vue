@@ -22,7 +22,7 @@ const parts = computed(() => {
 });
 const table = computed(() =>
   tabulate(
-    { id: 'pair', title: TITLE, notes: [found.scope] },
+    { id: 'pair', title: TITLE, notes: [found.scope, ...warnings] },
     range(max(parts.value, ({ terms }) => terms.length) ?? 0),
     parts.value.map(({ label, terms }): Field<number> => [label, 'terms', (i) => terms.at(i) ?? '']),
   ),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ascending, descending, sort } from 'd3-array';
 import { computed, ref } from 'vue';
-import { formatCell, isNumeric, type Cell, type Table } from '#shared/evaluation/report';
+import { formatCell, isNumeric, withWarnings, type Cell, type Table } from '#shared/evaluation/report';
 import AppButton from '../ui/AppButton.vue';
 import { formatCount } from '../ui/counts';
 import { tableExports } from './exports';
@@ -11,7 +11,7 @@ const [FIRST_ROWS, MORE_ROWS] = [30, 200];
 /** Such a cell shows one line until it is opened. */
 const isLong = (cell: Cell) => typeof cell === 'string' && cell.length > 50;
 
-const { table } = defineProps<{ table: Table }>();
+const { table } = defineProps<{ table: Table; warnings: string[] }>();
 const limit = ref(FIRST_ROWS);
 const order = ref<{ column: number; direction: 'ascending' | 'descending' }>();
 
@@ -37,7 +37,7 @@ function sortBy(column: number) {
 </script>
 
 <template>
-  <ReportSection :title="table.title" :files="tableExports(table)">
+  <ReportSection :title="table.title" :files="tableExports(withWarnings(table, warnings))">
     <div class="frame" tabindex="0">
       <table>
         <thead>

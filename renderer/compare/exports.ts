@@ -1,4 +1,4 @@
-import type { Report, Table } from '#shared/evaluation/report';
+import { exportedTables, type Report, type Table } from '#shared/evaluation/report';
 import { writeRunFile } from '#shared/evaluation/run-file';
 import { comparisonOptions } from '#shared/evaluation/options';
 import { TABLE_FORMATS } from '#shared/evaluation/writers/formats';
@@ -14,7 +14,7 @@ export const tableExports = (table: Table) =>
 
 /** Every table in one file, and the run file. A CSV file holds only one table. */
 export function comparisonExports({ name, provenance, request }: ComparisonRecord, reports: Report[]) {
-  const tables = reports.flatMap((report) => report.tables);
+  const tables = reports.flatMap(exportedTables);
   const results = Object.fromEntries(reports.map(({ analysis, digest }) => [analysis, digest]));
   const run = () => writeRunFile({ ...provenance, results, options: comparisonOptions.parse(request) });
   return [

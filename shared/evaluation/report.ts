@@ -57,6 +57,15 @@ export interface Table {
   notes: string[];
 }
 
+/** A table as it is exported: what its report warns of goes with it. */
+export const withWarnings = (table: Table, warnings: readonly string[]): Table => ({
+  ...table,
+  notes: [...table.notes, ...warnings],
+});
+
+export const exportedTables = ({ tables, notes }: Findings): Table[] =>
+  tables.map((table) => withWarnings(table, notes));
+
 interface Axes {
   id: string;
   title: string;

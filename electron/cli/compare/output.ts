@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { formatCell, isNumeric, type Report, type Table } from '#shared/evaluation/report';
+import { exportedTables, formatCell, isNumeric, type Report, type Table } from '#shared/evaluation/report';
 import { writeRunFile, type RunFile } from '#shared/evaluation/run-file';
 import { TABLE_FORMATS } from '#shared/evaluation/writers/formats';
 import { alignColumns } from '../output';
@@ -16,8 +16,10 @@ export function printReports(format: Flags['format'], reports: Report[]): void {
     print(`${JSON.stringify({ reports })}\n`);
     return;
   }
-  const write = TABLE_FORMATS.find(({ id }) => id === format)?.write ?? forTerminal;
-  const text = reports.flatMap(({ tables }) => tables.map((table) => write(table))).join('\n');
+  const write = TABLE_FORMATS.find(({ id }) => id === format)?.write;
+  const text = reports
+    .flatMap((report) => (write ? exportedTables(report).map((table) => write(table)) : report.tables.map(forTerminal)))
+    .join('\n');
   // Each CSV table opens with a byte-order mark, and only the first belongs.
   print(text.replaceAll('\n\ufeff', '\n'));
 }
@@ -39,10 +41,11 @@ export async function writeFolder(folder: string, reports: Report[], run: RunFil
   const { writeSvg } = await import('./svg');
   await makeFolder(folder);
   await writeText(join(folder, 'run.json'), writeRunFile(run));
-  for (const { analysis, tables, plots } of reports) {
+  for (const report of reports) {
+    const { analysis, plots } = report;
     const path = (id: string, extension: string) =>
       join(folder, `${id === analysis ? id : `${analysis}-${id}`}.${extension}`);
-    for (const table of tables) {
+    for (const table of exportedTables(report)) {
       for (const { extension, write } of TABLE_FORMATS) await writeText(path(table.id, extension), write(table));
     }
     for (const plot of plots) await writeText(path(plot.id, 'svg'), writeSvg(plot));

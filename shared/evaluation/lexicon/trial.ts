@@ -1,6 +1,6 @@
 import { sort } from 'd3-array';
 import type { Context } from '../../corpus/derive';
-import { findTerm } from '../../corpus/find-term';
+import { findTerm, type FoundTerm } from '../../corpus/find-term';
 import { findDecided } from '../../lexicon/decided-terms';
 import { bestWanted } from '../../lexicon/expand';
 import type { Query, Ranking } from '../../lexicon/method';
@@ -88,16 +88,13 @@ export const withSeeds = (trial: Trial, seeds: string[]): Trial => ({
   seeds: findDecided(trial.corpus, [seeds]).found[0],
 });
 
-/** The gold terms of one word that are not seeds, commonest first. */
-export function commonestGold({ corpus, gold, matcher, seedTerms }: Trial): string[] {
-  const seeds = new Set(seedTerms.map(matcher.keyOf));
-  const words = [...gold].flatMap(([key, term]) => {
-    const found = seeds.has(key) ? undefined : findTerm(corpus, term);
-    return found?.words.length === 1
-      ? [{ term: corpus.words.displays[found.words[0]], count: found.places.length }]
-      : [];
-  });
-  return sort(words, ({ count }) => -count).map(({ term }) => term);
+/** The words of the gold set, each once, commonest first. A seed stands for all its forms, so they are left out. */
+export function commonestGold({ corpus, gold, seeds }: Trial): string[] {
+  const found = [...gold.values()].flatMap((term) => findTerm(corpus, term) ?? []);
+  const single = (terms: readonly FoundTerm[]) => terms.filter(({ words }) => words.length === 1);
+  const counts = new Map(single(found).map(({ words, places }) => [words[0], places.length]));
+  for (const { words } of single(seeds)) counts.delete(words[0]);
+  return sort(counts, ([, count]) => -count).map(([word]) => corpus.words.displays[word]);
 }
 
 /** A ranking's best terms. Of several that match each other, only the first is listed. */

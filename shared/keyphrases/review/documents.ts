@@ -33,15 +33,9 @@ export interface Located {
 
 const fingerprintOf = ({ host }: Context, text: string) => parseInt(host.digest(text).slice(0, FINGERPRINT_DIGITS), 16);
 
-const ownByDocument = (context: Context, { sources }: CorpusRef) =>
-  derive(context, ['own keyphrases'], async ({ host, corpus }) => {
-    const gold = await goldOfSources(host, sources);
-    return new Map(gold.map(({ document, keyphrases }) => [document, distinctPhrases(corpus, keyphrases)]));
-  });
-
-export async function ownKeyphrases(context: Context, { corpus }: { corpus: CorpusRef }): Promise<Gold[]> {
-  return Array.from(await ownByDocument(context, corpus), ([document, keyphrases]) => ({ document, keyphrases }));
-}
+/** The keyphrases that came with the documents, as they were written. */
+export const ownKeyphrases = (context: Context, { corpus: { sources } }: { corpus: CorpusRef }): Promise<Gold[]> =>
+  derive(context, ['own keyphrases'], ({ host }) => goldOfSources(host, sources));
 
 export async function readDocuments(
   context: Context,
@@ -54,10 +48,11 @@ export async function readDocuments(
   if (documents.reduce((sum, each) => sum + texts.offsets[each + 1] - texts.offsets[each], 0) > MOST_BYTES) {
     throw new UserError(`These documents hold over ${MOST_BYTES / 1e6} MB of text. Use the command line for so much.`);
   }
-  const own = await ownByDocument(context, corpus);
+  const given = new Map((await ownKeyphrases(context, { corpus })).map((each) => [each.document, each.keyphrases]));
   return documents.map((document) => {
     const [id, title, text] = [ids, titles, texts].map((table) => stringAt(table, document));
-    return { document, fingerprint: fingerprintOf(context, text), id, title, text, own: own.get(document) ?? [] };
+    const own = distinctPhrases(context.corpus, given.get(document) ?? []);
+    return { document, fingerprint: fingerprintOf(context, text), id, title, text, own };
   });
 }
 

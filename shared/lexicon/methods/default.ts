@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { listOf } from '../list-option';
 import { defineMethod } from '../method';
 import { rankBySignals } from '../ranker/rank';
-import { SIGNAL_GROUP_IDS, withoutGroups } from '../ranker/signal-groups';
+import { SIGNAL_GROUP_IDS } from '../ranker/signal-groups';
 import experts from '../ranker/weights.json';
 
 export const defaultMethod = defineMethod({
@@ -14,8 +14,8 @@ export const defaultMethod = defineMethod({
   label: 'Lexloom',
   description: 'Follows the seeds, suggests phrases too, and learns from every decision.',
   options: z.strictObject({
-    /** Groups of signals that get no weight, for ablation. */
+    /** Groups of signals that neither the seeds nor the decisions may use, for ablation. */
     without: listOf(z.enum(SIGNAL_GROUP_IDS)).default([]),
   }),
-  rank: (query, { without }) => rankBySignals(query, withoutGroups(experts, without)),
+  rank: (query, { without }) => rankBySignals(query, experts, without),
 });

@@ -12,9 +12,16 @@ import { meanOverWords, moments, type Column } from './columns';
 import type { Groundwork } from './groundwork';
 import { fitLogistic, type Example } from './logistic';
 import type { Prior } from './prior';
+import type { SignalGroup } from './signal-groups';
 
 /** The standard deviation of the prior on the weights of each group of features. */
 const SCALES = { general: 1.8, local: 0.4, signal: 0.13, word: 1.3, role: 1.2, intercept: 2 };
+const GROUPED_FEATURES = [
+  ['general', 'general-vectors'],
+  ['local', 'corpus-vectors'],
+  ['word', 'word-shape'],
+  ['role', 'phrase-evidence'],
+] as const;
 /** Signals are standardised over the candidates that a curator might reach. */
 const REACHABLE = 2000;
 /** Before any decision, the candidate at this rank is taken to be as likely right as wrong. */
@@ -25,13 +32,19 @@ const MAX_EXAMPLES = 1500;
 type Words = readonly number[];
 
 /** Prepares to turn decisions into the log-odds of each candidate. */
-export function learnerOf(ground: Groundwork, prior: Prior): (good: readonly Words[], bad: readonly Words[]) => Column {
+export function learnerOf(
+  ground: Groundwork,
+  prior: Prior,
+  without: readonly SignalGroup[],
+): (good: readonly Words[], bad: readonly Words[]) => Column {
+  const scales = { ...SCALES };
+  for (const [feature, group] of GROUPED_FEATURES) if (without.includes(group)) scales[feature] = 0;
   const { corpus, candidates, general, local, parts } = ground;
   const reachable = top(prior.scores, REACHABLE);
   const evenOdds = prior.scores[reachable[Math.min(EVEN_ODDS_RANK, reachable.length >> 1)]] || 0;
   const signals = Object.values(prior.signals).map((values) => {
     const { mean, deviation } = moments(values, reachable);
-    return { values, mean, scale: SCALES.signal / (deviation + 0.05) };
+    return { values, mean, scale: scales.signal / (deviation + 0.05) };
   });
   const localAt = general.table.dimensions;
   const signalsAt = localAt + local.table.dimensions;
@@ -41,14 +54,14 @@ export function learnerOf(ground: Groundwork, prior: Prior): (good: readonly Wor
   function example(words: Words, isGood: boolean): Example {
     const candidate = ground.candidateOf(words);
     const dense = new Float32Array(interceptAt + 1);
-    addScaled(dense.subarray(0, localAt), termVector(general, words), SCALES.general);
-    addScaled(dense.subarray(localAt, signalsAt), termVector(local, words), SCALES.local);
+    addScaled(dense.subarray(0, localAt), termVector(general, words), scales.general);
+    addScaled(dense.subarray(localAt, signalsAt), termVector(local, words), scales.local);
     if (candidate !== undefined)
       dense.set(
         signals.map(({ values, mean, scale }) => (values[candidate] - mean) * scale),
         signalsAt,
       );
-    dense[interceptAt] = SCALES.intercept;
+    dense[interceptAt] = scales.intercept;
     const content = words.filter((word) => corpus.words.isContent[word]);
     return {
       isGood,
@@ -57,10 +70,10 @@ export function learnerOf(ground: Groundwork, prior: Prior): (good: readonly Wor
       sparse: [
         ...content
           .flatMap((word) => [word, ...row(parts, word)])
-          .map((id) => ({ id, value: SCALES.word / content.length })),
+          .map((id) => ({ id, value: scales.word / content.length })),
         ...(words.length > 1 ? [openingAt + words[0], endingAt + words[words.length - 1]] : []).map((id) => ({
           id,
-          value: SCALES.role,
+          value: scales.role,
         })),
       ],
     };
@@ -86,16 +99,16 @@ export function learnerOf(ground: Groundwork, prior: Prior): (good: readonly Wor
     for (const word of candidates.singles) {
       let own = sparse[word];
       for (let i = parts.offsets[word]; i < parts.offsets[word + 1]; i++) own += sparse[parts.values[i]];
-      byWord[word] = SCALES.general * byGeneral[word] + SCALES.local * byLocal[word] + SCALES.word * own;
+      byWord[word] = scales.general * byGeneral[word] + scales.local * byLocal[word] + scales.word * own;
     }
     const scores = meanOverWords(candidates, byWord);
     const { offsets, values: words } = candidates.words;
     for (let phrase = candidates.singles.length; phrase < scores.length; phrase++) {
       scores[phrase] +=
-        SCALES.role * (sparse[openingAt + words[offsets[phrase]]] + sparse[endingAt + words[offsets[phrase + 1] - 1]]);
+        scales.role * (sparse[openingAt + words[offsets[phrase]]] + sparse[endingAt + words[offsets[phrase + 1] - 1]]);
     }
     addScaled(scores, prior.scores, 1);
-    let constant = SCALES.intercept * dense[interceptAt] - evenOdds;
+    let constant = scales.intercept * dense[interceptAt] - evenOdds;
     signals.forEach(({ values, mean, scale }, i) => {
       addScaled(scores, values, dense[signalsAt + i] * scale);
       constant -= dense[signalsAt + i] * scale * mean;

@@ -4,11 +4,9 @@ import type { FoundTerm } from '../../corpus/find-term';
 import { addScaled } from '../../vectors/vector-table';
 import type { Column } from './columns';
 import type { Groundwork } from './groundwork';
-import { describeSeeds, onTheme, seedSignals, type SeedSignals, type SeedTraits } from './seed-signals';
-import type { TermSignals } from './term-signals';
+import { describeSeeds, onTheme, seedSignals, type SeedTraits } from './seed-signals';
+import { ablated, type SignalGroup, type SignalName, type Signals } from './signal-groups';
 
-export type Signals = TermSignals & SeedSignals;
-export type SignalName = keyof Signals;
 export type Weights = Partial<Record<SignalName, number>>;
 
 /**
@@ -44,21 +42,34 @@ export interface Prior {
   scores: Column;
 }
 
-export function priorOf(ground: Groundwork, seeds: readonly FoundTerm[], experts: Experts): Prior {
+export function priorOf(
+  ground: Groundwork,
+  seeds: readonly FoundTerm[],
+  experts: Experts,
+  without: readonly SignalGroup[],
+): Prior {
   const traits = describeSeeds(ground, seeds);
-  const trust = trustIn(traits);
+  if (without.includes('general-vectors')) Object.assign(traits, { known: 0, polarity: 0 });
+  if (without.includes('valence')) traits.polarity = 0;
   const weights: Weights = {};
-  for (const [expert, share] of entries(trust)) {
+  for (const [expert, share] of entries(trustIn(traits))) {
     for (const [name, weight = 0] of entries(experts[expert])) weights[name] = (weights[name] ?? 0) + share * weight;
   }
-  return twoPasses(ground, seeds, { ...ground.termSignals, ...seedSignals(ground, seeds, traits) }, weights);
+  return twoPasses(ground, seeds, { ...ground.termSignals, ...seedSignals(ground, seeds, traits) }, weights, without);
 }
 
-export function twoPasses(ground: Groundwork, seeds: readonly FoundTerm[], first: Signals, weights: Weights): Prior {
-  const best = top(weigh(first, weights), FIRST_PASS_TERMS).map((candidate) => [
+export function twoPasses(
+  ground: Groundwork,
+  seeds: readonly FoundTerm[],
+  first: Signals,
+  weights: Weights,
+  without: readonly SignalGroup[] = [],
+): Prior {
+  const best = top(weigh(ablated(first, without), weights), FIRST_PASS_TERMS).map((candidate) => [
     ...row(ground.candidates.words, candidate),
   ]);
-  const signals = { ...first, onTheme: onTheme(ground, [...seeds.map((seed) => seed.words), ...best]) };
+  const theme = onTheme(ground, [...seeds.map((seed) => seed.words), ...best]);
+  const signals = ablated({ ...first, onTheme: theme }, without);
   return { signals, scores: weigh(signals, weights) };
 }
 

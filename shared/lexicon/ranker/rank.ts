@@ -8,18 +8,19 @@ import { learnerOf } from './feedback';
 import { groundworkOf, type Groundwork } from './groundwork';
 import { logistic } from './logistic';
 import { priorOf, type Experts } from './prior';
+import type { SignalGroup } from './signal-groups';
 
 /** With fewer decisions, the odds are the seeds' guess and not the curator's standard. */
 const MIN_DECISIONS_TO_ESTIMATE = 10;
 /** Below this chance a term is not worth reading down to, and the chances of thousands would swamp the sum. */
 const WORTH_READING = 0.2;
 
-export async function rankBySignals(query: Query, experts: Experts): Promise<Ranking> {
+export async function rankBySignals(query: Query, experts: Experts, without: readonly SignalGroup[] = []): Promise<Ranking> {
   const { seeds, accepted, rejected, contrasts, vectors } = query;
   const [ground, evasive] = await Promise.all([groundworkOf(query, contrasts), evasiveSpellings(query)]);
   const seedWords = seeds.map((seed) => seed.words);
-  const learn = await derive(query, ['learner', contrasts, vectors, seedWords, experts], () =>
-    learnerOf(ground, priorOf(ground, seeds, experts)),
+  const learn = await derive(query, ['learner', contrasts, vectors, seedWords, experts, without], () =>
+    learnerOf(ground, priorOf(ground, seeds, experts, without), without),
   );
   const [good, bad] = [[...accepted, ...seeds], rejected].map((terms) => terms.map((term) => term.words));
   const scores = Float64Array.from(learn(good, bad));

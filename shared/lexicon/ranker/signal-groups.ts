@@ -1,4 +1,8 @@
-import { entries, type Experts, type SignalName, type Weights } from './prior';
+import type { SeedSignals } from './seed-signals';
+import type { TermSignals } from './term-signals';
+
+export type Signals = TermSignals & SeedSignals;
+export type SignalName = keyof Signals;
 
 export const SIGNAL_GROUP_IDS = [
   'general-vectors',
@@ -48,12 +52,13 @@ const GROUP_OF: Record<SignalName, SignalGroup> = {
   notJustSeed: 'phrase-evidence',
 };
 
-/** The weights without those of some groups. Without general vectors, the sets that were fitted without them serve. */
-export function withoutGroups(experts: Experts, groups: readonly SignalGroup[]): Experts {
-  const kept = (weights: Weights): Weights =>
-    Object.fromEntries(entries(weights).filter(([name]) => !groups.includes(GROUP_OF[name])));
-  const [topicByCorpus, kindByCorpus] = [kept(experts.topicByCorpus), kept(experts.kindByCorpus)];
-  return groups.includes('general-vectors')
-    ? { topic: topicByCorpus, kind: kindByCorpus, topicByCorpus, kindByCorpus }
-    : { topic: kept(experts.topic), kind: kept(experts.kind), topicByCorpus, kindByCorpus };
+/** Signals of other groups that are worked out from general vectors. */
+const FROM_GENERAL_VECTORS: SignalName[] = ['sameValence', 'notOpposite', 'amongSimilar', 'attested', 'slangUsedAlike'];
+
+/** The signals with those of some groups, and those that rest on them, made the same for every candidate. */
+export function ablated(signals: Signals, without: readonly SignalGroup[]): Signals {
+  const isOff = (name: SignalName) =>
+    without.includes(GROUP_OF[name]) || (without.includes('general-vectors') && FROM_GENERAL_VECTORS.includes(name));
+  const off = (Object.keys(signals) as SignalName[]).filter(isOff);
+  return { ...signals, ...Object.fromEntries(off.map((name) => [name, new Float32Array(signals[name].length)])) };
 }
