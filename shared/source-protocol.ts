@@ -28,6 +28,7 @@ export const sourceRequests = {
   dropRepeats: sourceInCorpus.extend({ keepDuplicates: z.boolean() }),
   readLexicon: onePath,
   readGold: onePath,
+  readRanking: onePath,
   readPredictions: onePath,
   readModel: onePath,
   readPacket: onePath,
@@ -75,6 +76,7 @@ interface SourceResults {
   dropRepeats: Pick<ImportedSource, 'id' | 'documents'>;
   readLexicon: Lexicon;
   readGold: Pick<ComparisonOptions, 'gold' | 'rated'> & { name: string };
+  readRanking: { name: string; terms: string[] };
   readPredictions: ImportedPrediction;
   readModel: { model: Model; name: string };
   readPacket: Packet;

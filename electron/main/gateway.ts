@@ -84,7 +84,9 @@ export function openGateway(engine: EngineClient, folders: EngineFolders, takeOf
     // Whatever the page deletes, even a whole database, lingers in Chromium's files. The page fills it again.
     await window.webContents.session.clearStorageData({ storages: ['indexdb'] });
   });
-  handle('wipeLocalStorage', (_, window) => window.webContents.session.clearStorageData({ storages: ['localstorage'] }));
+  handle('wipeLocalStorage', (_, window) =>
+    window.webContents.session.clearStorageData({ storages: ['localstorage'] }),
+  );
   handle('hasStored', ({ ids }) => listStored(folders.dataDir).some(({ id }) => ids.includes(id)));
   handle('removeStored', ({ ids }) => removeStored(folders, ids));
 

@@ -69,6 +69,10 @@ export function createSourceCalls(
       const [path] = sourceRequests.readGold.parse(request).paths;
       return { ...(await (await import('./read-gold')).readGold(path)), name: basename(path) };
     },
+    async readRanking(request) {
+      const { readRanking } = await import('#shared/formats/read-predictions');
+      return readRanking(diskFile(sourceRequests.readRanking.parse(request).paths[0]));
+    },
     async readPredictions(request) {
       const { readPredictions } = await import('#shared/formats/read-predictions');
       return readPredictions(diskFile(sourceRequests.readPredictions.parse(request).paths[0]));

@@ -101,7 +101,9 @@ export function storedFile(path: string, what: string): InputFile {
   async function* bytes() {
     if (!(await isWhole(path))) {
       const state = existsSync(path) ? 'damaged' : 'missing';
-      throw new UserError(`Lexloom's copy of ${what} is ${state} (${path}). Import the same files again to restore it.`);
+      throw new UserError(
+        `Lexloom's copy of ${what} is ${state} (${path}). Import the same files again to restore it.`,
+      );
     }
     yield* file.bytes();
   }

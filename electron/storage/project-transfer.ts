@@ -63,7 +63,9 @@ export function unpackProject(dataDir: string, path: string, job: Job): Promise<
         yield chunk;
       }
     }
-    const fresh = project.files.map(({ id, extension }) => storedPath(dataDir, id, extension)).filter((each) => !existsSync(each));
+    const fresh = project.files
+      .map(({ id, extension }) => storedPath(dataDir, id, extension))
+      .filter((each) => !existsSync(each));
     try {
       for (const file of project.files) await storeContent(dataDir, file.extension, watched(file.bytes()));
     } catch (error) {

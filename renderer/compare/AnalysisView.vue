@@ -40,7 +40,11 @@ const report = computed(() => result.value?.report);
         <ReportPlot v-for="plot in report.plots" :key="plot.id" :plot />
       </div>
       <div class="stack">
-        <FoundAndMissed v-if="report.found && report.found.lists.length > 1" :found="report.found" :warnings="report.notes" />
+        <FoundAndMissed
+          v-if="report.found && report.found.lists.length > 1"
+          :found="report.found"
+          :warnings="report.notes"
+        />
         <ReportTable v-for="table in report.tables.slice(1)" :key="table.id" :table :warnings="report.notes" />
       </div>
     </div>

@@ -9,7 +9,7 @@ import ReportSection from './ReportSection.vue';
 const TITLE = 'What one found and another missed';
 const MOST_SHOWN = 200;
 
-const { found } = defineProps<{ found: Found }>();
+const { found, warnings } = defineProps<{ found: Found; warnings: string[] }>();
 const pair = ref([0, 1]);
 
 const parts = computed(() => {

@@ -19,8 +19,7 @@ async function readGold(path: string) {
 }
 
 async function readRanking(path: string) {
-  const { name, entries } = await call('readLexicon', { paths: [path] });
-  return { kind: 'ranking' as const, name, terms: entries.map(({ term }) => term) };
+  return { kind: 'ranking' as const, ...(await call('readRanking', { paths: [path] })) };
 }
 
 async function readPrediction(path: string) {

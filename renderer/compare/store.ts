@@ -21,7 +21,10 @@ export const useComparisons = defineStore('comparisons', () => {
   const [projects, corpus, setup] = [useProjects(), useCorpus(), useSetup()];
   const stored = useRecords('comparisons', { field: 'projectId', id: () => projects.current?.id });
   const records = computed(() => stored.records.value?.filter(({ subject }) => subject === setup.subject));
-  const comparisons = useCollection({ ...stored, records }, projects.choice(() => `${setup.subject}Comparison` as const));
+  const comparisons = useCollection(
+    { ...stored, records },
+    projects.choice(() => `${setup.subject}Comparison` as const),
+  );
   const { current } = comparisons;
   const results = useRecords('comparisonResults', { field: 'comparisonId', id: () => current.value?.id });
   const resultOf = (analysis: string) => results.records.value?.find((each) => each.analysis === analysis);

@@ -63,7 +63,13 @@ export const useTransfer = defineStore('transfer', () => {
     // Sources from both sides may share documents.
     const joinsSources = here.length > 0 && added.some(({ table }) => table === 'sources');
     const sifted = joinsSources ? await siftAgain(recordsIn(union(here, added), 'sources'), controls) : [];
-    if (added.length > 0) await writeRows(union(added, sifted.map((record) => ({ table: 'sources', record }))));
+    if (added.length > 0)
+      await writeRows(
+        union(
+          added,
+          sifted.map((record) => ({ table: 'sources', record })),
+        ),
+      );
     projects.open(project);
     openedPacket.value = undefined;
     // The file has also put back any text that was lost.

@@ -19,10 +19,7 @@ const newAnnotator = (name: string): Annotator => ({ id: crypto.randomUUID(), na
 export const useStudies = defineStore('studies', () => {
   const projects = useProjects();
   const projectId = () => projects.current?.id;
-  const studies = useCollection(
-    useRecords('studies', { field: 'projectId', id: projectId }),
-    projects.choice('study'),
-  );
+  const studies = useCollection(useRecords('studies', { field: 'projectId', id: projectId }), projects.choice('study'));
   const { current } = studies;
   const events = useRecords('ratingEvents', { field: 'studyId', id: () => current.value?.id });
 

@@ -36,7 +36,8 @@ async function withoutStrayText(rows: readonly Row[], documents: AsyncIterable<D
     texts(),
   );
   const isStray = (document: StudyDocument) => stray.has(titled(document));
-  const blanked = (own: StudyDocument[]) => own.map((each) => (isStray(each) ? { ...each, title: '', text: '' } : each));
+  const blanked = (own: StudyDocument[]) =>
+    own.map((each) => (isStray(each) ? { ...each, title: '', text: '' } : each));
 
   function studyRow(study: Study): Row {
     const blank = new Set(study.documents.filter(isStray).map(({ id }) => id));

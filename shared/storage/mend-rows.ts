@@ -13,7 +13,7 @@ const isBlank = (value: unknown) => value === '';
 export function mendedRows(rows: readonly Row[]): Row[] {
   const thresholds = new Map<string, number>();
   return inOrder(recordsIn(rows, 'goldEvents'))
-    .flatMap((event): typeof event[] => {
+    .flatMap((event): (typeof event)[] => {
       // These records have not been checked yet.
       const { rule, set } = event as Partial<Record<'rule', GoldRule> & Record<'set', Partial<GoldSet>>>;
       if (event.kind === 'freeze' && isBlank(set?.rule?.threshold)) {

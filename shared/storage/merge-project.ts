@@ -43,7 +43,9 @@ function mergedRow(mine: Row, theirs: Row): Row {
     if (annotators.length > own.annotators.length) changes.push({ annotators });
     if (assignments.length > own.assignments.length) changes.push({ assignments });
   }
-  return changes.length === 0 ? mine : { ...mine, record: changes.reduce<Row['record']>((record, change) => ({ ...record, ...change }), mine.record) };
+  return changes.length === 0
+    ? mine
+    : { ...mine, record: changes.reduce<Row['record']>((record, change) => ({ ...record, ...change }), mine.record) };
 }
 
 function joined<Item extends { id: string }>(own: Item[], others: Item[]): Item[] {

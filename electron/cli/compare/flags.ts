@@ -1,6 +1,5 @@
 import { comparisonOptions, type ComparisonOptions } from '#shared/evaluation/options';
-import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
-import { readPredictions } from '#shared/formats/read-predictions';
+import { readPredictions, readRanking } from '#shared/formats/read-predictions';
 import { withoutExtension } from '#shared/formats/reader';
 import { wholeText } from '#shared/formats/text-chunks';
 import { parseModel } from '#shared/keyphrases/model';
@@ -42,10 +41,7 @@ export async function optionsOf(flags: Flags): Promise<ComparisonOptions> {
     methodOptions: flags.option,
     gold,
     rated: flags.rated === undefined ? rated : await readTerms(flags.rated),
-    rankings: await readEach(flags.ranking, async (file) => {
-      const { name, entries } = await readLexicon(file);
-      return { name, terms: entries.map(({ term }) => term) };
-    }),
+    rankings: await readEach(flags.ranking, readRanking),
     models: await readEach(flags.model, async (file) => ({
       name: withoutExtension(file.name),
       model: parseModel(await wholeText(file, {}), file.path),

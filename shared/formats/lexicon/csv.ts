@@ -34,7 +34,7 @@ const joinList = (items: readonly string[]) => items.map((item) => item.replace(
 const splitList = (cell: string) =>
   (cell.match(/(?:\\[|\\]|[^|])+/g) ?? []).map((item) => item.replace(/\\([|\\])/g, '$1').trim());
 
-const placeIn = (header: string[], column: Column) =>
+export const placeIn = (header: string[], column: Column) =>
   [nameKey(column), ...COLUMNS[column]].map((name) => header.indexOf(name)).find((place) => place >= 0) ?? -1;
 
 /** A time in ISO 8601, or the start of a day in any spelling. NaN if it is neither. */

@@ -15,7 +15,11 @@ const MIN_DECISIONS_TO_ESTIMATE = 10;
 /** Below this chance a term is not worth reading down to, and the chances of thousands would swamp the sum. */
 const WORTH_READING = 0.2;
 
-export async function rankBySignals(query: Query, experts: Experts, without: readonly SignalGroup[] = []): Promise<Ranking> {
+export async function rankBySignals(
+  query: Query,
+  experts: Experts,
+  without: readonly SignalGroup[] = [],
+): Promise<Ranking> {
   const { seeds, accepted, rejected, contrasts, vectors } = query;
   const [ground, evasive] = await Promise.all([groundworkOf(query, contrasts), evasiveSpellings(query)]);
   const seedWords = seeds.map((seed) => seed.words);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fitLogistic, logistic } from '#shared/lexicon/ranker/logistic';
+import { SIGNAL_GROUP_IDS } from '#shared/lexicon/ranker/signal-groups';
 import { testEngine } from '../open-texts';
 
 const FOOD = ['bread', 'cheese', 'soup', 'butter', 'salad', 'pasta', 'rice', 'cake'];
@@ -121,4 +122,11 @@ describe('learning', () => {
     expect(c).toBeCloseTo(residuals[0] + 0.5 * residuals[2], 1);
     expect(b).toBeGreaterThan(0.5);
   });
+});
+
+test('with every group of signals off, all terms score the same, whatever was decided', async () => {
+  const more = { options: { without: SIGNAL_GROUP_IDS }, accepted: ['soup'], rejected: ['horse', 'awful'] };
+  const { suggestions } = await expander(POSTS)(['bread', 'cheese'], more);
+  expect(suggestions.length).toBeGreaterThan(20);
+  expect(new Set(suggestions.map(({ score }) => score)).size).toBe(1);
 });

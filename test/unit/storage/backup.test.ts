@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -50,9 +50,17 @@ test('a last line that is torn at any byte costs only itself, and the journal go
   const bytes = readFileSync(journal);
   for (let length = bytes.lastIndexOf('\n', -2) + 1; length < bytes.length; length++) {
     writeFileSync(journal, bytes.subarray(0, length));
+    renameSync(join(folder, 'confirmed-2'), join(folder, 'confirmed-1'));
     await (await reopened(folder)).backup.append([row('c')]);
     expect(await reopened(folder)).toMatchObject({ health: 'whole', position: 2, rows: [row('a'), row('c')] });
   }
+});
+
+test('a journal that has lost a confirmed line from its end is not called whole', async () => {
+  const { folder, journal } = await backupWith(row('a'), row('b'));
+  const bytes = readFileSync(journal);
+  writeFileSync(journal, bytes.subarray(0, bytes.lastIndexOf('\n', -2) + 1));
+  expect(await reopened(folder)).toMatchObject({ health: 'incomplete', confirmed: 2, rows: [row('a')] });
 });
 
 test('a changed line is noticed, and the lines around it are still read', async () => {
@@ -64,7 +72,13 @@ test('a changed line is noticed, and the lines around it are still read', async 
 test('snapshots roll, two generations stay, and the older makes up for a snapshot that is cut or gone', async () => {
   const { folder } = await backupWith(row('a'));
   for (const id of ['b', 'c']) await (await reopened(folder, 0)).backup.append([row(id)]);
-  expect(readdirSync(folder)).toEqual(['journal-2.log', 'journal-3.log', 'snapshot-2.log', 'snapshot-3.log']);
+  expect(readdirSync(folder)).toEqual([
+    'confirmed-3',
+    'journal-2.log',
+    'journal-3.log',
+    'snapshot-2.log',
+    'snapshot-3.log',
+  ]);
   const snapshot = join(folder, 'snapshot-3.log');
   for (const harm of [
     () => writeFileSync(snapshot, readFileSync(snapshot, 'utf8').split(/(?<=\n)/)[0]),
