@@ -87,7 +87,12 @@ export function rowsOfProject(rows: readonly Row[], projectId: string): Row[] {
 export const inTurn = pLimit(1);
 
 /** Chromium closes a database that it finds damaged, and then empties it. */
-export const onForcedClose = (listener: () => void) => dexie.on('close', listener);
+export function onForcedClose(listener: () => void): void {
+  dexie.on('close', ({ isTrusted }: Event) => {
+    // Dexie sends the same event when it closes the database itself.
+    if (isTrusted) listener();
+  });
+}
 
 /** Gives false, and stores nothing, if the database is not at the position `expected`. */
 function store({ position, rows }: Contents, expected?: number): Promise<boolean> {

@@ -1,19 +1,41 @@
-import { open, readFile, rm, truncate } from 'node:fs/promises';
+import { open, readdir, readFile, rm, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { encodeRow } from '#shared/storage/row';
 import { createBackup } from '../../electron/storage/backup';
 import { expect, test } from './fixtures';
-import { button, choose, createProject, goTo } from './steps';
+import { button, choose, goTo } from './steps';
 import { exportProject, filesIn, foldersHolding, openProject, storedRecords } from './storage-steps';
 
 const resetDatabase = (page) =>
   page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase('lexloom').onsuccess = resolve)));
 
+async function addProject(page, name) {
+  await choose(page, 'Switch project', 'New project…');
+  await page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await page.keyboard.press('Enter');
+  await button(page, `Switch project: ${name}`).waitFor();
+}
+
+/** LevelDB moves records from its log into table files only once it has a few megabytes of them. */
+const fillLog = (page) =>
+  page.evaluate(async () => {
+    const request = indexedDB.open('filler');
+    request.onupgradeneeded = () => request.result.createObjectStore('noise');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    for (let key = 0; key < 200; key++) {
+      const transaction = request.result.transaction('noise', 'readwrite');
+      transaction.objectStore('noise').put(crypto.getRandomValues(new Uint8Array(50_000)), key);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    }
+    request.result.close();
+  });
+
 async function zeroDatabaseFiles(app) {
   const folder = join(app.dataDir, 'IndexedDB');
-  const paths = Object.keys(await filesIn(folder)).filter((path) => path.endsWith('.ldb'));
-  expect(paths).not.toEqual([]);
-  for (const path of paths) {
+  const tableFiles = async () => (await readdir(folder, { recursive: true })).filter((path) => path.endsWith('.ldb'));
+  await fillLog(app.page);
+  await expect.poll(tableFiles).not.toEqual([]);
+  for (const path of await tableFiles()) {
     const file = await open(join(folder, path), 'r+');
     await file.write(Buffer.alloc(4096), 0, 4096, 0);
     await file.close();
@@ -27,7 +49,7 @@ for (const [name, harm] of [
   test(`erasing a project from a database that is ${name} keeps every other`, async ({ app, page }) => {
     await openProject(app);
     const state = [await storedRecords(page), await filesIn(join(app.dataDir, 'sources'))];
-    await createProject(page, 'Old');
+    await addProject(page, 'Old');
     await choose(page, 'Switch project', 'Delete project');
     page = await app.relaunch();
     await choose(page, 'Switch project', 'Erase “Old”…');
@@ -50,8 +72,7 @@ test('an export from a database that was reset holds the whole project', async (
 
 test('with the journal cut and the database gone, the notice says that work may be missing', async ({ app, page }) => {
   await openProject(app);
-  await createProject(page, 'Late');
-  await button(page, 'Switch project: Late').waitFor();
+  await addProject(page, 'Late');
   await app.electron.close();
   const journal = join(app.dataDir, 'backup/journal-1.log');
   await truncate(journal, (await readFile(journal)).lastIndexOf('\n', -2) + 1);
@@ -73,7 +94,7 @@ test('a data folder with a blank threshold is mended, and no such record is take
     rule: { average: 'median', threshold: '' },
   };
   const rows = [encodeRow({ table: 'goldEvents', record })];
-  expect(await page.evaluate((rows) => window.lexloom.backup.append({ rows }), rows)).toHaveProperty('error');
+  expect(await page.evaluate((rows) => window.lexloom.backup.append({ rows }), rows)).toMatchObject({ ok: false });
 
   await app.electron.close();
   const backup = createBackup(join(app.dataDir, 'backup'));
