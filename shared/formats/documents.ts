@@ -41,8 +41,9 @@ export async function* documentsOf(files: InputFile[], options: ReadOptions, war
 }
 
 export class EmptyFile extends UserError {
-  constructor(file: InputFile, cause = 'holds no documents with text.') {
-    super(`${file.path}: ${cause}`);
+  /** `notes` are the reader's warnings, which may be the reason. */
+  constructor(file: InputFile, cause = 'holds no documents with text.', notes: string[] = []) {
+    super([`${file.path}: ${cause}`, ...notes].join('\n'));
   }
 }
 
@@ -56,7 +57,8 @@ async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix:
 
   const labels = options.labels && labelPicker(file, options.labels);
   let count = 0;
-  for await (const [rows, table] of readTable(file, options, warn)) {
+  const notes: string[] = [];
+  for await (const [rows, table] of readTable(file, options, (message) => notes.push(message))) {
     const documents: Document[] = [];
     // Among real ids, a bare number could be another document's.
     const mark = table.sample.some(({ fields }) => cellAt(fields, table.chosen.id)) ? '#' : '';
@@ -69,7 +71,8 @@ async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix:
     }
     yield documents;
   }
-  if (count === 0) throw new EmptyFile(file, labels?.whyNone());
+  if (count === 0) throw new EmptyFile(file, labels?.whyNone(), notes);
+  for (const message of notes) warn(message);
   for (const label of labels?.unseen() ?? []) warn(`${file.path}: no row has the label "${label}".`);
   for (const { first, count } of noted.values()) {
     warn(count > 1 ? `${first} (and ${(count - 1).toLocaleString('en')} more like it).` : `${first}.`);

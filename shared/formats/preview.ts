@@ -60,5 +60,5 @@ export async function previewOf(files: InputFile[], options: ReadOptions): Promi
       };
     }
   }
-  throw new EmptyFile(files[0]);
+  throw new EmptyFile(files[0], undefined, notes);
 }

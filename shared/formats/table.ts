@@ -2,6 +2,7 @@ import { chooseColumns, valueAt, type ChosenColumns } from './columns';
 import { orderShownBy, type DateOrder } from './dates';
 import { formatIn } from './format-in';
 import { findPlatform, POST_COLUMNS } from './platforms';
+import { isPrivate } from './private-posts';
 import type { ReadOptions } from './read-options';
 import type { Fields, InputFile, Row, Warn } from './reader';
 import type { Format } from './readers';
@@ -21,14 +22,20 @@ export interface Table {
   platform?: string;
 }
 
-/** The rows of a file in batches, each with the same table. The first batch is the sample, and is never empty. */
+/**
+ * The rows of a file in batches, each with the same table. The first batch is the sample, and is never empty.
+ * Private posts are left out here, so that no preview, label or document shows one.
+ */
 export async function* readTable(file: InputFile, options: ReadOptions, warn?: Warn): AsyncGenerator<[Row[], Table]> {
   const format = await formatIn(file, options);
   const { read } = await format.load();
   let sample: Row[] = [];
   let batches = 0;
   let described: Awaited<ReturnType<typeof describe>> | undefined;
-  for await (const rows of read(file, options, warn)) {
+  let withheld = 0;
+  for await (const all of read(file, options, warn)) {
+    const rows = all.filter(({ fields }) => !isPrivate(fields));
+    withheld += all.length - rows.length;
     if (described) yield described(rows);
     else if (rows.length > 0) {
       sample = sample.concat(rows);
@@ -36,6 +43,10 @@ export async function* readTable(file: InputFile, options: ReadOptions, warn?: W
       described = await describe(file, format, sample, options);
       yield described(sample);
     }
+  }
+  if (withheld > 0) {
+    const what = withheld === 1 ? 'private post or message' : 'private posts or messages';
+    warn?.(`${file.path}: left out ${withheld.toLocaleString('en')} ${what}. Only public and unlisted posts are read.`);
   }
   if (!described && sample.length > 0) yield (await describe(file, format, sample, options))(sample);
 }
