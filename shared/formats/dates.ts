@@ -7,9 +7,9 @@ const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)/;
 const COMPACT = /^((?:1[5-9]|20)\d\d)(\d\d)(\d\d)(?:T|$)/;
 const TIME_OF_DAY = /\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[+-]\d\d:?\d\d)?/;
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 /** Spreadsheets count days from 30 December 1899. */
-const SPREADSHEET_DAYS_TO_1970 = 25_569;
+export const SPREADSHEET_DAYS_TO_1970 = 25_569;
 
 /**
  * The day that a value names, as YYYY-MM-DD, in the time zone it was written in.

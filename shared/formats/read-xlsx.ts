@@ -1,36 +1,48 @@
 import { greatest } from 'd3-array';
-import readWorkbook from 'read-excel-file/universal';
 import { UserError } from '../user-error';
-import { isFilled } from './cells';
 import { isTextName, MOST_TITLE_ROWS } from './column-names';
 import { findHeader } from './csv-layout';
 import { officeBytes } from './office-bytes';
 import type { ReadOptions } from './read-options';
 import type { InputFile, Reader, Row, Warn } from './reader';
-import { rowNamer, type CellRow } from './table-rows';
+import { rowNamer, spread, type CellRow, type SparseRow } from './table-rows';
+import { sheetsOf, type SparseSheet } from './xlsx/sheets';
 
 const HEAD_ROWS = 100;
-/** Excel keeps this many digits of a number. */
-const DIGITS = 15;
-
-interface Sheet {
-  name: string;
-  /** Those that are not empty, with each cell as a CSV file would have it. */
-  rows: CellRow[];
-}
 
 export const read: Reader = async function* (file, options, warn) {
   yield namedRows(file, options, await readSheet(file, options, warn));
 };
 
-const namedRows = (file: InputFile, options: ReadOptions, rows: CellRow[]): Row[] =>
-  rowNamer(file, options, findHeader(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)))(rows);
+/** The places of the columns that hold anything, from left to right. */
+function filledPlaces(rows: SparseRow[]): number[] {
+  const filled = new Set<number>();
+  for (const { places } of rows) for (const place of places) filled.add(place);
+  return [...filled].sort((a, b) => a - b);
+}
+
+/** The rows as a CSV file would have them, were the empty columns taken out. */
+export function closedUp(rows: SparseRow[]): CellRow[] {
+  const columns = new Map(filledPlaces(rows).map((place, column) => [place, column]));
+  return rows.map(({ line, cells, places }, i) => ({
+    line,
+    // A row that may be the header reaches over the columns that have no name.
+    cells: spread(
+      cells,
+      places.map((place) => columns.get(place) ?? 0),
+      i < MOST_TITLE_ROWS ? columns.size : undefined,
+    ),
+  }));
+}
+
+const namedRows = (file: InputFile, options: ReadOptions, rows: SparseRow[]): Row[] =>
+  rowNamer(file, options, findHeader(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)), filledPlaces(rows))(rows);
 
 const listSheets = (sheets: readonly { name: string }[]): string =>
   sheets.map(({ name }) => JSON.stringify(name)).join(', ');
 
 /** The rows of the sheet that the options name, or else of the largest of those with a column of text, if any. */
-async function readSheet(file: InputFile, { sheet: wanted }: ReadOptions, warn?: Warn): Promise<CellRow[]> {
+async function readSheet(file: InputFile, { sheet: wanted }: ReadOptions, warn?: Warn): Promise<SparseRow[]> {
   const sheets = await readSheets(file);
   const withText = sheets.filter(({ rows }) =>
     rows.slice(0, MOST_TITLE_ROWS).some(({ cells }) => cells.some(isTextName)),
@@ -63,26 +75,11 @@ export const readNamedSheets = async (file: InputFile, options: ReadOptions) =>
   (await readSheets(file)).map(({ name, rows }) => ({ name, rows: namedRows(file, options, rows) }));
 
 /** The sheets that hold anything. */
-export async function readSheets(file: InputFile): Promise<Sheet[]> {
-  const { buffer } = await officeBytes(file);
-  const workbook = await readWorkbook(buffer, { trim: false, parseNumber }).catch((cause: unknown) => {
+export async function readSheets(file: InputFile): Promise<SparseSheet[]> {
+  const zip = await officeBytes(file);
+  try {
+    return sheetsOf(zip);
+  } catch (cause) {
     throw new UserError(`${file.path}: damaged, encrypted, or not an Excel workbook.`, { cause });
-  });
-  return workbook.flatMap(({ sheet: name, data }) => {
-    const rows = data
-      .map((row, i) => ({ line: i + 1, cells: row.map(textOf) }))
-      .filter(({ cells }) => cells.some(isFilled));
-    return rows.length > 0 ? [{ name, rows }] : [];
-  });
-}
-
-/** A longer number has lost digits, and is written so that it shows: 1.79E+18. */
-function parseNumber(stored: string): string {
-  const number = Number(Number(stored).toPrecision(DIGITS));
-  return Math.abs(number) >= 10 ** DIGITS ? number.toExponential().toUpperCase() : String(number);
-}
-
-function textOf(cell: unknown): string {
-  if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '' : cell.toISOString().replace('T00:00:00.000Z', '');
-  return typeof cell === 'string' || typeof cell === 'boolean' ? String(cell) : '';
+  }
 }
