@@ -29,8 +29,9 @@ export function provideElectron(): string {
   const needs = unmetOfflineNeeds();
   if (needs.length > 0) throw new Error(`Assembling Electron without its download needs ${needs.join(' and ')}.`);
   const script = join(rootDir, 'build', 'offline-electron.sh');
-  if (spawnSync('bash', [script, offlineDir], { stdio: 'inherit' }).status === 0) return offline;
-  throw new Error('Assembling Electron without its download failed, as shown above.');
+  const ask = process.env.LEXLOOM_INSTALL_PACKAGES === 'yes' ? [] : ['--ask'];
+  if (spawnSync('bash', [script, offlineDir, ...ask], { stdio: 'inherit' }).status === 0) return offline;
+  throw new Error('Electron was not assembled, for the reason shown above.');
 }
 
 function unmetOfflineNeeds(): string[] {
