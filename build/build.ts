@@ -7,14 +7,13 @@ import { build } from 'vite';
 import manifest from '../package.json';
 import { nodeBundle, packetBundle, preloadBundle, rendererBundle } from './bundles';
 import { defaultDistDir, distDir, rootDir } from './locations';
+import { noticesDir, writeNotices } from './notices';
+import { buildResources } from './resources/index';
 
 const resourceDir = join(defaultDistDir, 'resources');
 
 const parts: Record<string, () => Promise<unknown>> = {
-  async resources() {
-    const { buildResources } = await import('./resources/index');
-    await buildResources(resourceDir);
-  },
+  resources: () => buildResources(resourceDir),
   async node() {
     await build(nodeBundle);
     await chmod(join(distDir, 'node', 'cli.js'), 0o755);
@@ -38,6 +37,7 @@ const parts: Record<string, () => Promise<unknown>> = {
 async function prepareFolders(): Promise<void> {
   await mkdir(resourceDir, { recursive: true });
   await mkdir(join(distDir, 'node'), { recursive: true });
+  await mkdir(noticesDir, { recursive: true });
   // Resources are slow to make, so a build in another folder links to the checkout's.
   if (!existsSync(join(distDir, 'resources'))) await symlink(resourceDir, join(distDir, 'resources'), 'junction');
   // Makes the folder an app that Electron can open and electron-builder can pack.
@@ -66,4 +66,5 @@ if (unknown !== undefined) {
 
 await prepareFolders();
 for (const name of names) await parts[name]();
+writeNotices();
 await stampEngineBuild();

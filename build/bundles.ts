@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import type { InlineConfig, Plugin } from 'vite';
 import { distDir, rootDir } from './locations';
+import { FONT_PACKAGES, recordNotices } from './notices';
 
 const common = { configFile: false, root: rootDir, publicDir: false, logLevel: 'warn' } satisfies InlineConfig;
 
 /** Dependencies are bundled, and each dynamic import stays a chunk that loads when it is first needed. */
 export const nodeBundle: InlineConfig = {
   ...common,
+  plugins: [recordNotices('node')],
   ssr: { noExternal: true },
   // For CommonJS dependencies.
   define: { __filename: 'import.meta.filename' },
@@ -22,6 +24,7 @@ export const nodeBundle: InlineConfig = {
         cli: 'electron/cli/main.ts',
         library: 'electron/library/index.ts',
         main: 'electron/main/main.ts',
+        'engine-process': 'electron/main/engine-process.ts',
         'engine-worker': 'electron/engine/worker.ts',
         thread: 'electron/host/thread.ts',
       },
@@ -39,6 +42,7 @@ export const nodeBundle: InlineConfig = {
 /** A sandboxed preload script has to be a single CommonJS file. */
 export const preloadBundle: InlineConfig = {
   ...common,
+  plugins: [recordNotices('preload')],
   build: {
     outDir: join(distDir, 'preload'),
     emptyOutDir: true,
@@ -48,11 +52,13 @@ export const preloadBundle: InlineConfig = {
   },
 };
 
+const workerNotices = recordNotices('renderer-workers');
+
 export const rendererBundle: InlineConfig = {
   ...common,
   root: join(rootDir, 'renderer'),
-  plugins: [vue()],
-  worker: { format: 'es' },
+  plugins: [vue(), recordNotices('renderer', FONT_PACKAGES)],
+  worker: { format: 'es', plugins: () => [workerNotices] },
   build: {
     target: 'esnext',
     outDir: join(distDir, 'renderer'),
@@ -83,7 +89,7 @@ const packetFonts: Plugin = {
 /** The script, style and fonts that go into every packet. Annotators' browsers may be some years old. */
 export const packetBundle: InlineConfig = {
   ...common,
-  plugins: [vue({ features: { optionsAPI: false } }), packetFonts],
+  plugins: [vue({ features: { optionsAPI: false } }), packetFonts, recordNotices('packet', FONT_PACKAGES)],
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     target: ['chrome105', 'firefox110', 'safari16.4'],

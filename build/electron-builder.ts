@@ -4,6 +4,7 @@ export default {
   appId: 'app.lexloom.desktop',
   directories: { app: 'dist', buildResources: 'build/icons', output: 'release' },
   files: ['node', '!node/{cli,library}.js', 'packet', 'preload', 'renderer', 'resources', 'engine-build.txt'],
+  extraResources: [{ from: 'dist/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' }],
   // Tells electron-builder to leave out node_modules: every dependency is already in the bundles.
   beforeBuild: () => false,
   publish: null,
@@ -11,14 +12,15 @@ export default {
   electronFuses: {
     runAsNode: false,
     enableNodeOptionsEnvironmentVariable: false,
-    // Playwright drives an app through the inspector.
-    enableNodeCliInspectArguments: true,
+    enableNodeCliInspectArguments: false,
     onlyLoadAppFromAsar: true,
     enableEmbeddedAsarIntegrityValidation: true,
     grantFileProtocolExtraPrivileges: false,
     resetAdHocDarwinSignature: true,
   },
   linux: { target: 'AppImage', category: 'Education' },
+  // Without this, its desktop entry passes --no-sandbox.
+  appImage: { executableArgs: [] },
   mac: { target: 'dmg', category: 'public.app-category.education' },
   win: { target: 'nsis' },
 } satisfies Configuration;

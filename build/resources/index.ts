@@ -82,6 +82,9 @@ const STEPS: Step[] = [
   },
 ];
 
+/** The packages from which resources are made. */
+export const DATA_PACKAGES = STEPS.flatMap(({ packages }) => packages);
+
 /** Compacts the data packages into the files that the engine reads, skipping those that are up to date. */
 export async function buildResources(outDir: string): Promise<void> {
   for (const { name, files, packages, run } of STEPS) {

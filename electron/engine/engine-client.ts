@@ -1,56 +1,68 @@
-import { MessageChannel, Worker } from 'node:worker_threads';
 import { failure, unwrap, type Outcome } from '#shared/outcome';
-import type { Answer, CallMessage, Reply } from './serve-calls';
+import { UserError } from '#shared/user-error';
+import type { FromEngine, ToEngine } from './relay-calls';
+import type { Answer, Reply } from './serve-calls';
 
 export interface EngineClient {
   /** A cancelled call rejects at once, while the worker winds it down. */
   call: Answer;
-  close(): Promise<void>;
 }
 
-/** Runs `script` in a worker thread. If that dies, its calls fail and the next call starts another. */
-export function createEngineClient(script: string, workerData: unknown): EngineClient {
-  const unfinished = new Set<(outcome: Outcome<unknown>) => void>();
-  let worker: Worker | undefined = start();
+/** A process that relays calls to the engine's worker thread. */
+export interface EngineProcess {
+  postMessage(message: ToEngine): void;
+  on(event: 'message', listener: (message: FromEngine) => void): unknown;
+  on(event: 'exit', listener: () => void): unknown;
+  kill(): unknown;
+}
 
-  function start(): Worker {
-    let cause = 'it exited';
-    return new Worker(script, { workerData })
-      .on('error', (error) => (cause = error.message))
-      .on('exit', () => {
-        worker = undefined;
-        for (const finish of unfinished) finish(failure(`The engine stopped (${cause}). Try again to restart it.`));
-      });
+/** A process that is aborted or killed cannot say why. */
+const LIKELY_CAUSE = 'it may have run out of memory';
+
+/** Sends calls to a process made by `launch`. If that dies, its calls fail and the next call launches another. */
+export function createEngineClient(launch: () => EngineProcess): EngineClient {
+  const unfinished = new Map<number, (reply: Reply) => void>();
+  let lastId = 0;
+  let engine: EngineProcess | undefined = start();
+
+  function start(): EngineProcess {
+    const started = launch();
+    function giveUp(cause: string): void {
+      if (engine !== started) return;
+      engine = undefined;
+      const outcome = failure(new UserError(`The engine stopped (${cause}). Try again to restart it.`));
+      for (const hear of unfinished.values()) hear({ outcome });
+    }
+    started.on('message', (message) => {
+      if ('stopped' in message) {
+        giveUp(message.stopped);
+        started.kill();
+      } else unfinished.get(message.id)?.(message.reply);
+    });
+    started.on('exit', () => giveUp(LIKELY_CAUSE));
+    return started;
   }
 
   return {
     async call(name, request, { signal, report }) {
       signal.throwIfAborted();
-      const { port1: replies, port2: port } = new MessageChannel();
+      const id = ++lastId;
       const outcome = await new Promise<Outcome<unknown>>((resolve) => {
         function finish(result: Outcome<unknown>): void {
-          unfinished.delete(finish);
+          unfinished.delete(id);
           signal.removeEventListener('abort', cancel);
-          replies.close();
           resolve(result);
         }
         function cancel(): void {
-          replies.postMessage('cancel');
+          engine?.postMessage({ cancel: id });
           finish(failure(signal.reason));
         }
-        worker ??= start();
-        worker.postMessage({ name, request, port } satisfies CallMessage, [port]);
-        unfinished.add(finish);
+        engine ??= start();
+        engine.postMessage({ id, name, request });
+        unfinished.set(id, (reply) => ('outcome' in reply ? finish(reply.outcome) : report(reply.progress)));
         signal.addEventListener('abort', cancel);
-        replies.on('message', (reply: Reply) => {
-          if ('outcome' in reply) finish(reply.outcome);
-          else report(reply.progress);
-        });
       });
       return unwrap(outcome);
-    },
-    async close() {
-      await worker?.terminate();
     },
   };
 }

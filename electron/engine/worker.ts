@@ -2,6 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { createEngine } from '#shared/engine';
 import { requests } from '#shared/protocol';
 import { sourceRequests } from '#shared/source-protocol';
+import { closeNetwork } from '../host/no-network';
 import { createNodeHost } from '../host/node-host';
 import { createSourceCalls } from '../sources/source-calls';
 import { readStoredSource, storedSourceSize } from '../sources/source-store';
@@ -13,6 +14,7 @@ export interface EngineFolders {
   cacheDir: string;
 }
 
+closeNetwork();
 const { dataDir, cacheDir } = workerData as EngineFolders;
 const engine = createEngine(
   createNodeHost({

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, Menu, session } from 'electron';
+import { app, BrowserWindow, dialog, Menu, session, utilityProcess } from 'electron';
 import { createEngineClient } from '../engine/engine-client';
 import type { EngineFolders } from '../engine/worker';
 import { defaultCacheDir } from '../host/node-host';
@@ -8,6 +8,7 @@ import { openGateway } from './gateway';
 import { lockDownProcess, lockDownSession } from './lock-down';
 import { createMenu } from './menu';
 import { collectOfferedFiles } from './offered-files';
+import { mayOpenWindow } from './sandbox-consent';
 import { openWindow } from './window';
 
 const distDir = join(import.meta.dirname, '..');
@@ -21,9 +22,17 @@ async function start(): Promise<void> {
   const dataDir = app.getPath('userData');
   const cacheDir = app.commandLine.hasSwitch('user-data-dir') ? join(dataDir, 'engine-cache') : defaultCacheDir();
   const folders: EngineFolders = { dataDir, cacheDir };
-  const engine = createEngineClient(join(distDir, 'node', 'engine-worker.js'), folders);
 
   await app.whenReady();
+  if (!(await mayOpenWindow())) {
+    app.quit();
+    return;
+  }
+  const engine = createEngineClient(() =>
+    utilityProcess.fork(join(distDir, 'node', 'engine-process.js'), [dataDir, cacheDir], {
+      serviceName: 'Lexloom engine',
+    }),
+  );
   lockDownSession(session.defaultSession);
   serveRenderer(join(distDir, 'renderer'));
   openGateway(engine, folders, takeOfferedFiles);

@@ -1,4 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
+import { showLicences } from './licences';
 import { sendCommand } from './offered-files';
 
 const separator: MenuItemConstructorOptions = { type: 'separator' };
@@ -42,7 +43,13 @@ export function createMenu(): Electron.Menu {
       ],
     },
     { role: 'windowMenu' },
-    { role: 'help', visible: !isMac, submenu: [{ role: 'about' }] },
+    {
+      role: 'help',
+      submenu: [
+        { id: 'licences', label: 'Licences', click: () => void showLicences() },
+        { role: 'about', visible: !isMac },
+      ],
+    },
   ];
   return Menu.buildFromTemplate(menus.filter(({ visible = true }) => visible));
 }

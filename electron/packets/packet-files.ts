@@ -25,6 +25,7 @@ async function pageParts(): Promise<PageParts> {
     style: await part('packet.css', 'utf8'),
     latinFont: await part('latin.woff2', 'base64'),
     arabicFont: await part('arabic.woff2', 'base64'),
+    notices: await part('notices.txt', 'utf8'),
   };
 }
 

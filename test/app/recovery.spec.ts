@@ -1,7 +1,7 @@
 import { readdir, readFile, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from './fixtures';
-import { addSeeds, button, createProject, goTo, importCorpus, listed, suggestions } from './steps';
+import { addSeeds, button, createProject, goTo, importCorpus, suggestions } from './steps';
 
 async function startWind(app) {
   await createProject(app.page, 'Wind');
@@ -37,24 +37,6 @@ test('a damaged cache is built again, with the same suggestions', async ({ app, 
   expect(entries.length).toBeGreaterThan(0);
   for (const name of entries) await truncate(join(cache, name), 20);
   await expect(suggestions(await app.launch())).toHaveText(before);
-});
-
-test('after its worker has died the app goes on suggesting', async ({ app, page }) => {
-  await startWind(app);
-  // The next call to the engine's worker ends it instead.
-  await app.electron.evaluate(() => {
-    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;
-    const { postMessage } = prototype;
-    prototype.postMessage = function () {
-      prototype.postMessage = postMessage;
-      void this.terminate();
-    };
-  });
-  const call = () => page.evaluate(() => window.lexloom.call('1', 'listMethods', {}, () => {}));
-  expect(await call()).toMatchObject({ ok: false, message: expect.stringContaining('The engine stopped') });
-  await addSeeds(page, 'blade,');
-  await expect(listed(page, 'Accepted')).toHaveCount(3);
-  await expect(suggestions(page).first()).toBeVisible();
 });
 
 test('a window that crashes can be reopened', async ({ app, page }) => {

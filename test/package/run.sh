@@ -5,6 +5,8 @@ cd "$(dirname "$0")/../.."
 checkout=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+# Tests must run on a fresh machine with nobody to ask.
+[ -t 0 ] || export LEXLOOM_INSTALL_PACKAGES=${LEXLOOM_INSTALL_PACKAGES:-yes}
 
 # Installs a package into a folder of its own, and uses it as a command and as a typed library.
 try_install() (
@@ -16,6 +18,7 @@ try_install() (
   npx --no lexloom expand --sample --seeds economy,jobs,wages --top 20 | grep --word-regexp unemployment
   echo 'Ice on a rotor blade lowers the power output of a wind turbine.' >abstract.txt
   npx --no lexloom keyphrases abstract.txt | grep 'wind turbine'
+  grep '^csv-parse [0-9]' node_modules/lexloom/dist/THIRD-PARTY-NOTICES.txt
 
   cp "$checkout/test/package/program.ts" .
   "$checkout/node_modules/.bin/tsc" --strict --module nodenext program.ts
@@ -31,7 +34,9 @@ try_install "git+file://$scratch/lexloom.git" &
 from_git=$!
 
 npm run package -- --linux dir
-LEXLOOM_APP="$checkout/release/linux-unpacked/lexloom" npx playwright test --config test/playwright.config.ts corpus-to-gold
+cp -a release/linux-unpacked "$scratch/app"
+npx tsx test/package/check-fuses.ts "$scratch/app/lexloom"
+LEXLOOM_APP="$scratch/app/lexloom" npx playwright test --config test/playwright.config.ts corpus-to-gold engine-process licences
 
 npm pack --pack-destination "$scratch" --loglevel warn
 if [ "$(stat --format %s "$scratch"/lexloom-*.tgz)" -gt 40000000 ]; then

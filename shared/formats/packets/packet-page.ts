@@ -1,4 +1,4 @@
-import { escapeUTF8 } from 'entities';
+import { escapeText, escapeUTF8 } from 'entities';
 import { PACKET_ELEMENT, parsePacket, type Packet } from './packet';
 
 /** The built rating page. Fonts are WOFF2 in base 64. */
@@ -7,6 +7,8 @@ export interface PageParts {
   style: string;
   latinFont: string;
   arabicFont: string;
+  /** The licences of all these. */
+  notices: string;
 }
 
 const DATA_START = `<script type="application/json" id="${PACKET_ELEMENT}">`;
@@ -38,7 +40,7 @@ async function hashSource(text: string): Promise<string> {
 }
 
 /** One HTML file that needs nothing else, and whose policy lets it load or send nothing. */
-export async function writePacketPage(packet: Packet, { script, style, latinFont, arabicFont }: PageParts) {
+export async function writePacketPage(packet: Packet, { script, style, latinFont, arabicFont, notices }: PageParts) {
   // Without "<", no text can end the element that it stands in.
   const data = JSON.stringify(packet).replaceAll('<', '\\u003c');
   const needsArabic = packet.language === 'ar' || /\p{sc=Arabic}/u.test(data);
@@ -59,13 +61,15 @@ export async function writePacketPage(packet: Packet, { script, style, latinFont
 <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeUTF8(`${packet.study.name} – ${packet.annotator}`)}</title>
-<!-- Made with Lexloom, Vue, VueUse and Zod (MIT) and Lucide (ISC). Fonts: Inter and Noto Sans Arabic (SIL Open Font License 1.1). -->
+<!-- Made with Lexloom. Its licence, and those of its libraries and fonts, are at the end of this file. -->
 <style>${style}${fonts}</style>
 </head>
 <body>
 <div id="app"><main class="how-to-open">${HOW_TO_OPEN[packet.language]}</main></div>
 ${DATA_START}${data}</script>
 <script>${script}</script>
+<template id="licences">
+${escapeText(notices)}</template>
 </body>
 </html>
 `;

@@ -1,11 +1,14 @@
+import { EventEmitter } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { build } from 'vite';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { unattended } from '#shared/job';
 import { UserError } from '#shared/user-error';
 import { createEngineClient } from '../../../electron/engine/engine-client';
+import { relayCalls } from '../../../electron/engine/relay-calls';
 
 let outDir: string;
 beforeAll(async () => {
@@ -20,8 +23,15 @@ beforeAll(async () => {
 
 let engine;
 beforeEach(() => {
-  engine = createEngineClient(join(outDir, 'worker.mjs'), {});
-  return () => engine.close();
+  let worker;
+  // The relay runs in this process. test/app/engine-process.spec.ts tries it in one of its own.
+  engine = createEngineClient(() => {
+    const started = (worker = new Worker(join(outDir, 'worker.mjs')));
+    const events = new EventEmitter();
+    const postMessage = relayCalls(started, (message) => events.emit('message', message));
+    return Object.assign(events, { postMessage, kill: () => started.terminate() });
+  });
+  return () => worker.terminate();
 });
 
 const ask = (name: string) => engine.call(name, {}, unattended);

@@ -12,7 +12,7 @@ import { itemsOf, returnedBy, studyOf } from './studies';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
 const firstPacket = (study) => packetOf(study, study.assignments[0]);
-const parts = { script: '', style: '', latinFont: 'LATIN', arabicFont: 'ARABIC' };
+const parts = { script: '', style: '', latinFont: 'LATIN', arabicFont: 'ARABIC', notices: 'By <b>' };
 
 describe('a packet', () => {
   it('holds nothing that tells a check or a repeat from a candidate, or how a term ranked', () => {
@@ -50,6 +50,7 @@ describe('a packet', () => {
     const page = await writePacketPage(packet, parts);
     expect(readPacketPage(page, 'a.html')).toEqual(packet);
     expect(page).not.toContain('<b>');
+    expect(page).toContain('By &lt;b&gt;');
   });
 
   it('carries the Arabic font only if it needs it', async () => {
