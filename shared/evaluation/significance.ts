@@ -1,21 +1,22 @@
-import { mean, quantile, variance } from 'd3-array';
+import { mean, variance } from 'd3-array';
 import jStat from 'jstat';
 import { seededRandom } from '../random';
+import { NO_DIFFERENCE, percentileInterval } from './percentile-interval';
 
 export const RESAMPLES = 1000;
 
-/** The 95% percentile bootstrap interval of a mean. */
-export function bootstrapInterval(values: readonly number[], randomSeed: number): [low: number, high: number] {
+/** The 95% percentile bootstrap interval of a mean, unless the values are all the same. */
+export function bootstrapInterval(values: readonly number[], randomSeed: number) {
   const random = seededRandom(randomSeed);
   const means = Float64Array.from({ length: RESAMPLES }, () => {
     let total = 0;
     for (let drawn = values.length; drawn > 0; drawn--) total += values[Math.floor(random() * values.length)];
     return total / values.length;
   });
-  return [quantile(means, 0.025) ?? NaN, quantile(means, 0.975) ?? NaN];
+  return percentileInterval(means);
 }
 
-/** All are NaN where the test is undefined: with too few values, or none that differ. `p` is two-sided. */
+/** All are NaN where the test is undefined: with too few values, or no spread among them. `p` is two-sided. */
 interface TTest {
   t: number;
   degrees: number;
@@ -23,8 +24,9 @@ interface TTest {
 }
 
 function tTest(t: number, degrees: number): TTest {
-  if (Number.isNaN(t)) return { t, degrees: NaN, p: NaN };
-  return { t, degrees, p: Number.isFinite(t) ? 2 * jStat.studentt.cdf(-Math.abs(t), degrees) : 0 };
+  // Without spread, t is a division by zero or by rounding error.
+  if (!(Math.abs(t) < 1 / NO_DIFFERENCE)) return { t: NaN, degrees: NaN, p: NaN };
+  return { t, degrees, p: 2 * jStat.studentt.cdf(-Math.abs(t), degrees) };
 }
 
 const squaredError = (values: readonly number[]) => (variance(values) ?? NaN) / values.length;

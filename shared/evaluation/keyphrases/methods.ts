@@ -99,7 +99,7 @@ const meanOf = (judged: Judged, k: number, measure: keyof Scores) => mean(perDoc
 
 function summarise(judged: Judged, best: Judged, k: number, randomSeed: number) {
   const scores = perDocument(judged, k, 'f');
-  const [low, high] = scores.length > 1 ? bootstrapInterval(scores, randomSeed) : [];
+  const [low, high] = bootstrapInterval(scores, randomSeed) ?? [];
   return { ...judged, f: meanOf(judged, k, 'f'), low, high, p: pairedTest(scores, perDocument(best, k, 'f')).p };
 }
 type Summary = ReturnType<typeof summarise>;
@@ -111,7 +111,7 @@ function summaryTable(
 ): Table {
   const notes = [
     ...rules,
-    `Low and high bound the 95% interval of F, from ${RESAMPLES} resamples of the documents. MAP and nDCG are of the first ${depth}.`,
+    `Low and high bound the 95% interval of F, from ${RESAMPLES} resamples of the documents, unless all score the same. MAP and nDCG are of the first ${depth}.`,
     `p is a paired t-test of the documents' F against ${summaries[0].name}, not corrected for the number of methods.`,
     ...(rated ? ['An unrated phrase earns nothing, so the scores are lower bounds until it is rated.'] : []),
     `${RANDOM} is one seeded shuffle of each document's candidates.`,

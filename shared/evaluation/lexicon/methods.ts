@@ -1,9 +1,10 @@
-import { group, min, range, sort } from 'd3-array';
+import { group, min, sort } from 'd3-array';
 import { RANDOM, runEach, TIME_NOTE } from '../analysis';
 import { averagePrecision, ndcg } from '../metrics';
 import { precisionCurves } from '../precision-curves';
 import { tabulate, type Table } from '../report';
-import { bootstrapInterval, mcNemarTest, RESAMPLES } from '../significance';
+import { mcNemarTest } from '../significance';
+import { wilsonInterval } from '../wilson-interval';
 import { entrantsOf, RANDOM_NOTE } from './entrants';
 import { joined, scoreFields, scoringNotes, unratedFields } from './fields';
 import { hitsOf, lexiconAnalysis, scoresOf, unratedIn, type ListedTerm, type Trial } from './trial';
@@ -58,17 +59,13 @@ export const methodComparison = lexiconAnalysis({
 
 /** A result, with its uncertainty and how it differs from the best. */
 function against(trial: Trial, result: Result, best: Result) {
-  const { depth, randomSeed } = trial.comparison;
   const hits = hitsOf(trial, result.output);
   const onlyIn = (one: Result, other: Result) => {
     const others = new Set(other.output.map(({ key }) => key));
     return one.output.filter(({ key }) => trial.gold.has(key) && !others.has(key));
   };
   const [found, missed] = [onlyIn(result, best), onlyIn(best, result)];
-  const interval = bootstrapInterval(
-    range(depth).map((i) => (hits[i] ? 1 : 0)),
-    randomSeed,
-  );
+  const interval = wilsonInterval(scoresOf(trial, result.output).precision, trial.comparison.depth);
   return {
     ...result,
     hits,
@@ -84,7 +81,7 @@ function summaryTable(trial: Trial, contenders: Contender[]): Table {
   const { depth } = trial.comparison;
   const notes = [
     ...scoringNotes(trial),
-    `Low and high bound the 95% interval of precision, from ${RESAMPLES} resamples of the list.`,
+    "Low and high bound Wilson's 95% interval of precision.",
     `MAP and nDCG are of the first ${depth}. With one set of seeds, MAP is that list's average precision.`,
     `p is McNemar's exact test against ${contenders[0].name}, paired by gold term and not corrected for the number of methods.`,
     RANDOM_NOTE,

@@ -1,4 +1,4 @@
-const Z_95 = 1.959964;
+import { wilsonInterval } from '../../evaluation/wilson-interval';
 
 /**
  * The share of right matches in a sample of `size` from `total`, with its 95% score interval (Wilson, 1927).
@@ -6,8 +6,6 @@ const Z_95 = 1.959964;
  */
 export function estimatePrecision(wrong: number, size: number, total: number) {
   const precision = 1 - wrong / size;
-  const spread = size >= total ? 0 : (Z_95 ** 2 / size) * ((total - size) / (total - 1));
-  const centre = (precision + spread / 2) / (1 + spread);
-  const reach = Math.sqrt(spread * precision * (1 - precision) + spread ** 2 / 4) / (1 + spread);
-  return { precision, low: Math.max(0, centre - reach), high: Math.min(1, centre + reach) };
+  const [low, high] = wilsonInterval(precision, size >= total ? Infinity : (size * (total - 1)) / (total - size));
+  return { precision, low, high };
 }

@@ -5,6 +5,10 @@ import { NEGLIGIBLE, NO_OVERLAP, NO_VARIATION, type Statistic } from './statisti
 
 const INCOMPLETE: Statistic = { value: null, reason: 'It needs every annotator to have rated every term.' };
 const TOO_FEW: Statistic = { value: null, reason: 'It needs at least two terms that differ.' };
+const NO_VARIANCE: Statistic = {
+  value: null,
+  reason: 'The annotators disagree so much that the variance it divides by is estimated at zero or less.',
+};
 
 export function intraclassCorrelation(table: RatingTable): { single: Statistic; average: Statistic } {
   const both = (statistic: Statistic) => ({ single: statistic, average: statistic });
@@ -26,7 +30,7 @@ export function intraclassCorrelation(table: RatingTable): { single: Statistic; 
   const [rows, columns] = [betweenTerms / (n - 1), betweenAnnotators / (k - 1)];
   const error = (within - betweenAnnotators) / ((n - 1) * (k - 1));
   const over = (denominator: number) =>
-    Math.abs(denominator) > NEGLIGIBLE ? { value: (rows - error) / denominator } : TOO_FEW;
+    denominator > NEGLIGIBLE ? { value: (rows - error) / denominator } : NO_VARIANCE;
   return {
     single: over(rows + (k - 1) * error + (k * (columns - error)) / n),
     average: over(rows + (columns - error) / n),

@@ -2,7 +2,7 @@
  * Krippendorff's alpha: 1 less the ratio of the disagreement within terms to that among all ratings. Only terms with
  * two ratings or more count. Sums of squares stand in for his coincidence matrix, so ratings may be any decimals.
  */
-import { quantile } from 'd3-array';
+import { percentileInterval } from '../../evaluation/percentile-interval';
 import { seededRandom, type Random } from '../../random';
 import { countOfRatings, termMoments, type RatingTable } from './rating-table';
 import { NEGLIGIBLE, NO_OVERLAP, NO_VARIATION, type Interval, type Statistic } from './statistic';
@@ -53,9 +53,7 @@ function alphaOf(parts: Float64Array, times: Uint8Array): number | undefined {
 function bootstrap(parts: Float64Array): Interval | undefined {
   const [random, terms] = [seededRandom(1), parts.length / FIELDS];
   const length = Math.min(MAX_RESAMPLES, Math.max(MIN_RESAMPLES, Math.floor(DRAWS / terms)));
-  const alphas = Array.from({ length }, () => alphaOf(parts, resample(terms, random)));
-  const [low, high] = [quantile(alphas, 0.025), quantile(alphas, 0.975)];
-  return low === undefined || high === undefined ? undefined : [low, high];
+  return percentileInterval(Array.from({ length }, () => alphaOf(parts, resample(terms, random))));
 }
 
 function resample(terms: number, random: Random): Uint8Array {

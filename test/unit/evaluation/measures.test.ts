@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { principalComponents } from '#shared/evaluation/lexicon/neighbours';
 import { averagePrecision, ndcg, scoresAt } from '#shared/evaluation/metrics';
 import { bootstrapInterval, mcNemarTest, pairedTest, welchTest } from '#shared/evaluation/significance';
+import { wilsonInterval } from '#shared/evaluation/wilson-interval';
 
 const near = (value) => expect.closeTo(value, 6);
 
@@ -54,6 +55,18 @@ describe('agreement with SciPy 1.18', () => {
     [4, 5, 1],
   ])('binomtest of %i against %i', (first, second, p) => {
     expect(mcNemarTest(first, second)).toEqual(near(p));
+  });
+
+  test('Wilson’s interval keeps its width when all or none are right', () => {
+    // With all of n right, the lower end is n / (n + z²).
+    expect(wilsonInterval(1, 10)).toEqual([expect.closeTo(10 / 13.8415, 4), 1]);
+    expect(wilsonInterval(0, 10)).toEqual([0, expect.closeTo(3.8415 / 13.8415, 4)]);
+  });
+
+  test('values without spread give no interval and no p', () => {
+    expect(bootstrapInterval([0.1, 0.1, 0.1], 1)).toBeUndefined();
+    expect(pairedTest([0.3, 0.4, 0.8], [0.2, 0.3, 0.7]).p).toBeNaN();
+    expect(welchTest([1, 1], [0, 0]).p).toBeNaN();
   });
 
   test('bootstrap by percentiles, to within one term of 80', () => {

@@ -94,6 +94,28 @@ describe('agreement', () => {
       expect(statistic).toEqual({ value: null, reason: expect.stringMatching(reason) });
   });
 
+  test('ICC(2,k) is undefined for annotators who contradict each other', () => {
+    const { icc2_1, icc2_k } = agreementOf([
+      [1, 9],
+      [9, 2],
+      [2, 8],
+      [7, 2],
+    ]);
+    expect(icc2_1.value).toBeLessThan(0);
+    expect(icc2_k).toEqual({ value: null, reason: expect.stringContaining('disagree') });
+  });
+
+  test('no statistic is above 1 or infinite, and no interval lacks width', () => {
+    const row = fc.array(fc.integer({ min: 0, max: 10 }), { minLength: 2, maxLength: 2 });
+    const holds = (rows) =>
+      Object.values(agreementOf(rows)).every(
+        ({ value, interval }) =>
+          value === null || (Number.isFinite(value) && value <= 1 + 1e-9 && (!interval || interval[0] < interval[1])),
+      );
+    fc.assert(fc.property(fc.array(row, { minLength: 1, maxLength: 6 }), holds), { seed: 1, numRuns: 300 });
+    expect(agreementOf([1, 3, 5, 7, 9].map((rating) => [rating, rating])).alphaInterval).toEqual({ value: 1 });
+  });
+
   test('the interval of alpha holds it, and narrows with more terms', () => {
     const [few, many] = [3, 30].map((times) => agreementOf(Array(times).fill(SMALL).flat()).alphaInterval);
     expect(few.interval[0]).toBeLessThan(many.interval[0]);
