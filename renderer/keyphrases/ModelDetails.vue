@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { writeModel } from '#shared/keyphrases/model';
 import { languageName } from '#shared/text/languages';
 import type { ModelRecord } from '../db/records';
 import ExportMenu from '../shell/ExportMenu.vue';
@@ -15,7 +16,7 @@ defineEmits<{ use: [] }>();
 const models = useKeyphraseModels();
 const curve = computed(() => (saved.training?.losses.length ? lossPlot(saved.training.losses) : undefined));
 const exports = computed(() => [
-  [{ label: 'Model file', name: saved.name, extension: 'json', write: () => JSON.stringify(saved.model) }],
+  [{ label: 'Model file', name: saved.name, extension: 'json', write: () => writeModel(saved.model) }],
   ...(curve.value ? [plotExports('Loss curve', `${saved.name} loss`, curve.value)] : []),
 ]);
 </script>

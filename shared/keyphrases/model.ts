@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { parseVersioned } from '../formats/versioned';
+import { hashWords, listedVectors } from './bilstm/hashed-words';
 
-const [FORMAT, VERSION] = ['lexloom-keyphrase-model', 1] as const;
+const [FORMAT, VERSION] = ['lexloom-keyphrase-model', 2] as const;
 
 /** What `train` makes. Only its method knows the shape of its parameters. */
 export const model = z.object({
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   method: z.string(),
   language: z.string(),
   /** The fingerprints of its training documents. */
@@ -21,6 +22,18 @@ export const newModel = (content: Omit<Model, 'format' | 'version'>): Model => (
   ...content,
 });
 
+const listingWords = z.looseObject({ vectors: listedVectors });
+
+/** A model of version 1 may list words of its corpus. Hashed, they give the same results. */
+function withoutWords(saved: Model): Model {
+  const listing = listingWords.safeParse(saved.parameters).data;
+  return listing
+    ? { ...saved, version: VERSION, parameters: { ...listing, vectors: hashWords(listing.vectors) } }
+    : saved;
+}
+
 /** `name` is what messages call the file. */
 export const parseModel = (text: string, name: string): Model =>
-  parseVersioned(text, name, { format: FORMAT, version: VERSION, noun: 'model', schema: model });
+  withoutWords(parseVersioned(text, name, { format: FORMAT, version: VERSION, noun: 'model', schema: model }));
+
+export const writeModel = (saved: Model): string => JSON.stringify(withoutWords(saved));

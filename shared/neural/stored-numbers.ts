@@ -15,10 +15,21 @@ export function storeNumbers(numbers: Float32Array): StoredNumbers {
 
 const misfit = () => new UserError('The model is damaged: its numbers do not fit its network.');
 
-export function restoreNumbers({ step, multiples }: StoredNumbers, count: number): Float32Array {
+function bytesOf({ multiples }: StoredNumbers, count: number) {
   const bytes = z.util.base64ToUint8Array(multiples);
   if (bytes.length !== 2 * count) throw misfit();
-  return Float32Array.from(new Int16Array(bytes.buffer)).map((multiple) => multiple * step);
+  return bytes;
+}
+
+export const restoreNumbers = (stored: StoredNumbers, count: number): Float32Array =>
+  Float32Array.from(new Int16Array(bytesOf(stored, count).buffer)).map((multiple) => multiple * stored.step);
+
+/** The same numbers, with their rows in another order. */
+export function reorderRows(stored: StoredNumbers, order: readonly number[], columns: number): StoredNumbers {
+  const [bytes, width] = [bytesOf(stored, order.length * columns), 2 * columns];
+  const moved = new Uint8Array(bytes.length);
+  for (const [to, from] of order.entries()) moved.set(bytes.subarray(from * width, (from + 1) * width), to * width);
+  return { step: stored.step, multiples: z.util.uint8ArrayToBase64(moved) };
 }
 
 export const storeWeights = ({ parameters }: Arena): StoredNumbers[] =>

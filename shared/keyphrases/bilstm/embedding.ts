@@ -4,24 +4,21 @@ import { z } from 'zod';
 import { concatenate } from '../../arrays/concatenate';
 import { top } from '../../arrays/top';
 import { countOf } from '../../corpus/corpus';
-import { restoreNumbers, storedNumbers, storeNumbers } from '../../neural/stored-numbers';
+import { restoreNumbers, storeNumbers } from '../../neural/stored-numbers';
 import { seededRandom } from '../../random';
 import { isLexical, Kind } from '../../text/tokenize';
 import { UserError } from '../../user-error';
 import { corpusSpace, generalSpace, type VectorContext } from '../../vectors/spaces';
 import { normalise } from '../../vectors/vector-table';
 import { hasVector, toWordSpace, type WordSpace } from '../../vectors/word-vectors';
+import { hashedVectors, hashOfWord, hashWords, listedVectors } from './hashed-words';
 
-export const vectorSource = z.discriminatedUnion('kind', [
+export const vectorSource = z.union([
   z.object({ kind: z.literal('bundled') }),
   /** A file's id is a hash of its content. */
   z.object({ kind: z.literal('file'), id: z.string() }),
-  z.object({
-    kind: z.literal('corpus'),
-    keys: z.array(z.string()).min(1),
-    dimensions: z.int().min(1).max(1000),
-    values: storedNumbers,
-  }),
+  hashedVectors,
+  listedVectors,
 ]);
 export type VectorSource = z.infer<typeof vectorSource>;
 
@@ -41,12 +38,12 @@ export async function chooseVectors(context: VectorContext): Promise<VectorSourc
   if (words.length === 0) throw new UserError('No word occurs twice, so there is too little text to train vectors on.');
   const centre = space.table.mean(words.map((word) => space.rows[word]));
   const rows = words.map((word) => space.table.row(space.rows[word]).map((value, i) => value - centre[i]));
-  return {
+  return hashWords({
     kind: 'corpus',
     keys: words.map((word) => corpus.words.keys[word]),
     dimensions: space.table.dimensions,
     values: storeNumbers(concatenate(Float32Array, rows)),
-  };
+  });
 }
 
 function spaceOf(context: VectorContext, source: VectorSource): Promise<WordSpace> {
@@ -57,10 +54,15 @@ function spaceOf(context: VectorContext, source: VectorSource): Promise<WordSpac
       'The model was trained on a file of word vectors, and needs that same file: add it to the corpus, or name it with --vectors.',
     );
   }
-  const { keys, dimensions } = source;
+  const { dimensions } = source;
+  const { words, wordOfKey } = context.corpus;
+  const [keys, wordOf] =
+    'keys' in source
+      ? [source.keys, wordOfKey]
+      : [source.hashes, new Map(words.keys.map((key, word) => [hashOfWord(source.salt, key), word]))];
   const all = restoreNumbers(source.values, keys.length * dimensions);
   const found = keys.flatMap((key, i) => {
-    const word = context.corpus.wordOfKey.get(key);
+    const word = wordOf.get(key);
     return word === undefined ? [] : { word, vector: all.subarray(i * dimensions, (i + 1) * dimensions) };
   });
   const values = concatenate(

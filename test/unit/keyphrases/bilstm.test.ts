@@ -3,9 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { spellingAt } from '#shared/corpus/spelling';
 import { unattended } from '#shared/job';
 import { cueReader } from '#shared/keyphrases/bilstm/cues';
+import { hashOfWord } from '#shared/keyphrases/bilstm/hashed-words';
 import { decode } from '#shared/keyphrases/bilstm/decode';
 import { labelOf, labelTokens, piecesOf } from '#shared/keyphrases/bilstm/pieces';
 import { exampleOf } from '#shared/keyphrases/examples';
+import { parseModel, writeModel } from '#shared/keyphrases/model';
 import { testEngine } from '../open-texts';
 
 const { call, corpusOf, open, store } = testEngine({ threads: 3 });
@@ -147,8 +149,21 @@ describe('training', { timeout: 60_000 }, () => {
   it('carries the vectors that it trained on an Arabic corpus to other documents', async () => {
     const words = 'نهر جبل مدينة قرية جزيرة غابة صحراء حديقة مطبخ محرك بحر'.split(' ');
     const { model } = await train(cued(words, 'عن', 'في'), 'ar');
-    expect(model.parameters.vectors.keys).toHaveLength(words.length);
+    expect(model.parameters.vectors.hashes).toHaveLength(words.length);
+    expect(JSON.stringify(model)).not.toMatch(/\p{sc=Arabic}/u);
     expect((await extract('في بحر نهر. عن جبل قرية.', 'ar', { model }))[0]).toBe('جبل قرية');
+
+    // Version 1 listed the words, in an order of its own.
+    const { salt, hashes, ...vectors } = model.parameters.vectors;
+    const known = (await open([words.join(' ')], 'ar')).corpus.words.keys;
+    const keys = hashes.map((hash) => known.find((key) => hashOfWord(salt, key) === hash));
+    const old = { ...model, version: 1, parameters: { ...model.parameters, vectors: { ...vectors, keys } } };
+    const exported = writeModel(old);
+    expect(exported).not.toMatch(/\p{sc=Arabic}/u);
+    const page = { corpus: corpusOf(['في بحر نهر. عن جبل قرية.'], 'ar'), from: 0, count: 1, limit: 3 };
+    const scored = async (each) => (await call('extractKeyphrases', { ...page, model: each })).documents;
+    for (const each of [old, parseModel(JSON.stringify(old), 'a'), parseModel(exported, 'a')])
+      expect(await scored(each)).toEqual(await scored(model));
   });
 
   it('asks for the file of vectors that it was trained on', async () => {
