@@ -23,6 +23,7 @@ import { sampleMatches } from './lexicon/matching/sample';
 import { METHODS } from './lexicon/methods';
 import { startingSeeds } from './lexicon/starting-seeds';
 import { requests, type CallName, type CheckedRequest, type CorpusRef, type Engine, type Result } from './protocol';
+import { studyExamples } from './ratings/study-examples';
 import { SharedWork } from './shared-work';
 
 /** The corpus being worked on and one more, such as the one it grew from. */
@@ -80,6 +81,7 @@ export function createEngine(host: Host): Engine {
     listDocuments: onCorpus(({ corpus }, request) => listDocuments(corpus, request)),
     completeTerm: onCorpus(({ corpus }, { prefix, limit }) => completeTerm(corpus, prefix, limit)),
     concordance: onCorpus(({ corpus }, { term, limit, order }) => concordance(corpus, term, limit, order)),
+    studyExamples: onCorpus(({ corpus }, { term }) => studyExamples(corpus, term)),
     termUsage: onCorpus((context, { term }) => termUsage(context, term)),
     readDocument: onCorpus(({ corpus }, { document, term, start }) => markedDocument(corpus, document, term, start)),
     suggestSeeds: onCorpus(startingSeeds),

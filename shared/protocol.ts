@@ -28,6 +28,7 @@ import type { MatchReport } from './lexicon/matching/report';
 import type { Sample } from './lexicon/matching/sample';
 import type { Expansion, MethodSummary } from './lexicon/suggestion';
 import type { Page } from './pages';
+import type { Example } from './ratings/study';
 import { sourceId } from './source-protocol';
 
 const terms = z.array(z.string());
@@ -98,6 +99,7 @@ export const requests = {
   describeCorpus: z.object({ corpus }),
   listDocuments: z.object({ corpus, query: z.string(), offset: z.int().nonnegative(), limit }),
   completeTerm: z.object({ corpus, prefix: z.string(), limit }),
+  studyExamples: z.object({ corpus, term: z.string() }),
   concordance: z.object({
     corpus,
     term: z.string(),
@@ -165,6 +167,7 @@ interface Results {
   describeCorpus: CorpusSummary;
   listDocuments: DocumentPage;
   completeTerm: Completion[];
+  studyExamples: Example[];
   concordance: Concordance;
   termUsage: TermUsage;
   readDocument: MarkedDocument;

@@ -1,12 +1,7 @@
-import { excerpt } from '#shared/corpus/excerpt';
 import type { CorpusRef } from '#shared/protocol';
 import type { StudyItem } from '#shared/ratings/study';
 import { call } from '../engine';
 import type { JobControls } from '../ui/use-job';
-
-const EXAMPLES = 4;
-/** Characters on either side of the match. */
-const REACH = 160;
 
 /** Gives each term its example sentences. Without a corpus it has none, and a keyphrase has its document instead. */
 export async function withExamples<Item extends StudyItem>(
@@ -18,9 +13,8 @@ export async function withExamples<Item extends StudyItem>(
   const done: Item[] = [];
   for (const item of items) {
     onProgress({ stage: 'Gathering example sentences', fraction: done.length / items.length });
-    const request = { corpus, term: item.term, limit: EXAMPLES, order: 'varied' as const };
-    const hits = item.keyphrase ? [] : (await call('concordance', request, { signal })).hits;
-    done.push({ ...item, examples: hits.map((hit) => excerpt(hit, REACH)) });
+    const examples = item.keyphrase ? [] : await call('studyExamples', { corpus, term: item.term }, { signal });
+    done.push({ ...item, examples });
   }
   return done;
 }

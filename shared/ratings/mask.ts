@@ -1,44 +1,38 @@
+import { contactDetailsIn, type ContactDetail } from './contact-details';
 import type { Example, SheetLanguage } from './study';
 
-// Wider than the tokeniser's handles and links, because missing one here gives a person away.
-const HANDLE_OR_LINK = new RegExp(
-  [
-    String.raw`(?:https?:\/\/|www\.)[^\s<>"“”]+`,
-    String.raw`\b(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}\/[^\s<>"“”]+`,
-    String.raw`(?:[\w.+-]{1,64}(?=@[\w-]{1,63}\.[a-z])|(?<![a-z]))@[\p{L}\p{M}\p{N}_]+(?:[.@-][\p{L}\p{M}\p{N}_]+)*`,
-  ]
-    .map((pattern) => `(${pattern})`)
-    .join('|'),
-  'giu',
-);
-
-const STAND_INS: Record<SheetLanguage, { link: string; handle: string }> = {
-  en: { link: '[link]', handle: '@user' },
-  ar: { link: '[رابط]', handle: '@مستخدم' },
+const STAND_INS: Record<SheetLanguage, Record<ContactDetail['kind'], string>> = {
+  en: { link: '[link]', handle: '@user', phone: '[number]' },
+  ar: { link: '[رابط]', handle: '@مستخدم', phone: '[رقم]' },
 };
 
 type Span = [start: number, end: number];
 
-/** The text without its handles, mail addresses and links. `move` gives a span's new place, unless it was masked. */
+/** The text without its contact details. `move` gives a span's new place, unless it was masked. */
 export function mask(text: string, language: SheetLanguage) {
-  const edits: { start: number; end: number; growth: number }[] = [];
-  const masked = text.replace(HANDLE_OR_LINK, (found, _link, _bareLink, handle: string | undefined, start: number) => {
-    const standIn = STAND_INS[language][handle ? 'handle' : 'link'];
-    edits.push({ start, end: start + found.length, growth: standIn.length - found.length });
-    return standIn;
-  });
+  const edits = contactDetailsIn(text).map((detail) => ({ ...detail, standIn: STAND_INS[language][detail.kind] }));
+  const pieces = edits.map(({ start, standIn }, i) => text.slice(i > 0 ? edits[i - 1].end : 0, start) + standIn);
 
   function move([start, end]: Span): Span | undefined {
     if (edits.some((edit) => edit.start < end && start < edit.end)) return undefined;
-    const shift = edits.reduce((sum, edit) => sum + (edit.end <= start ? edit.growth : 0), 0);
+    const earlier = edits.filter((edit) => edit.end <= start);
+    const shift = earlier.reduce((sum, edit) => sum + edit.standIn.length - (edit.end - edit.start), 0);
     return [start + shift, end + shift];
   }
-  return { text: masked, move };
+  return { text: pieces.join('') + text.slice(edits.at(-1)?.end ?? 0), move };
 }
 
-/** There is no example left if the term was part of a handle or a link. */
+/** Digits at an ellipsis may be what a cut left of a phone number, and too few to be known for one. */
+const [CUT_AT_START, CUT_AT_END] = [/(?<=^…)[\p{Nd}()\s.-]*\p{Nd}\s+/u, /\s[+(\p{Nd}][\p{Nd}()\s.-]{0,30}(?=…$)/u];
+
+/** There is no example left if the term was part of a contact detail. */
 export function maskExample({ before, match, after }: Example, language: SheetLanguage): Example | undefined {
   const { text, move } = mask(before + match + after, language);
   const span = move([before.length, before.length + match.length]);
-  return span && { before: text.slice(0, span[0]), match, after: text.slice(span[1]) };
+  if (!span) return undefined;
+  return {
+    before: text.slice(0, span[0]).replace(CUT_AT_START, ''),
+    match,
+    after: text.slice(span[1]).replace(CUT_AT_END, ''),
+  };
 }

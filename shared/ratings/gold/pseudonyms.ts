@@ -6,7 +6,7 @@ import type { GoldSet } from './gold-set';
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const keyOf = (name: string) => name.normalize().toLowerCase();
 
-/** Replaces the people's names in free text, whole or in part, and masks handles, mail addresses and links. */
+/** Replaces the people's names in free text, whole or in part, and masks contact details. */
 function scrubber(pseudonyms: ReadonlyMap<string, string>): (text: string) => string {
   // A lone letter names nobody, and is often a word.
   const whole = [...pseudonyms].filter(([name]) => name.length > 1);

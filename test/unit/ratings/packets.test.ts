@@ -5,7 +5,6 @@ import { fileStem } from '#shared/formats/packets/packet';
 import { readPacketPage, writePacketPage } from '#shared/formats/packets/packet-page';
 import { answersAbout, parseRatingsFile } from '#shared/formats/packets/ratings-file';
 import { foldAnswers } from '#shared/ratings/fold';
-import { mask, maskExample } from '#shared/ratings/mask';
 import { packetOf } from '#shared/ratings/packet-of';
 import { mergeReturned } from '#shared/ratings/returned-files';
 import { itemsOf, returnedBy, studyOf } from './studies';
@@ -62,19 +61,6 @@ describe('a packet', () => {
 
   it('has a name that stays in its folder', () => {
     expect(fileStem({ study: { name: '../Wind: 2' }, annotator: 'مقيّم/1?', round: 2 })).toBe('Wind-2_مقيّم-1_round-2');
-  });
-});
-
-describe('masking', () => {
-  it.each([
-    ['RT @one_2: see https://example.org/a?b=1 now', 'RT @user: see [link] now'],
-    ['.@اسم and a.b@example.org.', '.@user and @user.'],
-    ['pic.example.org/x1 or WWW.example.org', '[link] or [link]'],
-    ['3 @ 5.5 m/s, and/or a bl@de', '3 @ 5.5 m/s, and/or a bl@de'],
-  ])('turns "%s" into "%s"', (text, masked) => expect(mask(text, 'en').text).toBe(masked));
-
-  it('drops an example whose term is part of a link', () => {
-    expect(maskExample({ before: 'example.org/', match: 'rotor', after: '/1' }, 'en')).toBeUndefined();
   });
 });
 

@@ -1,0 +1,43 @@
+import { stringAt } from '../arrays/string-table';
+import { concordance } from '../corpus/concordance';
+import type { Corpus } from '../corpus/corpus';
+import { excerpt } from '../corpus/excerpt';
+import { unitOffset } from '../text/code-points';
+import { contactDetailsIn } from './contact-details';
+import type { Example } from './study';
+
+const EXAMPLES = 4;
+/** Characters on either side of the match. */
+const REACH = 160;
+/** How far beyond an example a contact detail that touches it may start or end. */
+const MARGIN = 2000;
+
+/** The example sentences that a study keeps for a term. */
+export function studyExamples(corpus: Corpus, term: string): Example[] {
+  const texts = new Map<number, string>();
+  return concordance(corpus, term, EXAMPLES, 'varied').hits.flatMap((hit) => {
+    const text = texts.get(hit.document) ?? stringAt(corpus.documents.texts, hit.document);
+    texts.set(hit.document, text);
+    return withoutHalves(excerpt(hit, REACH), text, unitOffset(text, hit.start)) ?? [];
+  });
+}
+
+/**
+ * Half of a handle or a phone number could not be masked later, so an example that starts or ends within one is cut
+ * short of it. If that takes the match, which is at `at` in `text`, no example is left.
+ */
+function withoutHalves({ before, match, after }: Example, text: string, at: number): Example | undefined {
+  const offset = Math.max(0, at - MARGIN);
+  const around = text.slice(offset, at + match.length + MARGIN);
+  const [start, end] = [at - offset, at - offset + match.length];
+  const details = contactDetailsIn(around);
+  const across = (cut: number) => details.find((detail) => detail.start < cut && cut < detail.end);
+  const from = across(start - before.replace(/^…/, '').length)?.end;
+  const to = across(end + after.replace(/…$/, '').length)?.start;
+  if ((from ?? start) > start || (to ?? end) < end) return undefined;
+  return {
+    before: from === undefined ? before : `…${around.slice(from, start).trimStart()}`,
+    match,
+    after: to === undefined ? after : `${around.slice(end, to).trimEnd()}…`,
+  };
+}
