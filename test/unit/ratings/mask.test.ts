@@ -38,7 +38,7 @@ describe('an example', () => {
   });
 
   it('that was stored with half a phone number loses it', () => {
-    const example = { before: '…555 0143 about the ', match: 'rotor', after: ' or call (202) 555…' };
+    const example = { before: '…0143 about the ', match: 'rotor', after: ' or call (202) 555…' };
     expect(maskExample(example, 'en')).toEqual({ before: '…about the ', match: 'rotor', after: ' or call…' });
   });
 
