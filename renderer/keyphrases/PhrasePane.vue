@@ -98,14 +98,14 @@ defineExpose({ focus: () => list.value?.focus() });
         variant="quiet"
         :icon="Undo2"
         label="Undo"
-        :disabled="!decisions.review.undoable"
+        :disabled="decisions.review.done.length === 0"
         @click="review.revisit('undo')"
       />
       <AppButton
         variant="quiet"
         :icon="Redo2"
         label="Redo"
-        :disabled="!decisions.review.redoable"
+        :disabled="decisions.review.undone.length === 0"
         @click="review.revisit('redo')"
       />
       <span class="grow" />

@@ -30,13 +30,14 @@ const [review, models, lexicons, lexicon] = [useReview(), useKeyphraseModels(), 
 const { sets, error: setsError } = useGoldSets();
 const { run, cancel, progress, error } = useJob();
 
-const RANKED = 'ranked';
-const [setId, top, everyDocument] = [ref(RANKED), ref(review.limit), ref(destination !== 'lexicon')];
+const [REVIEWED, RAW] = ['reviewed', 'ranked'];
+const [setId, top, everyDocument] = [ref(REVIEWED), ref(review.limit), ref(destination !== 'lexicon')];
 const format = shallowRef(keyphraseFormats[0]);
 const set = computed(() => sets.value?.find(({ id }) => id === setId.value));
 
 function toStudy(gathered: Gathered[]) {
-  const phrases = set.value?.name ?? `The top ${top.value} of ${models.ranker.name}`;
+  const amended = setId.value === REVIEWED && review.reviewed > 0 ? ' as reviewed' : '';
+  const phrases = set.value?.name ?? `The top ${top.value} of ${models.ranker.name}${amended}`;
   const origin = `${phrases}, in ${counted(gathered.length, 'document')}`;
   emit('rate', studyCandidates(gathered, origin, set.value ? undefined : models.ranker.name));
 }
@@ -74,7 +75,7 @@ const { title, action, send } = {
 const submit = () =>
   run('Gathering phrases', async (controls) => {
     const document = everyDocument.value ? undefined : review.document;
-    await send(await gather({ set: set.value, top: top.value, document }, controls));
+    await send(await gather({ set: set.value, top: top.value, raw: setId.value === RAW, document }, controls));
   });
 </script>
 
@@ -83,9 +84,15 @@ const submit = () =>
     <label class="field">
       Phrases
       <select v-model="setId" class="input">
-        <option :value="RANKED">The ranking of {{ models.ranker.name }}</option>
+        <option :value="REVIEWED">The ranking, with your decisions</option>
+        <option :value="RAW">The ranking of {{ models.ranker.name }}</option>
         <option v-for="{ id, name } in sets" :key="id" :value="id">{{ name }}</option>
       </select>
+      <span v-if="!set" class="muted small">{{
+        setId === RAW
+          ? 'As the method made it: with the phrases that you rejected, and without those that you added.'
+          : `The top of ${models.ranker.name} without the phrases that you rejected, and all that you accepted or added.`
+      }}</span>
     </label>
     <label v-if="!set" class="field">
       How many for each document

@@ -33,10 +33,12 @@ export const useKeyphraseDecisions = defineStore('keyphrase decisions', () => {
       await append({ type: 'decide', fingerprint, phrase, verdict });
     });
 
-  /** Gives the decision that was undone or redone. */
-  const revisit = (type: 'undo' | 'redo') =>
+  /** Undoes or redoes the next decision on one of the documents that are `present`, and gives it. */
+  const revisit = (type: 'undo' | 'redo', present: (fingerprints: number[]) => Promise<number[]>) =>
     inTurn(async (append) => {
-      const decision = type === 'undo' ? review.value.undoable : review.value.redoable;
+      const stack = type === 'undo' ? review.value.done : review.value.undone;
+      const found = new Set(await present([...new Set(stack.map(({ fingerprint }) => fingerprint))]));
+      const decision = stack.findLast(({ fingerprint }) => found.has(fingerprint));
       if (decision) await append({ type, target: decision.id });
       return decision;
     });

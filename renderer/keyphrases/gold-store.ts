@@ -1,13 +1,15 @@
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import type { Gold } from '#shared/keyphrases/examples';
-import { amended, phrasesWith, type Verdicts } from '#shared/keyphrases/review/decisions';
+import type { Verdicts } from '#shared/keyphrases/review/decisions';
+import { isGold, type PhraseRow } from '#shared/keyphrases/review/rows';
 import type { CorpusRef } from '#shared/protocol';
 import { useCorpus } from '../corpus/store';
 import { call, type CallOptions } from '../engine';
 import { listGoldSets } from '../gold/list-gold-sets';
 import { useStudies } from '../rate/store';
 import { useKeyphraseDecisions } from './decision-store';
+import { rowsOf } from './rows-of';
 
 /** Its documents are places in the corpus as it stands. */
 export interface KeyphraseGoldSet {
@@ -26,23 +28,39 @@ export const useKeyphraseGold = defineStore('keyphrase gold', () => {
     const verdicts = new Map<number, Verdicts>(located.map(({ document, wanted }) => [document, reviewed[wanted][1]]));
     const own = await call('ownKeyphrases', { corpus: ref }, options);
     const ownOf = new Map(own.map(({ document, keyphrases }) => [document, keyphrases]));
+    const decided = Array.from(verdicts, ([document, verdicts]) => ({
+      document,
+      verdicts,
+      ranked: [],
+      own: ownOf.get(document) ?? [],
+    }));
+    const rows = new Map((await rowsOf(ref, decided, options)).map((found, i) => [decided[i].document, found]));
+    const phrasesOf = (document: number, counts: (row: PhraseRow) => boolean) =>
+      rows
+        .get(document)
+        ?.filter(counts)
+        .map(({ phrase }) => phrase);
     const documents = [...new Set([...ownOf.keys(), ...verdicts.keys()])].sort((a, b) => a - b);
-    const goldBy = (phrasesOf: (document: number) => string[]) =>
-      documents.map((document) => ({ document, keyphrases: phrasesOf(document) }));
     const both = own.length > 0 && verdicts.size > 0;
     return [
       {
         id: 'amended',
         name: 'The documents’ own, with your decisions',
-        gold: both ? goldBy((document) => amended(ownOf.get(document) ?? [], verdicts.get(document))) : [],
+        gold: both
+          ? documents.map((document) => ({
+              document,
+              keyphrases: phrasesOf(document, isGold) ?? ownOf.get(document) ?? [],
+            }))
+          : [],
       },
       { id: 'own', name: 'The documents’ own', gold: own },
       {
         id: 'accepted',
         name: 'Accepted phrases',
-        gold: goldBy((each) => phrasesWith(verdicts.get(each), 'accepted')).map((each) => ({
-          ...each,
-          rated: phrasesWith(verdicts.get(each.document), 'rejected'),
+        gold: documents.map((document) => ({
+          document,
+          keyphrases: phrasesOf(document, ({ verdict }) => verdict === 'accepted') ?? [],
+          rated: phrasesOf(document, ({ verdict }) => verdict === 'rejected') ?? [],
         })),
       },
     ];

@@ -2,12 +2,13 @@ import { useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import type { Verdict } from '#shared/keyphrases/review/decisions';
-import { phraseRows } from '#shared/keyphrases/review/rows';
+import { phraseRows, spellingsOf } from '#shared/keyphrases/review/rows';
 import { useLatestAnswer } from '../apply/use-latest-answer';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
 import { useProjects } from '../projects/store';
 import { currentScreen } from '../shell/navigation';
+import { notify } from '../ui/notices';
 import { steady } from '../ui/steady';
 import { useAnswer } from '../ui/use-answer';
 import { useKeyphraseDecisions } from './decision-store';
@@ -53,8 +54,8 @@ export const useReview = defineStore('keyphrase review', () => {
   const toPlace = steady(() => {
     if (!source.value || !shown.value || ranking.progress.value) return undefined;
     const ranked = ranking.answer.value ?? [];
-    const phrases = [...shown.value.own, ...ranked.map(({ phrase }) => phrase), ...(verdicts.value?.keys() ?? [])];
-    return { corpus: source.value, document: shown.value.document, keyphrases: [...new Set(phrases)], ranked };
+    const keyphrases = spellingsOf({ ranked, own: shown.value.own, verdicts: verdicts.value });
+    return { corpus: source.value, document: shown.value.document, keyphrases, ranked };
   });
   const placing = useLatestAnswer(
     'Marking',
@@ -107,15 +108,24 @@ export const useReview = defineStore('keyphrase review', () => {
   );
   const verdictsOn = (place: number) => decisions.review.documents.get(locating.answer.value?.get(place) ?? NaN);
 
-  /** Undoes or redoes a decision, and goes to it. */
+  /** Undoes or redoes a decision, goes to it and names it. Those on documents that were removed are passed over. */
   async function revisit(type: 'undo' | 'redo') {
-    const decision = await decisions.revisit(type);
-    if (!decision || !source.value) return;
-    if (decision.fingerprint !== shown.value?.fingerprint) {
-      const located = await call('locateDocuments', { corpus: source.value, wanted: [decision.fingerprint] });
-      document.value = located.at(0)?.document ?? document.value;
+    const corpus = source.value;
+    if (!corpus) return;
+    const placeOf = new Map<number, number>();
+    const decision = await decisions.revisit(type, async (wanted) => {
+      const located = await call('locateDocuments', { corpus, wanted });
+      for (const each of located.reverse()) placeOf.set(wanted[each.wanted], each.document);
+      return [...placeOf.keys()];
+    });
+    if (!decision) {
+      notify(`There is nothing to ${type} in these documents.`);
+      return;
     }
-    point(decision.phrase);
+    const { fingerprint, phrase, verdict } = decision;
+    if (fingerprint !== shown.value?.fingerprint) document.value = placeOf.get(fingerprint) ?? document.value;
+    point(phrase);
+    notify(`${type === 'undo' ? 'Undid' : 'Redid'} ${verdict === 'accepted' ? 'accepting' : 'rejecting'} “${phrase}”.`);
   }
 
   return {

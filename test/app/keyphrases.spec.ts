@@ -166,6 +166,55 @@ test('phrases go to a file, a lexicon and a study, whose gold set comes back', a
   expect(await exported(app, 'Table as CSV')).toContain('Absent keyphrases,30,30,0,0');
 });
 
+async function exportedPhrases(app, choice = undefined) {
+  const path = await app.answerSaveDialog(`${crypto.randomUUID()}.jsonl`);
+  await button(app.page, 'Export…').click();
+  if (choice) await field(app.page, 'Phrases').selectOption(choice);
+  await button(app.page, 'Export').click();
+  await expect(app.page.getByText(`Saved ${path}`)).toBeVisible();
+  return JSON.parse(await readFile(path, 'utf8')).keyphrases;
+}
+
+async function replaceSource(app, documents) {
+  await goTo(app.page, 'Corpus');
+  await addSource(app, await app.writeFile('more.jsonl', lines(documents)), 'Sources');
+  await button(app.page, 'Remove reports.jsonl').click();
+  await expect(button(app.page, 'Remove reports.jsonl')).toBeHidden();
+  await goTo(app.page, 'Keyphrases');
+}
+
+test('what goes out follows the decisions, also after an import in another case', async ({ app, page }) => {
+  await open(app, [REPORTS[0]]);
+  await phrase(page, 'rotor fatigue').click();
+  await page.keyboard.press('r');
+  await addPhrase(page, 'before the storm');
+  const sent = await exportedPhrases(app);
+  expect(sent).not.toContain('rotor fatigue');
+  expect(sent).toEqual(expect.arrayContaining(['wind turbine', 'before the storm']));
+  expect(await exportedPhrases(app, 'The ranking of Lexloom')).toContain('rotor fatigue');
+
+  await replaceSource(app, [{ ...REPORTS[0], keyphrases: ['Rotor Fatigue', 'Upkeep'] }]);
+  await phrase(page, 'Upkeep').waitFor();
+  expect(await exportedPhrases(app, 'The documents’ own, with your decisions')).toEqual(['Upkeep', 'before the storm']);
+});
+
+test('undo names what it undid, and passes over a document that was removed', async ({ app, page }) => {
+  await open(app, REPORTS.slice(0, 2));
+  await addPhrase(page, 'before the storm');
+  await phrase(page, 'before the storm').click();
+  await page.keyboard.press('n');
+  await phrase(page, 'rotor corrosion').click();
+  await page.keyboard.press('r');
+  await expect(judged(page, 'Rejected')).toHaveCount(1);
+  await replaceSource(app, [REPORTS[0]]);
+  await expect(judged(page, 'Accepted')).toHaveText(['before the storm']);
+  await button(page.getByRole('region', { name: 'Phrases' }), 'Undo').click();
+  await expect(page.getByText('Undid accepting “before the storm”.')).toBeVisible();
+  await expect(judged(page, 'Accepted')).toHaveCount(0);
+  await page.keyboard.press('u');
+  await expect(page.getByText('There is nothing to undo')).toBeVisible();
+});
+
 test('an annotator sees a phrase marked in the title, and is told of one that is absent', async ({ app, page }) => {
   const keyphrases = ['C++ rotors', 'art'];
   await open(app, [{ id: 'a', title: 'Smart c++ Rotors', text: 'We measure fatigue in a wind turbine.', keyphrases }]);

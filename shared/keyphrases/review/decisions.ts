@@ -15,14 +15,15 @@ export type ReviewChange = PhraseDecision | { type: 'undo' | 'redo'; target: str
 export type ReviewEvent = Stamp & ReviewChange;
 type Decided = Stamp & PhraseDecision;
 
-/** The decisions on one document, by phrase. */
+/** The decisions on one document, by phrase, the latest last. */
 export type Verdicts = ReadonlyMap<string, Verdict>;
 
 export interface Review {
   /** By fingerprint. */
   documents: Map<number, Verdicts>;
-  undoable?: Decided;
-  redoable?: Decided;
+  /** What can be undone and redone, the next last. */
+  done: Decided[];
+  undone: Decided[];
 }
 
 /** `log` is in order. */
@@ -40,15 +41,12 @@ export function foldReview(log: readonly ReviewEvent[]): Review {
   }
   const documents = new Map<number, Map<string, Verdict>>();
   for (const { fingerprint, phrase, verdict } of done) {
-    documents.set(fingerprint, (documents.get(fingerprint) ?? new Map<string, Verdict>()).set(phrase, verdict));
+    const verdicts = documents.get(fingerprint) ?? new Map<string, Verdict>();
+    verdicts.delete(phrase);
+    documents.set(fingerprint, verdicts.set(phrase, verdict));
   }
-  return { documents, undoable: done.at(-1), redoable: undone.at(-1) };
+  return { documents, done, undone };
 }
 
 export const phrasesWith = (verdicts: Verdicts | undefined, verdict: Verdict): string[] =>
   [...(verdicts ?? [])].filter(([, given]) => given === verdict).map(([phrase]) => phrase);
-
-/** A document's own keyphrases without those that were rejected, and then those that were accepted. */
-export const amended = (own: readonly string[], verdicts?: Verdicts): string[] => [
-  ...new Set([...own.filter((phrase) => verdicts?.get(phrase) !== 'rejected'), ...phrasesWith(verdicts, 'accepted')]),
-];

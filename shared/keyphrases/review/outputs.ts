@@ -5,14 +5,15 @@ import { annotationFormats } from '../../formats/tagged/formats';
 import { writeCsv } from '../../formats/write-csv';
 import { writeJsonLines } from '../../formats/write-json-lines';
 import { newItem, type Candidates } from '../../ratings/candidates';
+import { contactDetailsIn } from '../../ratings/contact-details';
 import type { StudyDocument, StudyItem } from '../../ratings/study';
 import type { ReviewedDocument } from './documents';
 import type { PlacedPhrase } from './place-phrases';
+import type { PhraseRow } from './rows';
 
-/** A document with the phrases that are to leave the screen. `scores` go with a ranked list. */
+/** A document with the phrases that are to leave the screen. */
 export interface Gathered extends ReviewedDocument {
-  phrases: PlacedPhrase[];
-  scores?: number[];
+  phrases: (PlacedPhrase & Pick<PhraseRow, 'rank' | 'score' | 'verdict'>)[];
 }
 
 /** Two sources may use the same id, which a study or a file could not tell apart. */
@@ -25,19 +26,29 @@ function plainDocuments(gathered: readonly Gathered[]): StudyDocument[] {
   });
 }
 
+/** A phrase that only a method chose, and that stands only within contact details, would show what packets mask. */
+function fitToRate({ text, phrases }: Gathered): Gathered['phrases'] {
+  const details = contactDetailsIn(text);
+  const isMasked = ([start, end]: number[]) => details.some((detail) => detail.start < end && start < detail.end);
+  return phrases.filter(
+    ({ rank, verdict, starts, ends }) =>
+      rank === undefined || verdict === 'accepted' || starts.length === 0 || !zip(starts, ends).every(isMasked),
+  );
+}
+
 /** `method` names the one that ranked the phrases, if one did. */
 export function studyCandidates(gathered: readonly Gathered[], origin: string, method?: string): Candidates {
   const documents = plainDocuments(gathered);
-  const items = gathered.flatMap(({ title, phrases }, i) =>
-    phrases.map(({ phrase, starts, ends, candidate }, place): StudyItem => {
-      const body = bodyStart(title);
+  const items = gathered.flatMap((document, i) =>
+    fitToRate(document).map(({ phrase, starts, ends, candidate, rank }): StudyItem => {
+      const body = bodyStart(document.title);
       const marks = zip(starts, ends)
         .filter(([start]) => start >= body)
         .map(([start, end]): [number, number] => [start - body, end - body]);
       return {
         ...newItem(phrase),
         keyphrase: { documentId: documents[i].id, marks, present: starts.length > 0, candidate },
-        ...(method && { ranks: { [method]: place + 1 } }),
+        ...(method && rank !== undefined && { ranks: { [method]: rank } }),
       };
     }),
   );
@@ -56,17 +67,9 @@ export const writeKeyphraseLines = (gathered: readonly Gathered[]): string =>
 export const writeKeyphraseCsv = (gathered: readonly Gathered[]): string =>
   writeCsv(
     ['id', 'title', 'phrase', 'occurrences', 'rank', 'score'],
-    plainDocuments(gathered).flatMap(({ id, title }, i) => {
-      const { phrases, scores } = gathered[i];
-      return phrases.map(({ phrase, starts }, at) => [
-        id,
-        title,
-        phrase,
-        starts.length,
-        scores && at + 1,
-        scores?.[at],
-      ]);
-    }),
+    plainDocuments(gathered).flatMap(({ id, title }, i) =>
+      gathered[i].phrases.map(({ phrase, starts, rank, score }) => [id, title, phrase, starts.length, rank, score]),
+    ),
   );
 
 const categories = ['KEYPHRASE'];

@@ -15,18 +15,28 @@ export interface PhraseRow extends PlacedPhrase {
 
 export const isGold = ({ own, verdict }: PhraseRow): boolean => (verdict ? verdict === 'accepted' : own);
 
+/** Where a document's phrases come from. */
+export interface Proposals {
+  ranked: readonly Pick<Keyphrase, 'phrase' | 'score'>[];
+  own: readonly string[];
+  verdicts?: Verdicts;
+}
+
+/** What has to be placed for the rows. */
+export const spellingsOf = ({ ranked, own, verdicts }: Proposals): string[] => [
+  ...new Set([...own, ...ranked.map(({ phrase }) => phrase), ...(verdicts?.keys() ?? [])]),
+];
+
 /**
- * The ranked phrases, then the other own and decided ones. A row keeps the spelling under which it was decided, or else
- * the document's own, so that a decision holds under every method.
+ * The ranked phrases, then the other own and decided ones. A row keeps the spelling under which it was last decided, or
+ * else the document's own, so that a decision holds under every method, inflection and letter case.
  */
-export function phraseRows(
-  placed: readonly PlacedPhrase[],
-  { ranked, own, verdicts }: { ranked: readonly Keyphrase[]; own: readonly string[]; verdicts?: Verdicts },
-): PhraseRow[] {
+export function phraseRows(placed: readonly PlacedPhrase[], { ranked, own, verdicts }: Proposals): PhraseRow[] {
+  const latestFirst = [...(verdicts?.keys() ?? [])].reverse();
   const rows = groups(placed, ({ key }) => key).flatMap(([, spellings]): PhraseRow | [] => {
     const place = ranked.findIndex((each) => spellings.some(({ phrase }) => phrase === each.phrase));
     const given = spellings.find(({ phrase }) => own.includes(phrase));
-    const decided = spellings.find(({ phrase }) => verdicts?.has(phrase));
+    const decided = latestFirst.flatMap((decision) => spellings.filter(({ phrase }) => phrase === decision)).at(0);
     if (place < 0 && !given && !decided) return [];
     const shown = decided ?? given ?? spellings[0];
     const ranking = place < 0 ? {} : { rank: place + 1, score: ranked[place].score };

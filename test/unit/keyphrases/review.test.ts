@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { amended, foldReview } from '#shared/keyphrases/review/decisions';
+import { foldReview, phrasesWith } from '#shared/keyphrases/review/decisions';
 import { studyCandidates, writeKeyphraseCsv, writeKeyphraseLines } from '#shared/keyphrases/review/outputs';
-import { coveredPieces, phraseRows } from '#shared/keyphrases/review/rows';
+import { coveredPieces, isGold, phraseRows, spellingsOf } from '#shared/keyphrases/review/rows';
 import { selectedPhrase } from '#shared/keyphrases/review/selection';
 import { testEngine } from '../open-texts';
 
@@ -67,6 +67,31 @@ describe('phrases', () => {
     ]);
   });
 
+  test('go by the latest decision on any of their spellings', async () => {
+    const log = [
+      ['STORM', 'accepted'],
+      ['storms', 'accepted'],
+      ['STORM', 'rejected'],
+      ['Fatigue', 'rejected'],
+    ].map(([phrase, verdict]) => ({ type: 'decide', fingerprint: 1, phrase, verdict }));
+    const proposals = { ranked: [], own: ['fatigue', 'storms', 'blade'], verdicts: foldReview(log).documents.get(1) };
+    const rows = phraseRows(await place(0, ...spellingsOf(proposals)), proposals);
+    expect(rows.filter(isGold).map(({ phrase }) => phrase)).toEqual(['blade']);
+  });
+
+  test('that only a method chose are not sent to be rated if they are part of a handle', async () => {
+    const posts = corpusOf(['Ask u/quillon about the rotor.'], 'en');
+    const [post] = await call('readDocuments', { corpus: posts, documents: [0] });
+    const gold = [{ document: 0, keyphrases: ['quillon', 'rotor'] }];
+    const [placed] = await call('placePhrases', { corpus: posts, gold });
+    const { items } = studyCandidates(
+      [{ ...post, phrases: placed.map((each, i) => ({ ...each, rank: i + 1 })) }],
+      '',
+      'm',
+    );
+    expect(items).toMatchObject([{ term: 'rotor', ranks: { m: 2 } }]);
+  });
+
   test('are selected as whole words', () => {
     expect(selectedPhrase('the (wind\nturbine), it', 7, 12)).toBe('wind turbine');
     expect(selectedPhrase('the (wind turbine), it', 3, 20)).toBe('wind turbine');
@@ -78,17 +103,17 @@ describe('phrases', () => {
 test('undo brings back the earlier decision, and a new decision ends redo', () => {
   const decide = (id, phrase, verdict) => ({ id, type: 'decide', fingerprint: 1, phrase, verdict });
   const log = [decide('1', 'x', 'accepted'), decide('2', 'x', 'rejected'), { type: 'undo', target: '2' }];
-  const gold = (...more) => amended(['x', 'y'], foldReview([...log, ...more]).documents.get(1));
-  expect(gold()).toEqual(['x', 'y']);
-  expect(gold({ type: 'redo', target: '2' })).toEqual(['y']);
-  expect(gold(decide('3', 'z', 'accepted'), { type: 'redo', target: '2' })).toEqual(['x', 'y', 'z']);
+  const accepted = (...more) => phrasesWith(foldReview([...log, ...more]).documents.get(1), 'accepted');
+  expect(accepted()).toEqual(['x']);
+  expect(accepted({ type: 'redo', target: '2' })).toEqual([]);
+  expect(accepted(decide('3', 'z', 'accepted'), { type: 'redo', target: '2' })).toEqual(['x', 'z']);
 });
 
 test('a study and the files get the text without its title, and ids that differ', async () => {
   const [turbines, soup] = await call('readDocuments', { corpus, documents: [0, 1] });
   const gathered = [
     { ...turbines, phrases: await place(0, 'wind turbine') },
-    { ...soup, phrases: await place(1, '=bread'), scores: [0.5] },
+    { ...soup, phrases: [{ ...(await place(1, '=bread'))[0], rank: 1, score: 0.5 }] },
   ];
   expect(studyCandidates(gathered, 'Test').items.map(({ keyphrase }) => keyphrase)).toEqual([
     { documentId: 'a', marks: [[2, 14]], present: true, candidate: true },
