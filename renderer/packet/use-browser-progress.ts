@@ -1,8 +1,18 @@
+import { useEventListener } from '@vueuse/core';
 import { ref, shallowRef } from 'vue';
 import type { Packet } from '#shared/formats/packets/packet';
 import { answerSchema } from '#shared/formats/packets/ratings-file';
-import { latestAnswers, type Answers } from '#shared/ratings/answers';
+import { latestAnswers, newerAnswers, type Answers } from '#shared/ratings/answers';
 import type { Answer } from '#shared/ratings/study';
+
+/** A damaged entry costs that one answer, which is asked for again. */
+function parseAnswer(json: string | null): Answer | undefined {
+  try {
+    return json === null ? undefined : answerSchema.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}
 
 /** A packet's answers, kept in the browser if it allows that, and otherwise only while the page is open. */
 export function useBrowserProgress({ study, assignmentId, items }: Packet) {
@@ -19,9 +29,23 @@ export function useBrowserProgress({ study, assignmentId, items }: Packet) {
     }
   }
 
+  function add(given: Answer[]) {
+    const newer = newerAnswers(given, answers.value);
+    if (newer.length > 0) answers.value = latestAnswers([...answers.value.values(), ...newer]);
+  }
+
+  /** Takes in what other tabs have stored. */
+  function latest(): Answers {
+    withStorage((storage) => {
+      add(items.flatMap((_, place) => parseAnswer(storage.getItem(keyOf(place))) ?? []));
+    });
+    return answers.value;
+  }
+
+  latest();
+  // Not every browser tells a page that was opened from a file, or one asleep, of a change.
+  useEventListener(window, ['storage', 'focus', 'pageshow'], latest);
   withStorage((storage) => {
-    const stored = items.flatMap((_, place) => storage.getItem(keyOf(place)) ?? []);
-    answers.value = latestAnswers(stored.map((json) => answerSchema.parse(JSON.parse(json))));
     storage.setItem(keyOf('trial'), 'trial');
     storage.removeItem(keyOf('trial'));
   });
@@ -30,9 +54,9 @@ export function useBrowserProgress({ study, assignmentId, items }: Packet) {
     withStorage((storage) => {
       for (const answer of given) storage.setItem(keyOf(answer.place), JSON.stringify(answer));
     });
-    answers.value = latestAnswers([...answers.value.values(), ...given]);
+    add(given);
     return Promise.resolve();
   }
 
-  return { answers, forgetful, keep };
+  return { answers, forgetful, keep, latest };
 }

@@ -18,8 +18,11 @@ const answers = computed(() => records.value && latestAnswers(records.value.flat
 
 const keep = (given: Answer[]) =>
   put({ ...nextStamp(packet.annotator, records.value ?? []), assignmentId: packet.assignmentId, answers: given });
-const save = (name: string, content: string) =>
-  saveFile({ name, content, filters: [{ name: 'Ratings file', extensions: ['json'] }] });
+
+async function save(name: string, content: string) {
+  const path = await saveFile({ name, content, filters: [{ name: 'Ratings file', extensions: ['json'] }] });
+  return path && WORDS[packet.language].fileSaved(path);
+}
 </script>
 
 <template>

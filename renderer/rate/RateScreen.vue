@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { useLocalStorage } from '@vueuse/core';
 import { MailOpen } from 'lucide-vue-next';
 import { computed, shallowRef } from 'vue';
 import { packetOf } from '#shared/ratings/packet-of';
 import type { Answer, Assignment } from '#shared/ratings/study';
 import { useProjects } from '../projects/store';
+import { draftsIn } from '../sheet/drafts';
 import RatingSheet from '../sheet/RatingSheet.vue';
 import { WORDS } from '../sheet/words';
 import AppButton from '../ui/AppButton.vue';
@@ -21,6 +23,8 @@ const packet = computed(
     studies.current && assignment.value && packetOf(studies.current, assignment.value, projects.current?.contentNotice),
 );
 const answers = computed(() => studies.answers?.get(assignment.value?.id ?? '') ?? new Map<number, Answer>());
+const comments = useLocalStorage<Record<string, string>>('comment drafts', {});
+const drafts = computed(() => draftsIn(comments, assignment.value?.id ?? ''));
 
 async function keep(given: Answer[]) {
   if (assignment.value) await studies.record(assignment.value, given);
@@ -35,7 +39,7 @@ async function keep(given: Answer[]) {
       >
       <template #actions><AppButton @click="assignment = undefined">Change annotator</AppButton></template>
     </ScreenHeader>
-    <RatingSheet :packet :answers :keep>
+    <RatingSheet :packet :answers :keep :drafts>
       <template #closing>{{ WORDS[packet.language].thanks }}</template>
       <template #actions>
         <AppButton variant="primary" @click="assignment = undefined">{{ WORDS[packet.language].finish }}</AppButton>

@@ -6,23 +6,27 @@ import { answersAbout, parseRatingsFile, writeRatingsFile } from '#shared/format
 import { newerAnswers, type Answers } from '#shared/ratings/answers';
 import AppButton from '../ui/AppButton.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
+import { useLocalDrafts } from './drafts';
 import PacketIntro from './PacketIntro.vue';
 import RatingSheet from './RatingSheet.vue';
 import type { Keep } from './use-rating-flow';
 import { WORDS } from './words';
 
 /** A packet from its instructions to its ratings file, in a browser or in the app. The slot adds to the top bar. */
-const { packet, answers, keep, save } = defineProps<{
+const { packet, answers, keep, save, latest } = defineProps<{
   packet: Packet;
   answers: Answers;
   keep: Keep;
-  /** Gives the name that the file got, unless the annotator cancels. */
+  /** Gives what to tell the annotator, unless they cancel. */
   save: (name: string, content: string) => Promise<string | undefined>;
+  /** Reads the answers anew, where another tab may have added to them. */
+  latest?: () => Answers;
   /** Whether progress is lost when the page closes. */
   forgetful?: boolean;
 }>();
 
 const words = WORDS[packet.language];
+const drafts = useLocalDrafts(packet);
 const started = ref(false);
 const [news, refusal] = [ref<string>(), ref<string>()];
 const picker = useTemplateRef<HTMLInputElement>('picker');
@@ -31,8 +35,9 @@ const picker = useTemplateRef<HTMLInputElement>('picker');
 watch([() => answers, started], () => (news.value = refusal.value = undefined));
 
 async function saveRatings() {
-  const name = await save(`${fileStem(packet)}_ratings.json`, writeRatingsFile(packet, answers));
-  news.value = name && words.fileSaved(name);
+  const said = await save(`${fileStem(packet)}_ratings.json`, writeRatingsFile(packet, latest?.() ?? answers));
+  await nextTick();
+  news.value = said;
 }
 
 async function resumeFrom(chosen: File) {
@@ -45,7 +50,7 @@ async function resumeFrom(chosen: File) {
   if (file && file.assignmentId !== packet.assignmentId) {
     refusal.value = words.otherPacket(chosen.name, file.study.name, words.packetFor(file.annotator, file.round));
   } else if (given) {
-    const newer = newerAnswers(given, answers);
+    const newer = newerAnswers(given, latest?.() ?? answers);
     await keep(newer);
     await nextTick();
     news.value = words.resumed(newer.length);
@@ -78,7 +83,7 @@ async function resumeFromPicked() {
     <InlineNotice v-if="forgetful" class="banner" tone="warning">{{ words.cannotKeep }}</InlineNotice>
     <p v-if="news" class="banner news" role="status">{{ news }}</p>
 
-    <RatingSheet v-if="started" :packet :answers :keep>
+    <RatingSheet v-if="started" :packet :answers :keep :drafts>
       <template #closing>{{ words.sendTo(packet.returnTo) }}</template>
       <template #actions>
         <AppButton variant="primary" :icon="Download" @click="saveRatings">{{ words.saveFile }}</AppButton>

@@ -1,16 +1,11 @@
 <script setup lang="ts">
 import { TOP_RATING, type Answer, type Study } from '#shared/ratings/study';
-import { isDoubleClick } from '../ui/double-click';
 import KeyHint from '../ui/KeyHint.vue';
 import type { Words } from './english';
 
 defineProps<{ rating?: Answer['rating']; labels: Study['scale']; words: Words }>();
-const emit = defineEmits<{ rate: [rating: Answer['rating']] }>();
+defineEmits<{ rate: [rating: Answer['rating']] }>();
 const values = Array.from({ length: TOP_RATING + 1 }, (_, value) => value);
-
-function choose(value: Answer['rating'], event: MouseEvent) {
-  if (!isDoubleClick(event)) emit('rate', value);
-}
 </script>
 
 <template>
@@ -32,11 +27,11 @@ function choose(value: Answer['rating'], event: MouseEvent) {
       :key="value"
       class="number"
       :aria-pressed="value === rating"
-      @click="choose(value, $event)"
+      @click="$emit('rate', value)"
     >
       {{ value }}
     </button>
-    <button class="unknown" :aria-pressed="rating === null" @click="choose(null, $event)">
+    <button class="unknown" :aria-pressed="rating === null" @click="$emit('rate', null)">
       {{ words.dontKnow }} <KeyHint class="keys" name="KeyD" aria-hidden="true" />
     </button>
   </div>

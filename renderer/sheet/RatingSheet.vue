@@ -11,22 +11,31 @@ import InlineNotice from '../ui/InlineNotice.vue';
 import KeyHint from '../ui/KeyHint.vue';
 import ProgressBar from '../ui/ProgressBar.vue';
 import { useShortcuts } from '../ui/shortcuts';
+import type { Drafts } from './drafts';
 import ItemContext from './ItemContext.vue';
 import RatingScale from './RatingScale.vue';
+import { ignoreSecondTaps } from './second-tap';
 import { useRatingFlow, type Keep } from './use-rating-flow';
 import { WORDS } from './words';
 
 /** One annotator's sitting, in the app or in a packet. It knows no store: the host keeps the answers. */
-const { packet, answers, keep } = defineProps<{ packet: Packet; answers: Answers; keep: Keep }>();
+const { packet, answers, keep, drafts } = defineProps<{
+  packet: Packet;
+  answers: Answers;
+  keep: Keep;
+  drafts: Drafts;
+}>();
 /** What is said, and what can be done, once all is rated. */
 defineSlots<{ closing(): unknown; actions(): unknown }>();
 
 const [words, total] = [WORDS[packet.language], packet.items.length];
-const { place, firstOpen, lastStored, doubted, comment, rate, press, makeTen, keepComment, goTo } = useRatingFlow(
+const { place, firstOpen, lastStored, doubted, comment, rate, press, makeTen, writeComment, goTo } = useRatingFlow(
   total,
   () => answers,
   keep,
+  drafts,
 );
+ignoreSecondTaps(() => lastStored.value);
 const item = computed(() => packet.items.at(place.value));
 const minutes = computed(() => minutesLeft(answers, firstOpen.value, total));
 const commentField = useTemplateRef<HTMLInputElement>('commentField');
@@ -93,14 +102,14 @@ async function rateByButton(rating: number | null) {
       <label class="row comment">
         <input
           ref="commentField"
-          v-model="comment"
+          :value="comment"
           class="input grow"
           :dir="comment ? 'auto' : undefined"
           maxlength="1000"
           enterkeyhint="done"
           :aria-label="words.comment"
           :placeholder="words.commentHint"
-          @blur="keepComment"
+          @input="writeComment(commentField?.value ?? '')"
           @keydown.enter="leaveComment"
           @keydown.esc="leaveComment"
         />

@@ -58,6 +58,8 @@ export const arabic: Words = {
   close: 'إغلاق الحزمة',
   saveFile: 'حفظ ملف التقييمات',
   fileSaved: (name) => `حُفظ الملف باسم ${isolated(name)}`,
+  downloadAsked: (name) =>
+    `طُلب من المتصفح تنزيل الملف ${isolated(name)}. تحقّق من وجوده في التنزيلات، فإن لم تجده فاسمح بالتنزيل وأعد المحاولة.`,
   resumeFromFile: 'المتابعة من ملف تقييمات',
   resumed: (count) => (count > 0 ? `عدد التقييمات المستعادة من الملف: ${formatCount(count)}.` : 'ليس في الملف جديد.'),
   notRatings: (file) => `الملف ${isolated(file)} ليس ملف تقييمات محفوظًا من هذه الحزمة.`,

@@ -55,6 +55,8 @@ export const english = {
   close: 'Close the packet',
   saveFile: 'Save ratings file',
   fileSaved: (name: string) => `Saved as ${name}`,
+  downloadAsked: (name: string) =>
+    `Your browser was asked to download ${name}. Check that it is in your downloads. If not, allow downloads and try again.`,
   resumeFromFile: 'Resume from a ratings file',
   resumed: (count: number) =>
     count > 0 ? `Took ${counted(count, 'rating')} from the file.` : 'The file holds nothing new.',

@@ -1,13 +1,15 @@
-import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import pLimit from 'p-limit';
+import { computed, nextTick, ref, shallowReactive, shallowRef } from 'vue';
 import { answerNow, type Answers } from '#shared/ratings/answers';
 import { TOP_RATING, type Answer } from '#shared/ratings/study';
 import { meaningOf, type KeyPress } from '#shared/ratings/ten-guard';
+import type { Drafts } from './drafts';
 
 /** Resolves once the answers are stored, and rejects if they could not be. */
 export type Keep = (answers: Answer[]) => Promise<void>;
 
 /** An annotator's way through `total` items. The next one shows only once an answer is stored. */
-export function useRatingFlow(total: number, answers: () => Answers, keep: Keep) {
+export function useRatingFlow(total: number, answers: () => Answers, keep: Keep, drafts: Drafts) {
   const firstOpen = computed(() => {
     let place = 0;
     for (const given = answers(); given.has(place);) place++;
@@ -18,14 +20,17 @@ export function useRatingFlow(total: number, answers: () => Answers, keep: Keep)
   const lastStored = shallowRef<Answer>();
   /** The place that got a 1 just before a 0 that may have been meant to make it ten. */
   const doubted = ref<number>();
-  /** Comments as they are typed, by place. Each is stored with its rating. */
-  const drafts = shallowReactive(new Map<number, string>());
+  /** Comments as they are typed, by place. */
+  const typed = shallowReactive(new Map<number, string>());
   /** Without a place, the key came too early and rated nothing. */
   let lastKey: (KeyPress & { place?: number }) | undefined;
   let storing = 0;
+  /** Each answer follows from the one that was stored before it. */
+  const inTurn = pLimit(1);
 
-  const commentAt = (at: number) => drafts.get(at) ?? answers().get(at)?.comment ?? '';
-  const comment = computed({ get: () => commentAt(place.value), set: (text) => drafts.set(place.value, text) });
+  const storedComment = (at: number) => (answers().has(at) ? (answers().get(at)?.comment ?? '') : drafts.get(at));
+  const commentAt = (at: number) => typed.get(at) ?? storedComment(at);
+  const comment = computed(() => commentAt(place.value));
   const answerAt = (at: number, rating: Answer['rating']) =>
     answerNow({ place: at, rating, comment: commentAt(at).trim() || undefined }, answers());
   /** While an answer is being stored the next term is not in view, so nothing can be meant for it. */
@@ -35,11 +40,19 @@ export function useRatingFlow(total: number, answers: () => Answers, keep: Keep)
     lastKey = doubted.value = undefined;
   }
 
-  async function save(at: number, rating: Answer['rating']) {
+  async function store(at: number, rating: Answer['rating']) {
     const answer = answerAt(at, rating);
+    await keep([answer]);
+    drafts.set(at, '');
+    // The answers reach the sheet with its next render.
+    await nextTick();
+    return answer;
+  }
+
+  async function save(at: number, rating: Answer['rating']) {
     settleDoubt();
     storing++;
-    await keep([answer]).finally(() => storing--);
+    const answer = await inTurn(() => store(at, rating)).finally(() => storing--);
     lastStored.value = answer;
     place.value = at + 1;
   }
@@ -67,11 +80,15 @@ export function useRatingFlow(total: number, answers: () => Answers, keep: Keep)
     else if (previous?.place !== undefined) await save(previous.place, TOP_RATING);
   }
 
-  /** Stores a changed comment on a term that is already rated. */
-  async function keepComment() {
-    const standing = answers().get(place.value);
-    if (!standing || storing > 0 || comment.value.trim() === (standing.comment ?? '')) return;
-    await keep([answerAt(place.value, standing.rating)]);
+  /** Stores a comment as it is typed, since a window may close at any moment: with its rating, or else as a draft. */
+  async function writeComment(text: string) {
+    const at = place.value;
+    typed.set(at, text);
+    await inTurn(async () => {
+      const standing = answers().get(at);
+      if (!standing) drafts.set(at, commentAt(at));
+      else if (commentAt(at).trim() !== storedComment(at)) await store(at, standing.rating);
+    });
   }
 
   /** Nobody can skip an item, so that a blank always means "not reached yet". */
@@ -81,5 +98,5 @@ export function useRatingFlow(total: number, answers: () => Answers, keep: Keep)
     place.value = wanted;
   }
 
-  return { place, firstOpen, lastStored, doubted, comment, rate, press, makeTen, keepComment, goTo };
+  return { place, firstOpen, lastStored, doubted, comment, rate, press, makeTen, writeComment, goTo };
 }

@@ -132,6 +132,66 @@ test('a packet resumes in its browser, or from its own ratings file in another',
   await expect(elsewhere.getByLabel('Comment')).toHaveValue('about 10');
 });
 
+test('a comment that has the focus outlasts its tab, with a rating or without', async ({ app, visit }) => {
+  const [packet] = await packetsOf(app);
+  let tab = await visit(packet);
+  async function reopen() {
+    const context = tab.context();
+    await tab.close();
+    tab = await openInBrowser(context, packet);
+  }
+  await button(tab, 'Start').click();
+  await tab.keyboard.type('chard to');
+  await reopen();
+  await button(tab, 'Start').click();
+  await expect(tab.getByLabel('Comment')).toHaveValue('hard to');
+  await tab.keyboard.press('6');
+  await button(tab, 'Back').click();
+  await tab.getByLabel('Comment').press('End');
+  await tab.keyboard.type(' say');
+  await reopen();
+  const file = await saveRatings(tab, join(app.scratchDir, 'a.json'));
+  expect(JSON.parse(await readFile(file, 'utf8')).answers).toMatchObject([{ rating: 6, comment: 'hard to say' }]);
+});
+
+test('an older tab saves the ratings of a newer one too, and never calls a download saved', async ({ app, visit }) => {
+  const [packet] = await packetsOf(app);
+  const asleep = () => window.addEventListener('storage', (event) => event.stopImmediatePropagation());
+  const [older, keys] = [await visit(packet, { before: asleep }), { rotor: '7', tower: '7', رياح: '7' }];
+  await button(older, 'Start').click();
+  await rate(older, keys, 0, 1);
+  const newer = await openInBrowser(older.context(), packet);
+  await button(newer, 'Resume').click();
+  await rate(newer, keys, 1, 3);
+  const file = await saveRatings(older, join(app.scratchDir, 'a.json'));
+  expect(JSON.parse(await readFile(file, 'utf8')).answers).toHaveLength(3);
+  await expect(older.getByText('Check that it is in your downloads')).toBeVisible();
+  await expect(older.getByText('Saved as')).toBeHidden();
+});
+
+test('a double tap rates one term', async ({ app, visit }) => {
+  const [packet] = await packetsOf(app);
+  const tab = await visit(packet, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  await button(tab, 'Start').tap();
+  const { x, y } = await button(tab, '7').boundingBox();
+  const touch = await tab.context().newCDPSession(tab);
+  const start = Date.now() / 1000 + 1;
+  async function tapAt(seconds) {
+    const timestamp = start + seconds;
+    await touch.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + 20, y: y + 20 }],
+      timestamp,
+    });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.02 });
+  }
+  await tapAt(0);
+  await expect(tab.getByText('1 of 3 rated')).toBeVisible();
+  for (const seconds of [0.22, 0.4, 1.5]) await tapAt(seconds);
+  await expect(tab.getByText('2 of 3 rated')).toBeVisible();
+  await tab.screenshot({ path: '/tmp/pk-phone.png' });
+});
+
 test('an Arabic packet is mirrored, brings its font, and suits a phone', async ({ app, visit }) => {
   const [packet] = await packetsOf(app, 'A', 'العربية');
   const tab = await visit(packet, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
