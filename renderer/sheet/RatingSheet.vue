@@ -117,7 +117,7 @@ async function rateByButton(rating: number | null) {
       </label>
     </template>
 
-    <footer class="row">
+    <footer class="row" data-repeats>
       <AppButton variant="quiet" :icon="ArrowLeft" :disabled="place === 0" @click="goTo(place - 1)">
         {{ words.back }}
       </AppButton>

@@ -177,9 +177,9 @@ async function exportedPhrases(app, choice = undefined) {
 
 async function replaceSource(app, documents) {
   await goTo(app.page, 'Corpus');
-  await addSource(app, await app.writeFile('more.jsonl', lines(documents)), 'Sources');
   await button(app.page, 'Remove reports.jsonl').click();
   await expect(button(app.page, 'Remove reports.jsonl')).toBeHidden();
+  await addSource(app, await app.writeFile('more.jsonl', lines(documents)));
   await goTo(app.page, 'Keyphrases');
 }
 

@@ -189,7 +189,6 @@ test('a double tap rates one term', async ({ app, visit }) => {
   await expect(tab.getByText('1 of 3 rated')).toBeVisible();
   for (const seconds of [0.22, 0.4, 1.5]) await tapAt(seconds);
   await expect(tab.getByText('2 of 3 rated')).toBeVisible();
-  await tab.screenshot({ path: '/tmp/pk-phone.png' });
 });
 
 test('an Arabic packet is mirrored, brings its font, and suits a phone', async ({ app, visit }) => {
