@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useLocalStorage } from '@vueuse/core';
 import { MailOpen } from 'lucide-vue-next';
 import { computed, shallowRef } from 'vue';
 import { packetOf } from '#shared/ratings/packet-of';
@@ -23,7 +22,7 @@ const packet = computed(
     studies.current && assignment.value && packetOf(studies.current, assignment.value, projects.current?.contentNotice),
 );
 const answers = computed(() => studies.answers?.get(assignment.value?.id ?? '') ?? new Map<number, Answer>());
-const comments = useLocalStorage<Record<string, string>>('comment drafts', {});
+const comments = projects.choice('commentDrafts');
 const drafts = computed(() => draftsIn(comments, assignment.value?.id ?? ''));
 
 async function keep(given: Answer[]) {

@@ -12,6 +12,8 @@ export const choices = z
     keyphraseRanker: z.string(),
     /** The place in the corpus of the document under review. */
     keyphraseDocument: z.int().nonnegative(),
+    /** What annotators have typed about terms that they have not rated yet, by assignment and place. */
+    commentDrafts: z.record(z.string(), z.string()),
     comparisonSubject: subject,
     lexiconComparison: z.string(),
     keyphrasesComparison: z.string(),
