@@ -26,8 +26,14 @@ export const STATISTICS: Record<keyof Agreement, { label: string; meaning: strin
     label: "Krippendorff's alpha (ordinal)",
     meaning: 'The same, counting only the order of the ratings and not the distances between them.',
   },
-  icc2_1: { label: 'ICC(2,1)', meaning: "How far one annotator's rating can be relied on, from 0 to 1." },
-  icc2_k: { label: 'ICC(2,k)', meaning: 'How far the mean of all annotators can be relied on, from 0 to 1.' },
+  icc2_1: {
+    label: 'ICC(2,1)',
+    meaning: "How far one annotator's rating can be relied on: 1 is fully, and 0 or less is not at all.",
+  },
+  icc2_k: {
+    label: 'ICC(2,k)',
+    meaning: 'How far the mean of all annotators can be relied on: 1 is fully, and 0 or less is not at all.',
+  },
   fleissKappa: {
     label: "Fleiss' kappa",
     meaning: 'How often annotators put a term on the same side of the threshold: 1 is always, and 0 is chance.',
