@@ -26,15 +26,17 @@ test('writes tables, plots and a run file that gives the same numbers', () => {
   });
 });
 
-test('repeats a run file of version 1 on the same documents in other files', () => {
+test('repeats a run of release 0.1.0 on the same documents in other files, with Wilson’s interval', () => {
   const { run } = inFolder({
     'run.json': savedRun,
     'a.csv': `text\n${POSTS[0]}\n`,
     'b.jsonl': jsonLines(POSTS.slice(1)),
   });
-  expect(run('compare a.csv b.jsonl --run run.json')).toMatchObject({
-    status: 0,
-    stderr: expect.stringMatching(/the same/),
+  // Two of four are right. The run has the hash of a bootstrapped interval.
+  expect(run('compare a.csv b.jsonl --run run.json')).toEqual({
+    status: 1,
+    stdout: expect.stringMatching(/frequency +4 +0\.500 +1\.000 +0\.667 +0\.150 +0\.850/),
+    stderr: expect.stringMatching(/methods differ/),
   });
 });
 
@@ -45,7 +47,9 @@ test('says which input differs from a saved run, or that its numbers do', () => 
     stdout: '',
     stderr: "lexloom: run.json: The corpus has 3 documents, and the run's had 4. The run had no contrast 1.\n",
   });
-  writeFileSync(join(folder, 'run.json'), savedRun.replace('"tower"', '"garden"'));
+  run(`${COMPARE} --gold gold.txt --out out`);
+  const fresh = readFileSync(join(folder, 'out/run.json'), 'utf8');
+  writeFileSync(join(folder, 'run.json'), fresh.replace('"tower"', '"garden"'));
   expect(run('compare posts.jsonl --run run.json')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/methods differ/),

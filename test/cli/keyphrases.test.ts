@@ -42,13 +42,13 @@ test('a trained model is used, and refused when it does not fit', () => {
   expect(run('keyphrases papers.jsonl --model m.json').stdout).toContain('water tunnel');
 
   const model = JSON.parse(readFileSync(join(folder, 'm.json'), 'utf8'));
-  writeFileSync(join(folder, 'newer.json'), JSON.stringify({ ...model, version: 2 }));
+  writeFileSync(join(folder, 'newer.json'), JSON.stringify({ ...model, version: 3 }));
   writeFileSync(
     join(folder, 'damaged.json'),
     JSON.stringify({ ...model, parameters: { ...model.parameters, trees: 1 } }),
   );
   for (const [command, message] of [
-    ['keyphrases papers.jsonl --model newer.json', 'newer.json: a model of version 2'],
+    ['keyphrases papers.jsonl --model newer.json', 'newer.json: a model of version 3'],
     ['keyphrases papers.jsonl --model damaged.json', 'The model is damaged at trees'],
     ['keyphrases papers.jsonl --model plain.txt', 'plain.txt: not a Lexloom model'],
     ['keyphrases papers.jsonl --model m.json --method tfidf', 'The model is for default, not tfidf'],
