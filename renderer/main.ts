@@ -1,5 +1,7 @@
 import '@fontsource-variable/inter';
 import '@fontsource-variable/noto-sans-arabic';
+import { saveOnClosing } from './shell/closing';
+import { pressOnce } from './ui/single-press';
 import './ui/tokens.css';
 import './ui/base.css';
 import { createPinia } from 'pinia';
@@ -33,4 +35,6 @@ window.addEventListener('unhandledrejection', (event) => {
   notifyError(event.reason);
 });
 
+pressOnce();
+saveOnClosing();
 app.mount('#app');

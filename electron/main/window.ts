@@ -1,6 +1,10 @@
-import { BrowserWindow, dialog, Menu } from 'electron';
+import { setTimeout } from 'node:timers/promises';
+import { app, BrowserWindow, dialog, Menu } from 'electron';
 import { APP_URL } from './app-scheme';
 import { readWindowState, writeWindowState } from './window-state';
+
+/** A page that hangs must not keep its window open. */
+const MOST_SAVING_MILLISECONDS = 10_000;
 
 export function openWindow(preload: string, stateFile: string): void {
   const state = readWindowState(stateFile);
@@ -19,6 +23,7 @@ export function openWindow(preload: string, stateFile: string): void {
   window.on('close', () => {
     writeWindowState(stateFile, window);
   });
+  saveBeforeClosing(window);
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     if (isEditable) Menu.buildFromTemplate([{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }]).popup();
     else if (selectionText !== '') Menu.buildFromTemplate([{ role: 'copy' }]).popup();
@@ -27,6 +32,29 @@ export function openWindow(preload: string, stateFile: string): void {
     if (reason !== 'clean-exit') void offerToReopen(window, reason);
   });
   void window.loadURL(APP_URL);
+}
+
+/** Holds the window open until the page has stored the field with the focus, and all that it was still writing. */
+function saveBeforeClosing(window: BrowserWindow): void {
+  let [isSaved, isQuitting] = [false, false];
+  const noteQuit = () => (isQuitting = true);
+  app.on('before-quit', noteQuit);
+  window.on('closed', () => app.off('before-quit', noteQuit));
+
+  async function saveAndClose() {
+    const saving = window.webContents.executeJavaScript('window.finishSaving?.()').catch(console.error);
+    await Promise.race([saving, setTimeout(MOST_SAVING_MILLISECONDS)]);
+    isSaved = true;
+    // Holding a window open has called off the quit.
+    if (isQuitting) app.quit();
+    else if (!window.isDestroyed()) window.close();
+  }
+
+  window.on('close', (event) => {
+    if (isSaved || window.webContents.isCrashed()) return;
+    event.preventDefault();
+    void saveAndClose();
+  });
 }
 
 /** Asks first, or a page that fails as it loads would do so without end. */

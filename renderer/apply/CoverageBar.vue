@@ -5,18 +5,18 @@ import { TAGGED_FORMAT_IDS, type TaggedFormatId } from '#shared/formats/tagged/f
 import { taggedFormats } from '#shared/formats/tagged/formats';
 import type { MatchReport } from '#shared/lexicon/matching/report';
 import { saveTagged } from '../engine';
+import { useLongJob } from '../shell/long-jobs';
 import AppButton from '../ui/AppButton.vue';
 import AppMenu from '../ui/AppMenu.vue';
 import { formatCount } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import { notify } from '../ui/notices';
-import { useJob } from '../ui/use-job';
 import type { Applied } from './applied';
 import { formatPercent } from './percent';
 
 const { applied, report } = defineProps<{ applied: Applied; report: MatchReport }>();
-const { run, cancel, progress, error } = useJob();
+const { run, cancel, progress, error } = useLongJob('Saving the tagged documents');
 
 const figures = computed(() => {
   const { corpus, matched, terms } = report;

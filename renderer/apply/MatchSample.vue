@@ -24,7 +24,7 @@ const { answer: sample, error } = useLatestAnswer(
   () => ({ ...applied, term, size: size.value, seed: seed.value }),
   (request, controls) => call('sampleMatches', request, controls),
 );
-const marked = computed(() => falsePositives(lexicon.log ?? [], term));
+const marked = computed(() => falsePositives(lexicon.log ?? []));
 const verdict = computed(() => {
   if (!sample.value?.total) return undefined;
   const { matches, total } = sample.value;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { reactive } from 'vue';
 import AppDialog from '../ui/AppDialog.vue';
+import NumberField from '../ui/NumberField.vue';
 import { useSetup } from './setup-store';
 
 const emit = defineEmits<{ close: [] }>();
@@ -18,12 +19,12 @@ function save() {
   <AppDialog title="More options" action="Save" @close="emit('close')" @submit="save">
     <label class="field">
       Random seed, for the intervals and the baseline
-      <input v-model="draft.randomSeed" class="input" type="number" min="0" max="999999999" required />
+      <NumberField v-model="draft.randomSeed" whole :min="0" :max="999999999" required />
     </label>
     <template v-if="setup.ofTerms">
       <label class="field">
         Iterations of the stopped DSKE
-        <input v-model="draft.iterations" class="input" type="number" min="0" max="1000" required />
+        <NumberField v-model="draft.iterations" whole :min="0" :max="1000" required />
       </label>
       <label class="field">
         Word whose neighbours are plotted

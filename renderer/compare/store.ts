@@ -10,8 +10,9 @@ import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 import { call } from '../engine';
 import { useProjects } from '../projects/store';
+import { useLongJob } from '../shell/long-jobs';
 import { notifyError } from '../ui/notices';
-import { useJob, type JobControls } from '../ui/use-job';
+import type { JobControls } from '../ui/use-job';
 import { useSetup } from './setup-store';
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
@@ -34,9 +35,8 @@ export const useComparisons = defineStore('comparisons', () => {
   const chosenId = ref<string>();
   const shown = computed(() => analyses.value.find(({ id }) => id === chosenId.value) ?? analyses.value.at(0));
 
-  const job = useJob();
+  const job = useLongJob('The comparison');
   const running = ref<string>();
-  watch(() => projects.current?.id, job.cancel);
   watch(
     [() => setup.scope, () => setup.settings, () => corpus.comparison, current],
     () => (job.error.value = undefined),

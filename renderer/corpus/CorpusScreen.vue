@@ -2,6 +2,7 @@
 import { ArrowRight, Files, X } from 'lucide-vue-next';
 import { shallowRef } from 'vue';
 import { call, choosePaths } from '../engine';
+import { useEntries } from '../entries/store';
 import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
@@ -36,6 +37,11 @@ async function choose(role: SourceRole, kind: 'files' | 'folder') {
   offer(role, await choosePaths({ kind, filters: kind === 'files' ? filters : undefined }));
 }
 
+function grow() {
+  useEntries().view = 'curate';
+  goTo('lexicon');
+}
+
 useShortcuts('Corpus', [
   { keys: ['KeyI'], label: 'Import files', run: () => choose('corpus', 'files') },
   { keys: ['Shift+KeyI'], label: 'Import a folder', run: () => choose('corpus', 'folder') },
@@ -45,9 +51,7 @@ useShortcuts('Corpus', [
 <template>
   <ScreenHeader title="Corpus">
     <template #actions>
-      <AppButton v-if="store.corpus" variant="primary" :icon="ArrowRight" @click="goTo('lexicon')">
-        Grow a lexicon
-      </AppButton>
+      <AppButton v-if="store.corpus" variant="primary" :icon="ArrowRight" @click="grow"> Grow a lexicon </AppButton>
     </template>
   </ScreenHeader>
 

@@ -31,7 +31,7 @@ function step(by: number) {
 </script>
 
 <template>
-  <AppDialog :title="shown?.title ?? shown?.id ?? 'Document'" :description="shown?.date" wide>
+  <AppDialog :title="shown?.title ?? shown?.id ?? 'Document'" :description="shown?.date" wide read-only>
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <div v-else class="page" @keydown.left="step(-1)" @keydown.right="step(1)">
       <ContentVeil :notice="projects.current?.contentNotice" :subject="term ?? `document ${document}`">

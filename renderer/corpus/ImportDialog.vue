@@ -4,8 +4,10 @@ import { computed, shallowRef, useTemplateRef, watch, type ComponentPublicInstan
 import type { Preview } from '#shared/formats/preview';
 import type { ReadOptions } from '#shared/formats/read-options';
 import { call } from '../engine';
+import { useProjects } from '../projects/store';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
+import ContentVeil from '../ui/ContentVeil.vue';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
@@ -19,7 +21,7 @@ import { useCorpus } from './store';
 const { sourceRole, paths } = defineProps<{ sourceRole: SourceRole; paths: string[] }>();
 const emit = defineEmits<{ close: [] }>();
 
-const store = useCorpus();
+const [projects, store] = [useProjects(), useCorpus()];
 const previewing = useJob();
 /** Only what the user has changed, so that each file of a folder can still find its own columns. */
 const options = shallowRef<ReadOptions>({});
@@ -70,7 +72,9 @@ function close() {
 
 <template>
   <AppDialog :title="SOURCE_ROLES[sourceRole].adding" :description wide @close="close" @submit="submit">
-    <PreviewTable v-if="preview" :preview />
+    <ContentVeil v-if="preview" class="preview" :notice="projects.current?.contentNotice" :subject="paths.join()">
+      <PreviewTable :preview />
+    </ContentVeil>
     <p v-else-if="!error" class="muted" role="status">Opening…</p>
     <ImportOptions v-model="options" :preview :disabled="store.importProgress !== undefined" />
     <LabelChoice
@@ -100,3 +104,10 @@ function close() {
     </template>
   </AppDialog>
 </template>
+
+<style scoped>
+/* Room for the content notice over a preview of one row. */
+.preview:has([role='note']) {
+  min-height: 140px;
+}
+</style>

@@ -5,15 +5,15 @@ import type { ImportedVectors } from '#shared/source-protocol';
 import { keepingFiles, offerUndo, releaseFiles } from '../db/stored-files';
 import { call, choosePaths } from '../engine';
 import { useProjects } from '../projects/store';
+import { useLongJob } from '../shell/long-jobs';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
-import { useJob } from '../ui/use-job';
 import SettingSection from './SettingSection.vue';
 
 const projects = useProjects();
-const { run, cancel, progress, error } = useJob();
+const { run, cancel, progress, error } = useLongJob('Loading the vectors');
 const vectors = computed(() => projects.current?.vectors);
 
 async function load() {

@@ -5,25 +5,25 @@ import type { ReadOptions } from '#shared/formats/read-options';
 import type { CorpusRef } from '#shared/protocol';
 import type { ImportedSource } from '#shared/source-protocol';
 import { UserError } from '#shared/user-error';
-import { writeRows } from '../db/database';
 import { created, type SourceRecord } from '../db/records';
 import { keepingFiles, offerUndo, releaseFiles } from '../db/stored-files';
 import { useRecords } from '../db/use-records';
 import { call } from '../engine';
 import { useProjects } from '../projects/store';
+import { useLongJob } from '../shell/long-jobs';
 import { counted } from '../ui/counts';
 import { steady } from '../ui/steady';
 import { useJob, type JobControls } from '../ui/use-job';
-import { continues, originOf, sift } from './sift';
+import { removeSource, restoreSource } from './removing';
+import { originOf, sift } from './sift';
 import { SOURCE_ROLES, type SourceRole } from './source-roles';
 
-const putAll = (sources: SourceRecord[]) => writeRows(sources.map((record) => ({ table: 'sources', record })));
 const alreadyThere = (role: SourceRole, detail = '') =>
   new UserError(`Nothing was added: these documents are already ${SOURCE_ROLES[role].place}${detail}.`);
 
 export const useCorpus = defineStore('corpus', () => {
   const projects = useProjects();
-  const importing = useJob();
+  const importing = useLongJob('The import');
   const indexing = useJob();
   const { records, put } = useRecords('sources', { field: 'projectId', id: () => projects.current?.id });
   const summary = shallowRef<CorpusSummary>();
@@ -71,7 +71,9 @@ export const useCorpus = defineStore('corpus', () => {
       const sifted = await sift(source, kept.value, controls, false);
       await put(sifted.documents > 0 ? sifted : { ...source, deletedAt: Date.now() });
       const dropped = counted(source.documents - sifted.documents, 'document');
-      offerUndo(`Dropped ${dropped} from “${source.name}”.`, () => put(source));
+      offerUndo(`Dropped ${dropped} from “${source.name}”.`, () =>
+        restoreSource(source, { wasKept: sifted.documents > 0 }),
+      );
     });
   }
 
@@ -102,21 +104,10 @@ export const useCorpus = defineStore('corpus', () => {
     add(role, (controls) => call('importFiles', { paths, options }, controls));
   const importSample = () => add('corpus', (controls) => call('importSample', {}, controls));
 
-  /** Later sources get back the documents that were left out of them because this one had them. */
   async function remove(source: SourceRecord) {
     await changeSources('Removing the source', async (controls) => {
-      const affected = kept.value.filter((other) => other.sifted && continues(other, source));
-      const others = kept.value.filter((other) => other !== source);
-      const changed: SourceRecord[] = [];
-      for (const each of affected) {
-        const sifted = await sift(each, others, controls);
-        others[others.indexOf(each)] = sifted;
-        changed.push(sifted);
-      }
-      await putAll([{ ...source, deletedAt: Date.now() }, ...changed]);
-      offerUndo(`Removed “${source.name}”.`, async () => {
-        if (!findTwin(originOf(source))) await putAll([source, ...affected]);
-      });
+      await removeSource(source, controls);
+      offerUndo(`Removed “${source.name}”.`, () => restoreSource(source));
     });
   }
 
@@ -129,15 +120,7 @@ export const useCorpus = defineStore('corpus', () => {
     importing.error.value = undefined;
   }
 
-  watch(
-    () => projects.current?.id,
-    () => {
-      importing.cancel();
-      dismissImportError();
-    },
-    // At once, or it would cancel an import that starts just after a project is created.
-    { flush: 'sync' },
-  );
+  watch(() => projects.current?.id, dismissImportError, { flush: 'sync' });
   watch(corpus, describe);
 
   return {

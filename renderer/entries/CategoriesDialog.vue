@@ -8,6 +8,7 @@ import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import { counted } from '../ui/counts';
 import { fieldOf } from '../ui/fields';
+import { undoShortcuts, useShortcuts } from '../ui/shortcuts';
 
 const lexicon = useLexicon();
 const typed = ref('');
@@ -17,10 +18,12 @@ const sizes = computed(() => {
   return rollup(names, ({ length }) => length, String);
 });
 
-async function create() {
-  const name = typed.value;
+useShortcuts('Categories', undoShortcuts(lexicon.undo, lexicon.redo), { inDialog: true });
+
+/** Does not wait, so that the next name can follow at once. */
+function create() {
+  void lexicon.edit(addToCategory([], typed.value));
   typed.value = '';
-  await lexicon.edit(addToCategory([], name));
 }
 </script>
 

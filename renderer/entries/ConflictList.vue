@@ -1,19 +1,31 @@
 <script setup lang="ts">
 import { Circle, CircleCheck } from 'lucide-vue-next';
-import { FIELD_LABELS, fieldText } from '#shared/lexicon/editing/diff';
-import type { Conflict } from '#shared/lexicon/editing/merge';
+import { FIELD_LABELS, shownField } from '#shared/lexicon/editing/diff';
+import type { Omission } from '#shared/lexicon/editing/omissions';
 import AppButton from '../ui/AppButton.vue';
 import VirtualList from '../ui/VirtualList.vue';
 
 export type Side = 'mine' | 'theirs';
 const SIDES = { mine: 'Keep mine', theirs: 'Take theirs' };
-const ROW_HEIGHT = 76;
+const ROW_HEIGHT = 64;
 
-const { conflicts } = defineProps<{ conflicts: Conflict[]; choices: ReadonlyMap<Conflict, Side> }>();
-const emit = defineEmits<{ choose: [conflict: Conflict, side: Side] }>();
+/** A conflict has the shape of an omission in which both sides have the term. */
+const { conflicts, choices, unchosen } = defineProps<{
+  title: string;
+  conflicts: Omission[];
+  choices: ReadonlyMap<Omission, Side>;
+  /** The side that wins until one is chosen. */
+  unchosen?: Side;
+}>();
+const emit = defineEmits<{ choose: [conflict: Omission, side: Side] }>();
 
-const position = (conflict: Conflict, side: Side) =>
-  conflict.fields.map((field) => `${FIELD_LABELS[field]}: ${fieldText(conflict[side], field)}`).join(' · ');
+const chosen = (conflict: Omission) => choices.get(conflict) ?? unchosen;
+
+function position(conflict: Omission, side: Side) {
+  const entry = conflict[side];
+  if (!entry) return 'Not in the lexicon';
+  return conflict.fields.map((field) => `${FIELD_LABELS[field]}: ${shownField(entry, field)}`).join('\n');
+}
 
 function chooseAll(side: Side) {
   for (const conflict of conflicts) emit('choose', conflict, side);
@@ -26,7 +38,7 @@ function chooseAll(side: Side) {
       <span />
       <AppButton v-for="(label, side) in SIDES" :key="side" @click="chooseAll(side)">{{ label }} for all</AppButton>
     </div>
-    <VirtualList v-slot="{ item }" role="list" aria-label="Conflicts" :items="conflicts" :row-height="ROW_HEIGHT">
+    <VirtualList v-slot="{ item }" role="list" :aria-label="title" growing :items="conflicts" :row-height="ROW_HEIGHT">
       <div class="line" role="listitem">
         <h3>
           <bdi>{{ item.term }}</bdi>
@@ -36,16 +48,15 @@ function chooseAll(side: Side) {
           :key="side"
           type="button"
           class="row side"
-          :title="position(item, side)"
           :aria-label="`${label} for ${item.term}. ${position(item, side)}`"
-          :aria-pressed="choices.get(item) === side"
+          :aria-pressed="chosen(item) === side"
           @click="emit('choose', item, side)"
         >
-          <component :is="choices.get(item) === side ? CircleCheck : Circle" aria-hidden="true" />
+          <component :is="chosen(item) === side ? CircleCheck : Circle" aria-hidden="true" />
           <span class="grow">
-            <span class="position">{{ position(item, side) }}</span>
+            <span class="position" dir="auto">{{ position(item, side) }}</span>
             <span class="author truncate muted small"
-              >{{ side === 'mine' ? 'Mine' : 'Theirs' }}{{ item[side].author && `, by ${item[side].author}` }}</span
+              >{{ side === 'mine' ? 'Mine' : 'Theirs' }}{{ item[side]?.author && `, by ${item[side]?.author}` }}</span
             >
           </span>
         </button>
@@ -58,7 +69,7 @@ function chooseAll(side: Side) {
 .conflicts {
   display: flex;
   flex-direction: column;
-  max-height: 56vh;
+  min-height: 0;
 }
 
 [role='list'] {
@@ -78,7 +89,7 @@ h3 {
 }
 
 .side {
-  padding-inline: var(--space-3);
+  padding: var(--space-2) var(--space-3);
   border: 1px solid var(--border-strong);
   border-radius: var(--radius);
   text-align: start;
@@ -90,10 +101,9 @@ h3 {
 }
 
 .position {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  display: block;
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
 }
 
 .author {

@@ -1,8 +1,14 @@
 <script setup lang="ts">
 import { Minus, Pencil, Plus } from 'lucide-vue-next';
 import { computed } from 'vue';
-import { FIELD_LABELS, fieldText, type Diff, type EntryChange, type Field } from '#shared/lexicon/editing/diff';
-import type { Entry } from '#shared/lexicon/editing/entry';
+import {
+  FIELD_LABELS,
+  fieldText,
+  shownField,
+  type Diff,
+  type EntryChange,
+  type Field,
+} from '#shared/lexicon/editing/diff';
 import { formatCount } from '../ui/counts';
 import VirtualList from '../ui/VirtualList.vue';
 
@@ -13,7 +19,7 @@ const KINDS = {
 };
 type Row = EntryChange | Diff['categories'][number];
 
-const { diff } = defineProps<{ diff: Diff }>();
+const { diff } = defineProps<{ diff: Diff; unsummed?: boolean }>();
 
 const rows = computed((): Row[] => [...diff.categories, ...diff.entries]);
 const kindOf = ({ before, after }: Row) => (before ? (after ? 'changed' : 'removed') : 'added');
@@ -23,8 +29,6 @@ const summary = computed(() =>
     .join(' · '),
 );
 
-const textOf = (entry: Entry, field: Field) => fieldText(entry, field) || (field === 'contextual' ? 'no' : 'none');
-
 function detailsOf(row: Row): string {
   if ('name' in row) return kindOf(row) === 'changed' ? 'Category: another colour' : 'Category';
   const { before, after, fields } = row;
@@ -32,13 +36,15 @@ function detailsOf(row: Row): string {
   if (!entry) return '';
   const shown =
     before && after ? fields : (Object.keys(FIELD_LABELS) as Field[]).filter((field) => fieldText(entry, field));
-  const earlier = (field: Field) => (before && after ? `${textOf(before, field)} → ` : '');
-  return shown.map((field) => `${FIELD_LABELS[field]}: ${earlier(field)}${textOf(entry, field)}`).join(' · ');
+  const earlier = (field: Field) => (before && after ? `${shownField(before, field)} → ` : '');
+  return shown.map((field) => `${FIELD_LABELS[field]}: ${earlier(field)}${shownField(entry, field)}`).join(' · ');
 }
 </script>
 
 <template>
-  <p class="summary muted number" role="status">{{ rows.length > 0 ? `Terms: ${summary}` : 'No differences' }}</p>
+  <p v-if="!unsummed" class="summary muted number" role="status">
+    {{ rows.length > 0 ? `Terms: ${summary}` : 'No differences' }}
+  </p>
   <VirtualList
     v-if="rows.length > 0"
     v-slot="{ item }"
@@ -46,6 +52,7 @@ function detailsOf(row: Row): string {
     aria-label="Differences"
     :items="rows"
     :row-height="42"
+    growing
   >
     <div class="change" role="listitem">
       <span class="row small" :style="{ color: KINDS[kindOf(item)].color }">
@@ -54,7 +61,7 @@ function detailsOf(row: Row): string {
       <span class="truncate"
         ><bdi>{{ 'name' in item ? item.name : item.term }}</bdi></span
       >
-      <span class="details muted small" :title="detailsOf(item)">{{ detailsOf(item) }}</span>
+      <span class="details muted small">{{ detailsOf(item) }}</span>
     </div>
   </VirtualList>
 </template>
@@ -65,8 +72,9 @@ function detailsOf(row: Row): string {
 }
 
 .details {
-  max-height: 2lh;
-  overflow: hidden;
+  padding-block: var(--space-1);
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
 }
 
 .change {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, Merge, Split, Trash2 } from 'lucide-vue-next';
-import { computed, reactive, ref, watch, watchEffect } from 'vue';
+import { computed, reactive, watch, watchEffect } from 'vue';
 import * as edits from '#shared/lexicon/editing/edits';
 import { STATUS_IDS, type Entry } from '#shared/lexicon/editing/entry';
 import { tidy } from '#shared/lexicon/editing/typed-list';
@@ -11,6 +11,7 @@ import AppMenu from '../ui/AppMenu.vue';
 import { fieldOf } from '../ui/fields';
 import InlineNotice from '../ui/InlineNotice.vue';
 import { messageOf } from '../ui/notices';
+import NumberField from '../ui/NumberField.vue';
 import CategoryPicker from './CategoryPicker.vue';
 import PhraseList from './PhraseList.vue';
 import { useEntries } from './store';
@@ -24,7 +25,8 @@ const [lexicon, entries] = [useLexicon(), useEntries()];
 
 const terms = computed(() => chosen.map(({ term }) => term));
 const only = computed(() => (chosen.length === 1 ? chosen[0] : undefined));
-const error = ref<string>();
+/** Why the last change was refused. */
+const error = defineModel<string>('error');
 watch(
   () => chosen,
   () => (error.value = undefined),
@@ -37,23 +39,24 @@ const [term, note] = [shared('term'), shared('note')];
 const [status, weight, contextual] = [shared('status'), shared('weight'), shared('contextual')];
 
 /** What the fields hold, which follows the entries through a change of selection or an undo. */
-const typed = reactive<{ term: string; note: string; weight: number | string }>({ term: '', note: '', weight: '' });
+const typed = reactive({ term: '', note: '' });
 watchEffect(() => (typed.term = term.value ?? ''));
 watch([term, note], () => (typed.note = note.value ?? ''), { immediate: true });
-watch([term, weight], () => (typed.weight = weight.value ?? ''), { immediate: true });
 
-async function replace(step: edits.Step, next: string) {
+/** Says whether the change was made. */
+async function attempt(change: Promise<void>) {
   try {
-    await entries.replace(step, next);
+    await change;
+    return true;
   } catch (failure) {
     error.value = messageOf(failure);
+    return false;
   }
 }
 
-async function weigh({ value, valueAsNumber, validity }: HTMLInputElement) {
-  if (validity.badInput) error.value = 'A weight is a number, such as 3 or 0.5.';
-  else await lexicon.edit(edits.setWeight(terms.value, value === '' ? null : valueAsNumber));
-}
+const replace = (step: edits.Step, next: string) => attempt(entries.replace(step, next));
+const addVariants = (phrases: string[]) => attempt(lexicon.edit(edits.addNewVariants(terms.value[0], phrases)));
+const addExceptions = (phrases: string[]) => attempt(lexicon.edit(edits.addExceptions(terms.value[0], phrases)));
 
 const statusChoices = computed(() =>
   STATUS_IDS.filter((id) => id !== 'seed' || chosen.length <= FEW).map((id) => ({
@@ -68,7 +71,7 @@ const mergeChoices = computed(() =>
 </script>
 
 <template>
-  <div class="editor">
+  <div class="editor" @input="error = undefined">
     <label v-if="only" class="field">
       Term
       <input
@@ -98,13 +101,13 @@ const mergeChoices = computed(() =>
     <div class="row measures">
       <label class="row">
         Weight
-        <input
-          v-model="typed.weight"
-          class="input weight"
-          type="number"
-          step="any"
+        <NumberField
+          :key="terms.join()"
+          class="weight"
+          :model-value="weight ?? undefined"
           :placeholder="weight === undefined ? 'Mixed' : ''"
-          @change="weigh(fieldOf($event))"
+          @commit="lexicon.edit(edits.setWeight(terms, $event ?? null))"
+          @invalid.prevent="error = `The weight was not changed. ${fieldOf($event).validationMessage}`"
         />
       </label>
       <label class="row">
@@ -120,11 +123,12 @@ const mergeChoices = computed(() =>
     <template v-if="only">
       <PhraseList
         v-slot="{ phrase }"
+        :key="`variants of ${only.term}`"
         title="Variants"
         noun="variant"
         placeholder="Another spelling, or a prefix*"
         :phrases="only.variants"
-        @add="lexicon.edit(edits.addVariants(only.term, $event))"
+        :add="addVariants"
         @remove="lexicon.edit(edits.removeVariant(only.term, $event))"
       >
         <AppButton
@@ -139,7 +143,7 @@ const mergeChoices = computed(() =>
         noun="exception"
         placeholder="A phrase in which it does not count"
         :phrases="only.exceptions"
-        @add="lexicon.edit(edits.addExceptions(only.term, $event))"
+        :add="addExceptions"
         @remove="lexicon.edit(edits.removeException(only.term, $event))"
       />
       <label class="field">

@@ -4,26 +4,28 @@ import { computed, shallowReactive, shallowRef } from 'vue';
 import { lexiconExtensions } from '#shared/formats/lexicon/formats';
 import { lexiconOf, type Lexicon } from '#shared/lexicon/editing/entry';
 import { foldLexicon } from '#shared/lexicon/editing/fold';
-import { merge, planMerge, type Conflict, type MergePlan } from '#shared/lexicon/editing/merge';
+import { merge, planMerge, type MergePlan } from '#shared/lexicon/editing/merge';
+import type { Omission } from '#shared/lexicon/editing/omissions';
 import { read } from '../db/database';
 import type { LexiconRecord } from '../db/records';
 import { call, choosePaths } from '../engine';
 import { useLexicon, useLexicons } from '../lexicon/store';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
-import { counted, formatCount } from '../ui/counts';
+import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import { useJob } from '../ui/use-job';
-import ConflictList, { type Side } from './ConflictList.vue';
+import type { Side } from './ConflictList.vue';
+import MergePlanView from './MergePlanView.vue';
 
 const emit = defineEmits<{ close: [] }>();
 const [lexicons, lexicon] = [useLexicons(), useLexicon()];
 const { run, error, progress } = useJob();
 const plan = shallowRef<MergePlan>();
-const choices = shallowReactive(new Map<Conflict, Side>());
+const choices = shallowReactive(new Map<Omission, Side>());
 
 const others = computed(() => lexicons.all.filter(({ id }) => id !== lexicons.current?.id));
-const open = computed(() => (plan.value?.conflicts.length ?? 0) - choices.size);
+const open = computed(() => plan.value?.conflicts.filter((conflict) => !choices.has(conflict)).length ?? 0);
 
 async function compare(load: () => Promise<Lexicon>) {
   const theirs = await run('Reading', load);
@@ -43,8 +45,10 @@ const chooseLexicon = ({ id, name }: LexiconRecord) =>
 
 async function submit() {
   if (!plan.value || open.value > 0) return;
-  const taken = plan.value.conflicts.filter((conflict) => choices.get(conflict) === 'theirs');
-  await lexicon.edit(merge(plan.value, taken));
+  const isConceded = (item: Omission) => choices.get(item) === 'theirs';
+  await lexicon.edit(
+    merge(plan.value, plan.value.conflicts.filter(isConceded), plan.value.omissions.filter(isConceded)),
+  );
   emit('close');
 }
 </script>
@@ -53,7 +57,7 @@ async function submit() {
   <AppDialog
     :title="plan ? `Merge ${plan.name}` : 'Import or merge a lexicon'"
     description="Their terms join this lexicon in one step, which you can undo. Where you disagree, you decide."
-    :wide="Boolean(plan?.conflicts.length)"
+    :wide="Boolean(plan)"
     :action="plan && 'Merge'"
     :incomplete="open > 0"
     @close="emit('close')"
@@ -66,18 +70,7 @@ async function submit() {
         <bdi class="truncate">{{ other.name }}</bdi>
       </AppButton>
     </div>
-    <template v-else>
-      <p class="number" role="status">
-        {{ counted(plan.added.length, 'new term') }} · {{ formatCount(plan.completed.length) }} with more detail ·
-        {{ formatCount(plan.agreed) }} agreed · <strong>{{ counted(plan.conflicts.length, 'conflict') }}</strong>
-      </p>
-      <ConflictList
-        v-if="plan.conflicts.length > 0"
-        :conflicts="plan.conflicts"
-        :choices
-        @choose="(conflict, side) => choices.set(conflict, side)"
-      />
-    </template>
+    <MergePlanView v-else :plan :choices @choose="(item, side) => choices.set(item, side)" />
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <template v-if="open > 0" #actions>
       <span class="grow muted number">{{ counted(open, 'conflict') }} left to decide</span>

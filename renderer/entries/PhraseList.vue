@@ -5,14 +5,21 @@ import { splitTypedList } from '#shared/lexicon/editing/typed-list';
 import AppButton from '../ui/AppButton.vue';
 
 /** A term's variants or exceptions. The slot adds buttons to a row. */
-defineProps<{ title: string; noun: string; phrases: readonly string[]; placeholder: string }>();
-const emit = defineEmits<{ add: [phrases: string[]]; remove: [phrase: string] }>();
+const { add } = defineProps<{
+  title: string;
+  noun: string;
+  phrases: readonly string[];
+  placeholder: string;
+  /** Says whether they were added. If not, they return to the field. */
+  add: (phrases: string[]) => Promise<boolean>;
+}>();
+const emit = defineEmits<{ remove: [phrase: string] }>();
 const typed = ref('');
 
-function add() {
-  const phrases = splitTypedList(typed.value);
-  if (phrases.length > 0) emit('add', phrases);
+async function submit() {
+  const [text, phrases] = [typed.value, splitTypedList(typed.value)];
   typed.value = '';
+  if (phrases.length > 0 && !(await add(phrases))) typed.value ||= text;
 }
 </script>
 
@@ -34,8 +41,8 @@ function add() {
       dir="auto"
       :aria-label="`New ${noun}`"
       :placeholder
-      @keydown.enter.prevent="add"
-      @blur="add"
+      @keydown.enter.prevent="submit"
+      @blur="submit"
     />
   </div>
 </template>

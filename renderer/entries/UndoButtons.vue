@@ -13,6 +13,20 @@ const lexicon = useLexicon();
   <span class="grow truncate muted small" role="status">{{
     lexicon.saved.undoable && describeEdit(lexicon.saved.undoable)
   }}</span>
-  <AppButton variant="quiet" :icon="Undo2" label="Undo" :disabled="!lexicon.draft.undoable" @click="$emit('undo')" />
-  <AppButton variant="quiet" :icon="Redo2" label="Redo" :disabled="!lexicon.draft.redoable" @click="lexicon.redo" />
+  <AppButton
+    data-repeats
+    variant="quiet"
+    :icon="Undo2"
+    label="Undo"
+    :disabled="!lexicon.draft.undoable"
+    @click="$emit('undo')"
+  />
+  <AppButton
+    data-repeats
+    variant="quiet"
+    :icon="Redo2"
+    label="Redo"
+    :disabled="!lexicon.draft.redoable"
+    @click="lexicon.redo"
+  />
 </template>

@@ -6,16 +6,16 @@ import { useLexicon } from '../lexicon/store';
 import AppButton from '../ui/AppButton.vue';
 import AppMenu from '../ui/AppMenu.vue';
 import NameDialog from '../ui/NameDialog.vue';
-import { notify } from '../ui/notices';
+import { useEntries } from './store';
 
 const { version } = defineProps<{ version: Moment }>();
-const lexicon = useLexicon();
+const [lexicon, entries] = [useLexicon(), useEntries()];
 const renaming = ref(false);
 
 async function remove() {
   const { event, text } = version;
   await lexicon.renameVersion(event.id, null);
-  notify(`Deleted the version “${text}”.`, { label: 'Undo', run: () => lexicon.renameVersion(event.id, text) });
+  entries.offerUndo(`Deleted the version “${text}”.`, () => lexicon.renameVersion(event.id, text));
 }
 
 const items = [

@@ -1,19 +1,20 @@
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, watch } from 'vue';
-import { naming, type Step } from '#shared/lexicon/editing/edits';
+import { bringBack, naming, type Step } from '#shared/lexicon/editing/edits';
 import { entriesWith } from '#shared/lexicon/editing/fold';
 import { filterEntries, sortEntries, type EntryFilter, type SortKey } from '#shared/lexicon/editing/find-entries';
 import { STATUSES } from '../lexicon/statuses';
 import { useLexicon, useLexicons } from '../lexicon/store';
 import { useSelection } from '../lexicon/use-selection';
-import { notify } from '../ui/notices';
+import { useProjects } from '../projects/store';
+import { notices, notify } from '../ui/notices';
 
 export type LexiconView = 'curate' | 'table' | 'history' | 'apply';
 const SHELVES = ['accepted', 'rejected'] as const;
 
 /** The entries that the lexicon pane and the table list, and those of them that are selected. */
 export const useEntries = defineStore('entries', () => {
-  const [lexicons, lexicon] = [useLexicons(), useLexicon()];
+  const [projects, lexicons, lexicon] = [useProjects(), useLexicons(), useLexicon()];
   const view = ref<LexiconView>('curate');
   const shelf = ref<(typeof SHELVES)[number]>('accepted');
   const filter = reactive<EntryFilter>({ search: '' });
@@ -59,6 +60,10 @@ export const useEntries = defineStore('entries', () => {
     current.value = undefined;
   }
 
+  watch(
+    () => projects.current?.id,
+    () => (view.value = 'curate'),
+  );
   watch(
     () => lexicons.current?.id,
     () => {
@@ -111,18 +116,29 @@ export const useEntries = defineStore('entries', () => {
     order.by = by;
   }
 
+  /** The offer ends when another lexicon is opened, as it would act on that one. */
+  function offerUndo(message: string, undo: () => Promise<void>) {
+    const notice = notify(message, { label: 'Undo', run: undo });
+    watch(
+      () => lexicons.current?.id,
+      () => notices.delete(notice),
+      { once: true },
+    );
+  }
+
   async function remove(terms: string[]) {
-    if (terms.length === 0) return;
-    await lexicon.mark(terms, null);
+    const deleted = terms.flatMap((term) => lexicon.draft.entries.get(term) ?? []);
+    if (deleted.length === 0) return;
+    const deleting = lexicon.mark(terms, null);
     const step = lexicon.draft.undoable?.id;
-    notify(`Deleted ${naming(terms)}`, {
-      label: 'Undo',
-      run: () => lexicon.draft.undoable?.id === step && lexicon.undo(),
-    });
+    await deleting;
+    offerUndo(`Deleted ${naming(terms)}`, () =>
+      lexicon.draft.undoable?.id === step ? lexicon.undo() : lexicon.edit(bringBack(deleted)),
+    );
   }
 
   return {
     ...{ ...selection, view, shelf, segments, filter, isFiltered, order, rows, cursor, chosen },
-    ...{ clearFilter, deselect, pick, reveal, replace, sortBy, remove },
+    ...{ clearFilter, deselect, pick, reveal, replace, sortBy, offerUndo, remove },
   };
 });

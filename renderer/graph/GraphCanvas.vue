@@ -158,7 +158,7 @@ defineExpose({
       class="box"
       :style="Object.fromEntries(Object.entries(box).map(([side, at]) => [side, `${at}px`]))"
     />
-    <div class="zoom">
+    <div class="zoom" data-repeats>
       <AppButton v-for="{ label, icon, run } in zooms" :key="label" variant="quiet" :icon :label @click="run" />
     </div>
   </div>

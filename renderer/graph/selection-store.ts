@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import type { Status } from '#shared/lexicon/editing/events';
+import { satisfies, type Status } from '#shared/lexicon/editing/events';
 import { entryFor } from '#shared/lexicon/editing/fold';
 import { fold } from '#shared/text/fold';
 import { useLexicon } from '../lexicon/store';
@@ -83,7 +83,7 @@ export const useGraphSelection = defineStore('graph selection', () => {
   async function decide(status: Status) {
     if (edge.value) return;
     if (only.value !== undefined) {
-      if (status === 'rejected' || statusOf(only.value) !== 'seed') await lexicon.mark([only.value], status);
+      if (!satisfies(statusOf(only.value), status)) await lexicon.mark([only.value], status);
       return;
     }
     const open = undecided.value;

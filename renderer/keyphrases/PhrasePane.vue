@@ -97,6 +97,7 @@ defineExpose({ focus: () => list.value?.focus() });
       <AppButton
         variant="quiet"
         :icon="Undo2"
+        data-repeats
         label="Undo"
         :disabled="decisions.review.done.length === 0"
         @click="review.revisit('undo')"
@@ -104,6 +105,7 @@ defineExpose({ focus: () => list.value?.focus() });
       <AppButton
         variant="quiet"
         :icon="Redo2"
+        data-repeats
         label="Redo"
         :disabled="decisions.review.undone.length === 0"
         @click="review.revisit('redo')"

@@ -15,6 +15,7 @@ import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import { notify } from '../ui/notices';
+import NumberField from '../ui/NumberField.vue';
 import { useJob } from '../ui/use-job';
 import { gather } from './gather';
 import { useKeyphraseModels } from './model-store';
@@ -96,7 +97,7 @@ const submit = () =>
     </label>
     <label v-if="!set" class="field">
       How many for each document
-      <input v-model="top" class="input" type="number" min="1" max="100" required />
+      <NumberField v-model="top" whole :min="1" :max="100" required />
     </label>
     <label class="field">
       Documents

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
+import NumberField from '../ui/NumberField.vue';
 import { useKeyphraseModels } from './model-store';
 import { useGoldSets } from './use-gold-sets';
 
@@ -51,11 +52,9 @@ const blocked = computed(() => !plan.value || models.progress !== undefined);
     </template>
     <div class="row">
       <label class="field grow"
-        >Held out, % <input v-model="heldOutPercent" class="input" type="number" min="0" max="90" required
+        >Held out, % <NumberField v-model="heldOutPercent" whole :min="0" :max="90" required
       /></label>
-      <label class="field grow"
-        >Random seed <input v-model="randomSeed" class="input" type="number" min="1" required
-      /></label>
+      <label class="field grow">Random seed <NumberField v-model="randomSeed" whole :min="1" required /></label>
     </div>
     <p class="muted small">The same gold set, share and seed give the same split for every method.</p>
     <AppButton variant="primary" type="submit" :disabled="blocked">Train</AppButton>

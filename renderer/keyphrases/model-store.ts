@@ -9,9 +9,9 @@ import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 import { call, choosePaths } from '../engine';
 import { useProjects } from '../projects/store';
+import { useLongJob } from '../shell/long-jobs';
 import { notifyError } from '../ui/notices';
 import { steady } from '../ui/steady';
-import { useJob } from '../ui/use-job';
 import type { KeyphraseGoldSet } from './gold-store';
 
 interface TrainingPlan {
@@ -47,10 +47,9 @@ export const useKeyphraseModels = defineStore('keyphrase models', () => {
     };
   });
 
-  const training = useJob();
+  const training = useLongJob('Training');
   const losses = shallowRef<number[]>([]);
   watch(training.progress, (progress) => (losses.value = progress ? (progress.losses ?? losses.value) : []));
-  watch(projectId, training.cancel);
 
   async function train({ set, ...plan }: TrainingPlan) {
     const ref = corpus.corpus;

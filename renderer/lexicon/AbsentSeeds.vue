@@ -1,16 +1,11 @@
 <script setup lang="ts">
+import { swapSeed, unseed } from '#shared/lexicon/editing/seeds';
 import AppButton from '../ui/AppButton.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
 import { useQueue } from './queue-store';
 import { useLexicon } from './store';
 
 const [lexicon, queue] = [useLexicon(), useQueue()];
-
-const swap = (seed: string, word: string) =>
-  lexicon.decide([
-    { term: seed, status: null },
-    { term: lexicon.spelling(word), status: 'seed' },
-  ]);
 </script>
 
 <template>
@@ -25,11 +20,11 @@ const swap = (seed: string, word: string) =>
           v-for="word in nearest"
           :key="word"
           :aria-label="`Swap ${seed} for ${word}`"
-          @click="swap(seed, word)"
+          @click="lexicon.edit(swapSeed(seed, word))"
         >
           <bdi>{{ word }}</bdi>
         </AppButton>
-        <AppButton variant="quiet" :aria-label="`Remove ${seed}`" @click="lexicon.mark([seed], null)">Remove</AppButton>
+        <AppButton variant="quiet" :aria-label="`Remove ${seed}`" @click="lexicon.edit(unseed(seed))">Remove</AppButton>
       </li>
     </ul>
   </InlineNotice>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Status } from '#shared/lexicon/editing/events';
+import { satisfies, type Status } from '#shared/lexicon/editing/events';
 import AppButton from '../ui/AppButton.vue';
-import { isDoubleClick } from '../ui/double-click';
 import KeyHint from '../ui/KeyHint.vue';
 import { useQueue } from './queue-store';
 import { STATUSES } from './statuses';
@@ -15,27 +14,27 @@ const DECISIONS = [
 ] as const;
 
 const [lexicon, queue] = [useLexicon(), useQueue()];
-const standing = computed(() => lexicon.saved.entries.get(queue.targets.at(0)?.term ?? '')?.status);
-const isSelection = computed(() => queue.inspected === undefined && queue.selected.length > 0);
-
-async function decide(status: Status | null, event: MouseEvent) {
-  if (!isDoubleClick(event)) await queue.decide(status);
-}
+const standings = computed(() => queue.targets.map(({ term }) => lexicon.saved.entries.get(term)?.status));
+const isSelection = computed(() =>
+  queue.inspected === undefined ? queue.selected.length > 0 : queue.targets.length > 1,
+);
+const isSettled = (status: Status) =>
+  standings.value.length > 0 && standings.value.every((standing) => satisfies(standing, status));
 </script>
 
 <template>
   <div class="row">
-    <AppButton v-if="standing" variant="quiet" @click="decide(null, $event)">Remove</AppButton>
+    <AppButton v-if="standings[0]" variant="quiet" @click="queue.decide(null)">Remove</AppButton>
     <AppButton
       v-for="{ status, verb, key } in DECISIONS"
       :key
       :icon="STATUSES[status].icon"
       :style="{ color: STATUSES[status].color }"
       :aria-keyshortcuts="key"
-      :disabled="standing === status"
-      @click="decide(status, $event)"
+      :disabled="isSettled(status)"
+      @click="queue.decide(status)"
     >
-      {{ verb }} {{ isSelection ? queue.selected.length : '' }} <KeyHint :name="`Key${key}`" aria-hidden="true" />
+      {{ verb }} {{ isSelection ? queue.targets.length : '' }} <KeyHint :name="`Key${key}`" aria-hidden="true" />
     </AppButton>
   </div>
 </template>

@@ -5,6 +5,7 @@ import { PARTS_OF_SPEECH, type SuggestionFilter } from '#shared/lexicon/filter';
 import { useCorpus } from '../corpus/store';
 import AppButton from '../ui/AppButton.vue';
 import { leaveField } from '../ui/fields';
+import NumberField from '../ui/NumberField.vue';
 import { useShortcuts } from '../ui/shortcuts';
 import { useQueue } from './queue-store';
 
@@ -89,8 +90,8 @@ useShortcuts('Finding suggestions', [
           </option>
         </select>
       </label>
-      <label class="field">Uses at least <input v-model="minCount" class="input" type="number" min="1" /></label>
-      <label class="field">Uses at most <input v-model="maxCount" class="input" type="number" min="1" /></label>
+      <label class="field">Uses at least <NumberField v-model="minCount" whole :min="1" /></label>
+      <label class="field">Uses at most <NumberField v-model="maxCount" whole :min="1" /></label>
       <label v-if="corpus.sources.length > 1" class="row whole">
         <input v-model="rising" type="checkbox" @click="$event.detail > 0 && leaveField($event)" />
         <span class="truncate"

@@ -2,6 +2,7 @@
 import { computedAsync } from '@vueuse/core';
 import { X } from 'lucide-vue-next';
 import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue';
+import { unseed } from '#shared/lexicon/editing/seeds';
 import { LIST_SEPARATOR, splitTypedList } from '#shared/lexicon/editing/typed-list';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
@@ -75,7 +76,7 @@ defineExpose({ focus });
     <ul v-if="lexicon.seeds.length > 0" aria-label="Chosen seeds">
       <li v-for="seed in lexicon.seeds" :key="seed" class="chip">
         <span class="truncate" dir="auto">{{ seed }}</span>
-        <button :aria-label="`Remove the seed ${seed}`" @click="lexicon.mark([seed], null)">
+        <button :aria-label="`Remove the seed ${seed}`" @click="lexicon.edit(unseed(seed))">
           <X aria-hidden="true" />
         </button>
       </li>

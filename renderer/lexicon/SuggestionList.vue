@@ -3,7 +3,6 @@ import { Check, SquareCheck, X } from 'lucide-vue-next';
 import { onUnmounted } from 'vue';
 import type { Status } from '#shared/lexicon/editing/events';
 import { formatCount } from '../ui/counts';
-import { isDoubleClick } from '../ui/double-click';
 import VirtualList from '../ui/VirtualList.vue';
 import { useQueue } from './queue-store';
 
@@ -24,8 +23,7 @@ function click(index: number, { shiftKey, ctrlKey, metaKey }: MouseEvent) {
   queue.moveTo(index);
 }
 
-async function decide(index: number, status: Status, event: MouseEvent) {
-  if (isDoubleClick(event)) return;
+async function decide(index: number, status: Status) {
   queue.clear();
   queue.moveTo(index);
   await queue.decide(status);
@@ -70,8 +68,8 @@ async function decide(index: number, status: Status, event: MouseEvent) {
       }}</span>
       <!-- For the mouse alone: an option cannot hold buttons, and the evidence pane has real ones. -->
       <span class="quick" aria-hidden="true">
-        <span class="accept" title="Accept" @click.stop="decide(index, 'accepted', $event)"><Check /></span>
-        <span class="reject" title="Reject" @click.stop="decide(index, 'rejected', $event)"><X /></span>
+        <span class="accept" title="Accept" @click.stop="decide(index, 'accepted')"><Check /></span>
+        <span class="reject" title="Reject" @click.stop="decide(index, 'rejected')"><X /></span>
       </span>
     </div>
   </VirtualList>

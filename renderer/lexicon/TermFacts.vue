@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { TermUsage } from '#shared/corpus/term-usage';
-import { addVariants } from '#shared/lexicon/editing/edits';
+import { addNewVariants } from '#shared/lexicon/editing/edits';
 import { isInLexicon } from '#shared/lexicon/editing/events';
 import { entryFor } from '#shared/lexicon/editing/fold';
 import { reasonsOf, type Explanation } from '#shared/lexicon/explanation';
@@ -45,7 +45,7 @@ const missed = computed(() => {
         </span>
         <AppButton
           v-if="terms === usage.spellings && missed.length > 0"
-          @click="lexicon.edit(addVariants(term, missed))"
+          @click="lexicon.edit(addNewVariants(term, missed))"
         >
           Accept these too
         </AppButton>

@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { acceptDisguises } from '#shared/lexicon/editing/edits';
-import type { Status } from '#shared/lexicon/editing/events';
+import { satisfies, type Status } from '#shared/lexicon/editing/events';
 import { entryFor, termsWith } from '#shared/lexicon/editing/fold';
 import { rerank } from '#shared/lexicon/editing/queue';
 import type { SuggestionFilter } from '#shared/lexicon/filter';
 import type { MissedSpelling, Suggestion } from '#shared/lexicon/suggestion';
 import { useCorpus } from '../corpus/store';
+import { useEntries } from '../entries/store';
 import { useLexicon, useLexicons } from './store';
 import { useRanking } from './use-ranking';
 import { useSelection } from './use-selection';
@@ -19,7 +20,7 @@ type QueueRow = { term: string } & Partial<Suggestion & MissedSpelling>;
 
 /** The terms that await a decision, and the curator's place among them. */
 export const useQueue = defineStore('queue', () => {
-  const [corpus, lexicons, lexicon] = [useCorpus(), useLexicons(), useLexicon()];
+  const [corpus, lexicons, lexicon, entries] = [useCorpus(), useLexicons(), useLexicon(), useEntries()];
   const ranked = shallowRef<Suggestion[]>([]);
   const filter = shallowRef<SuggestionFilter>({});
   const view = ref<QueueView>('suggestions');
@@ -46,7 +47,7 @@ export const useQueue = defineStore('queue', () => {
   const selection = useSelection(rows);
   /** What the keys decide. */
   const targets = computed((): QueueRow[] => {
-    if (inspected.value !== undefined) return [{ term: inspected.value }];
+    if (inspected.value !== undefined) return entries.chosen.length > 0 ? entries.chosen : [{ term: inspected.value }];
     return selection.selected.value.length > 0
       ? selection.selected.value
       : rows.value.slice(cursor.value, cursor.value + 1);
@@ -100,7 +101,7 @@ export const useQueue = defineStore('queue', () => {
 
   /** Accepting a term makes its disguised spellings its variants in the same step. */
   async function decide(status: Status | null) {
-    const chosen = targets.value;
+    const chosen = targets.value.filter(({ term }) => !satisfies(lexicon.draft.entries.get(term)?.status, status));
     if (chosen.length === 0) return;
     const terms = new Set(chosen.map((row) => row.term));
     const decisions = chosen.map(({ term, spellings = [] }) => {

@@ -2,6 +2,7 @@
 import { FileDown, FolderOpen, Landmark, Shredder } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import CollectionMenu from '../shell/CollectionMenu.vue';
+import { runningJobs } from '../shell/long-jobs';
 import NameDialog from '../ui/NameDialog.vue';
 import { startProject, startSample } from './start';
 import { useProjects } from './store';
@@ -25,6 +26,14 @@ const forDeleted = computed(() =>
 </script>
 
 <template>
-  <CollectionMenu :collection="projects" noun="project" :extra :actions :for-deleted @create="naming = true" />
+  <CollectionMenu
+    :collection="projects"
+    noun="project"
+    :extra
+    :actions
+    :for-deleted
+    :running="runningJobs"
+    @create="naming = true"
+  />
   <NameDialog v-if="naming" title="New project" action="Create project" @save="startProject" @close="naming = false" />
 </template>

@@ -8,6 +8,7 @@ import { call } from '../engine';
 import { useLexicon } from '../lexicon/store';
 import { formatCount } from '../ui/counts';
 import { notifyError } from '../ui/notices';
+import NumberField from '../ui/NumberField.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import type { CandidateChoice } from './candidate-choice';
 
@@ -56,7 +57,7 @@ const methods = computedAsync(() => call('listMethods', {}), [], { onError: noti
       </div>
       <label class="row">
         Top
-        <input v-model.number="choice.top" class="input" type="number" min="1" :max="MOST_CANDIDATES" required />
+        <NumberField v-model="choice.top" whole :min="1" :max="MOST_CANDIDATES" required />
         <span class="muted">of each method, ranked from the seeds alone, and pooled</span>
       </label>
     </template>

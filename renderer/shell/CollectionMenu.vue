@@ -4,6 +4,7 @@ import { computed, shallowRef } from 'vue';
 import type { Named } from '../db/records';
 import type { Collection } from '../db/use-collection';
 import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
 import AppMenu from '../ui/AppMenu.vue';
 import type { MenuItem } from '../ui/menu';
 import NameDialog from '../ui/NameDialog.vue';
@@ -16,6 +17,7 @@ const {
   extra = [],
   actions = [],
   forDeleted = [],
+  running = [],
 } = defineProps<{
   collection: Collection<Item>;
   noun: string;
@@ -24,9 +26,28 @@ const {
   /** More to do with the current one. */
   actions?: MenuItem[];
   forDeleted?: MenuItem[];
+  /** The names of jobs that leaving the current one would cancel. */
+  running?: string[];
 }>();
 const emit = defineEmits<{ create: [] }>();
 const renaming = shallowRef<Item>();
+
+/** The way out that was chosen, while the user is asked about the jobs that it would cancel. */
+const leaving = shallowRef<{ jobs: string; run: MenuItem['run'] }>();
+const askingFirst = (item: MenuItem): MenuItem =>
+  running.length === 0 || item.checked
+    ? item
+    : {
+        ...item,
+        run: () =>
+          (leaving.value = { jobs: running.map((name) => `${name} is still running.`).join(' '), run: item.run }),
+      };
+
+async function leave() {
+  const run = leaving.value?.run;
+  leaving.value = undefined;
+  await run?.();
+}
 
 async function remove(item: Item) {
   const { restore } = collection;
@@ -40,11 +61,13 @@ async function remove(item: Item) {
 const groups = computed<MenuItem[][]>(() => {
   const { all, deleted, current, open, restore } = collection;
   return [
-    all.map((item) => ({
-      label: item.name,
-      checked: item === current,
-      run: () => open(item),
-    })),
+    all
+      .map((item) => ({
+        label: item.name,
+        checked: item === current,
+        run: () => open(item),
+      }))
+      .map(askingFirst),
     [
       {
         label: `New ${noun}…`,
@@ -52,15 +75,17 @@ const groups = computed<MenuItem[][]>(() => {
         run: () => emit('create'),
       },
       ...extra,
-    ],
+    ].map(askingFirst),
     current
       ? [
           ...actions,
           { label: `Rename ${noun}…`, icon: Pencil, run: () => (renaming.value = current) },
-          { label: `Delete ${noun}`, icon: Trash2, run: () => remove(current) },
+          askingFirst({ label: `Delete ${noun}`, icon: Trash2, run: () => remove(current) }),
         ]
       : [],
-    deleted.map((item) => ({ label: `Bring back “${item.name}”`, icon: ArchiveRestore, run: () => restore(item) })),
+    deleted.map((item) =>
+      askingFirst({ label: `Bring back “${item.name}”`, icon: ArchiveRestore, run: () => restore(item) }),
+    ),
     forDeleted,
   ].filter((group) => group.length > 0);
 });
@@ -74,6 +99,17 @@ const groups = computed<MenuItem[][]>(() => {
         <ChevronsUpDown class="muted" aria-hidden="true" />
       </AppButton>
     </AppMenu>
+    <AppDialog
+      v-if="leaving"
+      :title="`Leave this ${noun}?`"
+      :description="`${leaving.jobs} Leaving cancels what is not finished.`"
+      @close="leaving = undefined"
+    >
+      <template #actions>
+        <AppButton @click="leaving = undefined">Stay</AppButton>
+        <AppButton variant="danger" @click="leave">Leave</AppButton>
+      </template>
+    </AppDialog>
     <NameDialog
       v-if="renaming"
       :title="`Rename ${noun}`"

@@ -8,7 +8,7 @@ const [everywhere, ...ofScreen] = shortcutGroups;
 </script>
 
 <template>
-  <AppDialog title="Keyboard shortcuts" wide>
+  <AppDialog title="Keyboard shortcuts" wide read-only>
     <div class="groups">
       <section v-for="{ title, shortcuts } in [...ofScreen, everywhere]" :key="title" class="field">
         <h3 class="muted small">{{ title }}</h3>

@@ -4,7 +4,7 @@ import { DialogContent, DialogDescription, DialogOverlay, DialogPortal, DialogRo
 import AppButton from './AppButton.vue';
 
 /** Open for as long as it is mounted. Its content is a form, so Enter presses the button of type `submit`. */
-defineProps<{
+const { onSubmit } = defineProps<{
   title: string;
   description?: string;
   wide?: boolean;
@@ -12,16 +12,36 @@ defineProps<{
   action?: string;
   /** Whether the `action` is not yet possible. */
   incomplete?: boolean;
+  /** Whether it is only for reading. No other dialog closes on a click outside, which would lose what it holds. */
+  readOnly?: boolean;
+  /** The listener of `submit`, which is not called again until it has finished. */
+  onSubmit?: () => unknown;
 }>();
-defineEmits<{ close: []; submit: [] }>();
+defineEmits<{ close: [] }>();
+
+let isSubmitting = false;
+
+async function submit() {
+  if (isSubmitting) return;
+  isSubmitting = true;
+  try {
+    await onSubmit?.();
+  } finally {
+    isSubmitting = false;
+  }
+}
 </script>
 
 <template>
   <DialogRoot open @update:open="$emit('close')">
     <DialogPortal>
-      <DialogOverlay class="overlay">
-        <DialogContent :class="['dialog', { wide }]" v-bind="description ? {} : { 'aria-describedby': undefined }">
-          <form @submit.prevent="$emit('submit')">
+      <DialogOverlay class="overlay" @mousedown.self.prevent="readOnly && $emit('close')">
+        <DialogContent
+          :class="['dialog', { wide }]"
+          v-bind="description ? {} : { 'aria-describedby': undefined }"
+          @interact-outside.prevent
+        >
+          <form @submit.prevent="submit">
             <div>
               <DialogTitle class="title" dir="auto">{{ title }}</DialogTitle>
               <DialogDescription v-if="description" class="muted">{{ description }}</DialogDescription>

@@ -10,8 +10,7 @@ async function act(notice: Notice) {
 </script>
 
 <template>
-  <!-- A press on a notice must not count as one outside an open dialog, which would close it. -->
-  <div class="stack" aria-live="polite" @pointerdown.stop>
+  <div class="stack" aria-live="polite">
     <div
       v-for="(notice, index) in notices"
       :key="index"

@@ -1,11 +1,13 @@
 <script setup lang="ts" generic="Item">
 import { useVirtualizer } from '@tanstack/vue-virtual';
-import { computed, onMounted, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue';
 
 /** Draws only the rows in view. The slot's element fills its row and carries the row's role. */
-const { items, rowHeight, active } = defineProps<{
+const { items, rowHeight, growing, active } = defineProps<{
   items: readonly Item[];
   rowHeight: number;
+  /** Whether a row grows beyond `rowHeight` to show all that it holds. */
+  growing?: boolean;
   /** The index of a row to keep in view. */
   active?: number;
 }>();
@@ -20,6 +22,11 @@ const virtualizer = useVirtualizer(
     overscan: 8,
   })),
 );
+
+function measure(row: unknown) {
+  if (growing && row instanceof HTMLElement)
+    void nextTick(() => row.isConnected && virtualizer.value.measureElement(row));
+}
 
 function showActive() {
   if (active !== undefined && active >= 0) virtualizer.value.scrollToIndex(active);
@@ -36,8 +43,10 @@ onMounted(() => active && requestAnimationFrame(showActive));
       <div
         v-for="{ index, start } in virtualizer.getVirtualItems()"
         :key="index"
+        :ref="measure"
         class="slot"
-        :style="{ top: `${start}px`, height: `${rowHeight}px` }"
+        :data-index="index"
+        :style="{ top: `${start}px`, [growing ? 'minHeight' : 'height']: `${rowHeight}px` }"
       >
         <slot :item="items[index]" :index />
       </div>

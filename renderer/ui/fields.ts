@@ -5,3 +5,8 @@ export const fieldOf = (event: Event) => event.target as HTMLInputElement;
 export function leaveField(event: Event): void {
   fieldOf(event).blur();
 }
+
+/** Leaves whichever field has the focus, so that one which saves as it is left does so now. */
+export function leaveFocusedField(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}

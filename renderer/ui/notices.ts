@@ -15,10 +15,11 @@ export function messageOf(error: unknown): string {
 }
 
 /** Confirms something for a few seconds. */
-export function notify(message: string, action?: Notice['action']): void {
+export function notify(message: string, action?: Notice['action']): Notice {
   const notice: Notice = { tone: 'info', message, action };
   notices.add(notice);
   setTimeout(() => notices.delete(notice), INFO_MILLISECONDS);
+  return notice;
 }
 
 function keep(notice: Notice): void {

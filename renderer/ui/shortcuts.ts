@@ -20,7 +20,14 @@ export const undoShortcuts = (undo: () => unknown, redo: () => unknown): Shortcu
 /** The shortcuts of everything on the screen, for the help. */
 export const shortcutGroups = shallowReactive(new Set<{ title: string; shortcuts: Shortcut[] }>());
 
-const TAKES_KEYS = 'input, textarea, select, [contenteditable], [role=dialog], [role=menu]';
+const TEXT_FIELD = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=color])';
+
+/** A text field takes every key, a box only Space, and any other control all keys without Ctrl or ⌘. */
+function isTakenBy(target: Element, key: string): boolean {
+  if (target.closest(`${TEXT_FIELD}, [role=menu]`)) return true;
+  if (target.matches('[type=checkbox]')) return key === 'Space';
+  return target.matches('input, select') && !key.startsWith('Mod+');
+}
 
 /** The physical key, so that any layout works. A Latin letter counts as printed, so that hints stay true on AZERTY. */
 function keyOf(event: KeyboardEvent): string {
@@ -28,16 +35,16 @@ function keyOf(event: KeyboardEvent): string {
   return `${event.ctrlKey || event.metaKey ? 'Mod+' : ''}${event.shiftKey ? 'Shift+' : ''}${code}`;
 }
 
-/** Listens for as long as the calling component lives, except in text fields, dialogs and menus. */
-export function useShortcuts(title: string, shortcuts: Shortcut[]): void {
+/** Listens for as long as the calling component lives, either `inDialog` or outside all dialogs. */
+export function useShortcuts(title: string, shortcuts: Shortcut[], { inDialog = false } = {}): void {
   const group = { title, shortcuts };
   shortcutGroups.add(group);
   onScopeDispose(() => shortcutGroups.delete(group));
 
   useEventListener(window, 'keydown', (event) => {
     if (event.defaultPrevented || event.altKey) return;
-    if (event.target instanceof Element && event.target.closest(TAKES_KEYS)) return;
-    const key = keyOf(event);
+    const [key, target] = [keyOf(event), event.target instanceof Element ? event.target : document.body];
+    if (isTakenBy(target, key) || (target.closest('[role=dialog]') !== null) !== inDialog) return;
     const shortcut = shortcuts.find(({ keys }) => keys.includes(key) || (event.key === '?' && keys.includes('?')));
     if (!shortcut) return;
     event.preventDefault();

@@ -149,3 +149,16 @@ test('a keyphrase study shows and exports its three views by document', async ({
   const line = await exported(app, 'Present in the text, by document, as JSON Lines');
   expect(JSON.parse(line)).toMatchObject({ id: 'd1', keyphrases: ['flood wall', 'river bank'] });
 });
+
+test('a threshold takes a decimal comma, and a blank one is never recorded', async ({ app, page }) => {
+  await importRatings(app, REVERSED);
+  await page.getByLabel('Threshold').fill('6,5');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Threshold').clear();
+  await page.keyboard.press('Tab');
+  await page.getByLabel('Average').selectOption('median');
+  await expect(page.getByLabel('Threshold')).toHaveValue('6.5');
+  const reopened = await app.relaunch();
+  await expect(reopened.getByLabel('Average')).toHaveValue('median');
+  await expect(reopened.getByLabel('Threshold')).toHaveValue('6.5');
+});

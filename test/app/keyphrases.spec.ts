@@ -293,3 +293,14 @@ test('cancelled training keeps no model, and the features of the DBN are measure
   expect(rows).toEqual(Array(10).fill(expect.stringMatching(/(,-?\d(\.\d{1,3})?){2}$/)));
   await expect(page.getByText('Models that you train or load')).toBeVisible();
 });
+
+test('leaving the project during training is asked first, and told afterwards', async ({ app, page }) => {
+  await open(app);
+  await view(page, 'Train');
+  await field(page, 'Method').selectOption('bilstm');
+  await train(page);
+  await choose(page, 'Switch project', 'Delete project');
+  await expect(page.getByRole('dialog')).toContainText('Training is still running');
+  await button(page, 'Leave').click();
+  await expect(page.getByText('Training was cancelled')).toBeVisible();
+});

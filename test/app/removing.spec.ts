@@ -56,3 +56,31 @@ test('text stays for undo and for another project, and a removal just before qui
   await choose(page, 'Switch project', 'Animals');
   await expect(page.getByRole('listbox', { name: 'Documents' })).toContainText('The quokka eats a leaf.');
 });
+
+test('a double click imports one source and removes one, and the preview is blurred', async ({ app, page }) => {
+  await page.getByLabel('Blur examples until asked').check();
+  await app.answerOpenDialog(await app.writeFile('second.txt', 'The wombat digs.'));
+  await button(page.getByRole('region', { name: 'Sources' }), 'Add files…').click();
+  await expect(page.getByRole('dialog').getByRole('note')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'First rows' })).toBeHidden();
+  await page.screenshot({ path: '/tmp/slips-4.png' });
+  await button(page, 'Import').dblclick();
+  await button(page, 'Remove second.txt').waitFor();
+  await button(page, 'Remove first.txt').dblclick({ delay: 150 });
+  await expect(page.getByText('Removed “first.txt”')).toBeVisible();
+  await expect((await app.relaunch()).getByRole('button', { name: /^Remove .*txt/ })).toHaveCount(1);
+});
+
+test('undo brings back its own source alone', async ({ app, page }) => {
+  const post = (id) => JSON.stringify({ id, text: `Post ${id} is about the ${id}.` });
+  await addSource(app, await app.writeFile('a.jsonl', ['emu', 'owl'].map(post).join('\n')), 'Sources');
+  await addSource(app, await app.writeFile('b.jsonl', ['owl', 'yak'].map(post).join('\n')), 'Sources');
+  const undo = (name) => button(page.getByRole('status').filter({ hasText: name }), 'Undo').click();
+  const sources = page.getByRole('region', { name: 'Sources' }).getByRole('listitem');
+  await button(page, 'Remove a.jsonl').click();
+  await button(page, 'Remove b.jsonl').click();
+  await undo('a.jsonl');
+  await expect(sources).toHaveText([/first/, /a.jsonl\s*2 documents/]);
+  await undo('b.jsonl');
+  await expect(sources).toHaveText([/first/, /a.jsonl\s*2 documents/, /b.jsonl\s*1 document/]);
+});

@@ -70,3 +70,7 @@ export function fieldText(entry: Entry, field: Field): string {
   if (typeof value === 'boolean') return value ? 'yes' : '';
   return typeof value === 'object' ? (value?.join(', ') ?? '') : String(value);
 }
+
+/** As `fieldText`, with a word for a field that is not set. */
+export const shownField = (entry: Entry, field: Field): string =>
+  fieldText(entry, field) || (field === 'contextual' ? 'no' : 'none');

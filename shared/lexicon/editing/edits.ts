@@ -1,7 +1,7 @@
 import { groups } from 'd3-array';
 import { UserError } from '../../user-error';
 import { MAX_TERMS, newCategories, spellingsOf, type Category, type Contents, type Details, type Entry } from './entry';
-import { isInLexicon, type Decision, type Edit, type Status } from './events';
+import { isInLexicon, satisfies, type Decision, type Edit, type Status } from './events';
 import { entryFor, type LexiconState } from './fold';
 import { knownSpelling } from './known-spelling';
 import { sameText, tidy } from './typed-list';
@@ -46,7 +46,7 @@ export const addTerms =
     const decisions = typed.flatMap((each): Decision | [] => {
       const term = knownSpelling(state, each) ?? each;
       const known = entryFor(state, term);
-      const wanted = known?.status === 'seed' && status === 'accepted' ? 'seed' : status;
+      const wanted = known && satisfies(known.status, status) ? known.status : status;
       if (known?.status !== wanted)
         return { term, status, ...(name && { categories: union(known?.categories ?? [], [name]) }) };
       return !name || known.categories.includes(name)
@@ -56,16 +56,31 @@ export const addTerms =
     return { decisions, categories };
   };
 
+const STANDINGS: Record<Status, string> = {
+  seed: 'a seed',
+  accepted: 'an accepted term',
+  rejected: 'a rejected term',
+  later: 'a term left for later',
+};
+
+/** Typing into one entry never takes a spelling from another. */
+function refuseIfTaken(state: LexiconState, typed: string, entry: Entry | undefined): void {
+  const spelling = knownSpelling(state, typed) ?? typed;
+  const other = entryFor(state, spelling);
+  if (!other || other === entry) return;
+  const standing = other.term === spelling ? STANDINGS[other.status] : `a variant of “${other.term}”`;
+  throw new UserError(
+    `“${typed}” is in the lexicon already, as ${standing}. To join them, give both one status, select them and merge them.`,
+  );
+}
+
 export const rename =
   (term: string, typed: string): Step =>
   (state) => {
     const [entry, next] = [state.entries.get(term), tidy(typed)];
     if (!next) throw new UserError('A term cannot be empty.');
     if (!entry || next === term) return { decisions: [] };
-    const other = entryFor(state, knownSpelling(state, next) ?? next);
-    if (other && other !== entry) {
-      throw new UserError(`“${next}” is in the lexicon already. Select both terms and merge them.`);
-    }
+    refuseIfTaken(state, next, entry);
     // Promoting a variant keeps the old term as one, so that nothing stops matching.
     const variants = entry.variants.map((variant) => (variant === next ? term : variant));
     return {
@@ -97,7 +112,10 @@ export const removeException = (term: string, phrase: string) =>
 export const removeVariant = (term: string, variant: string) =>
   amend([term], `Removed the variant “${variant}”`, ({ variants }) => ({ variants: without(variants, variant) }));
 
-/** Makes spellings variants of a term. Those that are entries bring their details, and the term's own weight wins. */
+/**
+ * Makes spellings variants of a term. Those that are entries bring their details, and the term's own weight wins.
+ * A term that takes in a seed becomes one.
+ */
 export const addVariants =
   (term: string, typed: readonly string[]): Step =>
   (state) => {
@@ -106,7 +124,7 @@ export const addVariants =
       term,
     );
     const others = spellings.flatMap((spelling) => state.entries.get(spelling) ?? []);
-    return amend([term], `Merged ${naming(spellings)} into “${term}”`, (entry) => {
+    const { label, decisions } = amend([term], `Merged ${naming(spellings)} into “${term}”`, (entry) => {
       const all = [entry, ...others];
       return {
         variants: union(entry.variants, spellings, others.flatMap(spellingsOf)),
@@ -117,6 +135,39 @@ export const addVariants =
         contextual: all.some(({ contextual }) => contextual),
       };
     })(state);
+    const takesSeed = others.some(({ status }) => status === 'seed');
+    return { label, decisions: decisions.map((decision) => (takesSeed ? { ...decision, status: 'seed' } : decision)) };
+  };
+
+/** As `addVariants`, for spellings that were typed and not selected. Only one left for later is taken in. */
+export const addNewVariants =
+  (term: string, typed: readonly string[]): Step =>
+  (state) => {
+    for (const each of typed) {
+      const isOpen = state.entries.get(knownSpelling(state, each) ?? each)?.status === 'later';
+      if (!isOpen) refuseIfTaken(state, each, state.entries.get(term));
+    }
+    return addVariants(term, typed)(state);
+  };
+
+/** Brings back deleted entries after other edits, which keep the spellings and categories as they have left them. */
+export const bringBack =
+  (deleted: readonly Entry[]): Step =>
+  (state) => {
+    const isFree = (spelling: string) => knownSpelling(state, spelling) === undefined;
+    const decisions = deleted
+      .filter(({ term }) => isFree(term))
+      .map((entry) => ({
+        ...entry,
+        variants: entry.variants.filter(isFree),
+        categories: entry.categories.filter((name) => state.categories.has(name)),
+      }));
+    if (decisions.length === 0) {
+      throw new UserError(
+        `Nothing was brought back: the lexicon has ${naming(deleted.map(({ term }) => term))} again.`,
+      );
+    }
+    return { label: `Brought back ${naming(decisions.map(({ term }) => term))}`, decisions };
   };
 
 /** Each becomes a variant of the term that it disguises, or a term itself if the lexicon spells that one otherwise. */

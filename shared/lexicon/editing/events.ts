@@ -5,6 +5,10 @@ export type Status = Entry['status'];
 
 export const isInLexicon = (status: Status): boolean => status === 'seed' || status === 'accepted';
 
+/** Whether a verdict would add nothing to a term's standing. A seed is accepted already. */
+export const satisfies = (standing: Status | undefined, verdict: Status | null): boolean =>
+  standing === verdict || (standing === 'seed' && verdict === 'accepted');
+
 /** What it leaves out stays as it was. It names an author and a time only to keep those of an earlier decision. */
 export interface Decision extends Partial<Omit<Entry, 'status'>> {
   term: string;

@@ -56,11 +56,14 @@ export function statesAround(log: readonly LexiconEvent[], id: string): { before
   return { before, after: foldLexicon(ordered.slice(0, place + 1), before) };
 }
 
-/** The keys of the matches of a term that are marked as false positives. */
-export function falsePositives(log: readonly LexiconEvent[], term: string): Set<string> {
+/**
+ * The keys of the matches that are marked as false positives. A mark is about words in a document, so it holds
+ * through any renaming, merging or splitting of the term that matches them.
+ */
+export function falsePositives(log: readonly LexiconEvent[]): Set<string> {
   const marked = new Set<string>();
-  for (const event of inOrder(log.filter((each) => each.type === 'verdict'))) {
-    if (event.term === term) marked[event.wrong ? 'add' : 'delete'](event.match);
+  for (const { match, wrong } of inOrder(log.filter((each) => each.type === 'verdict'))) {
+    marked[wrong ? 'add' : 'delete'](match);
   }
   return marked;
 }

@@ -4,6 +4,7 @@ import { NO_DETAILS, type Category, type Entry, type Lexicon } from './entry';
 import { isInLexicon, type Decision, type Status } from './events';
 import { entryFor, termsWith, type LexiconState } from './fold';
 import { knownSpelling } from './known-spelling';
+import { omittedDetails, omittedTerms, spellingsIn, type Omission } from './omissions';
 import { sameText } from './typed-list';
 
 export interface Conflict {
@@ -21,7 +22,9 @@ export interface MergePlan {
   /** Entries of mine, with the details that only they had. */
   completed: Entry[];
   conflicts: Conflict[];
-  /** How many of their entries bring nothing new. */
+  /** What only I have. It stays unless it is given up. */
+  omissions: Omission[];
+  /** How many of their entries neither add to mine nor lack anything. */
   agreed: number;
   categories: Category[];
 }
@@ -62,6 +65,8 @@ export function planMerge(state: LexiconState, other: Lexicon): MergePlan {
   // Their seeds would start my queue afresh.
   const hasSeeds = termsWith(state, 'seed').length > 0;
   const [added, conflicts, completed] = [[] as Entry[], [] as Conflict[], new Map<string, Entry>()];
+  const theirSpellings = spellingsIn(other);
+  const omissions: Omission[] = [];
   let agreed = 0;
 
   for (const given of other.entries) {
@@ -89,10 +94,21 @@ export function planMerge(state: LexiconState, other: Lexicon): MergePlan {
     const fields = disputedFields(mine, theirs);
     if (fields.length > 0) conflicts.push({ term, mine, theirs, fields });
     const next = complete(mine, theirs, fields);
+    const speaksForIt = term === own.term && theirs.status !== 'later';
+    const omitted = speaksForIt ? omittedDetails(next, theirs, fields, theirSpellings) : [];
+    omissions.push(...omitted);
     if (differingFields(mine, next).length > 0) completed.set(own.term, next);
-    else if (conflicts.length === disputes) agreed++;
+    else if (conflicts.length === disputes && omitted.length === 0) agreed++;
   }
-  return { name: other.name, added, completed: [...completed.values()], conflicts, agreed, categories };
+  return {
+    name: other.name,
+    added,
+    completed: [...completed.values()],
+    conflicts,
+    agreed,
+    categories,
+    omissions: omissions.concat(omittedTerms(state, other, theirSpellings)),
+  };
 }
 
 /** A file need not say who decided and when, and then the merge does. */
@@ -114,11 +130,22 @@ function takeTheirs({ term, mine, theirs, fields }: Conflict): Decision {
   };
 }
 
-/** The whole merge as one edit. `conceded` are the conflicts in which their side wins. */
+/** The whole merge as one edit. Their side wins in the `conceded` conflicts, and what is `givenUp` is removed. */
 export const merge =
-  ({ name, added, completed, categories }: MergePlan, conceded: readonly Conflict[]): Step =>
-  () => ({
-    label: `Merged the lexicon ${name}`,
-    decisions: [...added.map(credited), ...completed.map(credited), ...conceded.map(takeTheirs)],
-    categories,
-  });
+  (
+    { name, added, completed, categories }: MergePlan,
+    conceded: readonly Conflict[],
+    givenUp: readonly Omission[] = [],
+  ): Step =>
+  () => {
+    const removals = givenUp.map(({ term, mine, theirs, fields }): Decision =>
+      theirs
+        ? { term, status: mine.status, ...Object.fromEntries(fields.map((field) => [field, theirs[field]])) }
+        : { term, status: null },
+    );
+    return {
+      label: `Merged the lexicon ${name}`,
+      decisions: [...added.map(credited), ...completed.map(credited), ...removals, ...conceded.map(takeTheirs)],
+      categories,
+    };
+  };

@@ -169,7 +169,7 @@ describe('the history', () => {
     ]);
   });
 
-  it('keeps the marks on matches by term', () => {
-    expect([falsePositives(a.log, 'hub'), falsePositives(a.log, 'mast')]).toEqual([new Set(['x']), new Set()]);
+  it('keeps the marks on matches', () => {
+    expect(falsePositives(a.log)).toEqual(new Set(['x']));
   });
 });

@@ -82,3 +82,32 @@ it('gives an empty lexicon exactly theirs', () => {
   mine.take(merge(planOf(mine, theirs), []));
   expect(lexiconOf('', mine.state)).toEqual(lexiconOf('', theirs.state));
 });
+
+it('lists what they lack apart from what is agreed, and removes it only if it is given up', () => {
+  const shared = [mark('accepted', 'hub', 'mast', 'rotor'), addVariants('hub', ['hubb'])];
+  const mine = curator(
+    'A',
+    ...shared,
+    setNote('hub', 'mine'),
+    addExceptions('hub', ['news hub']),
+    mark('rejected', 'soup'),
+  );
+  const theirs = curator('B', mark('accepted', 'hub', 'rotor'));
+  const plan = planOf(mine, theirs);
+  expect(plan.agreed).toBe(1);
+  expect(plan.omissions.map(({ term, fields }) => [term, fields])).toEqual([
+    ['hub', ['variants', 'exceptions', 'note']],
+    ['mast', ['status']],
+  ]);
+  expect(merge(plan, [])(mine.state).decisions).toEqual([]);
+  mine.take(merge(plan, [], plan.omissions));
+  expect(mine.terms()).toEqual(['hub', 'rotor', 'soup']);
+  expect(planOf(mine, theirs)).toMatchObject({ omissions: [], agreed: 2 });
+});
+
+it('takes their side of a conflict and a removal on one term', () => {
+  const mine = curator('A', mark('accepted', 'hub'), setNote('hub', 'mine'));
+  const plan = planOf(mine, curator('B', mark('rejected', 'hub'), setWeight(['hub'], 2)));
+  mine.take(merge(plan, plan.conflicts, plan.omissions));
+  expect(mine.entry('hub')).toMatchObject({ status: 'rejected', note: '', weight: 2, author: 'B' });
+});
