@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from 'lucide-vue-next';
 import { DialogContent, DialogDescription, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui';
+import { ref } from 'vue';
 import AppButton from './AppButton.vue';
 
 /** Open for as long as it is mounted. Its content is a form, so Enter presses the button of type `submit`. */
@@ -19,6 +20,10 @@ const { onSubmit } = defineProps<{
 }>();
 defineEmits<{ close: [] }>();
 
+/** A selection that is dragged out of the dialog also ends in a click outside. */
+const pressedOutside = ref(false);
+const notePress = ({ target, currentTarget }: Event) => (pressedOutside.value = target === currentTarget);
+
 let isSubmitting = false;
 
 async function submit() {
@@ -35,7 +40,11 @@ async function submit() {
 <template>
   <DialogRoot open @update:open="$emit('close')">
     <DialogPortal>
-      <DialogOverlay class="overlay" @mousedown.self.prevent="readOnly && $emit('close')">
+      <DialogOverlay
+        class="overlay"
+        @pointerdown="notePress"
+        @click.self="readOnly && pressedOutside && $emit('close')"
+      >
         <DialogContent
           :class="['dialog', { wide }]"
           v-bind="description ? {} : { 'aria-describedby': undefined }"

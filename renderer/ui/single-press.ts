@@ -9,24 +9,30 @@ const REPEATS = 'textarea, input:not([type=checkbox]), canvas, [data-repeats]';
  */
 export function pressOnce(): void {
   let first: MouseEvent | undefined;
-  let isEcho = false;
   const repeats = ({ target }: Event) => target instanceof Element && target.closest(REPEATS) !== null;
   const drop = (event: Event) => {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
 
+  function isEcho(event: MouseEvent) {
+    if (!first || event.detail < 2 || (repeats(first) && repeats(event))) return false;
+    return event.timeStamp - first.timeStamp < DOUBLE_CLICK_MILLISECONDS;
+  }
+
   function down(event: MouseEvent) {
-    const isSoon = first !== undefined && event.timeStamp - first.timeStamp < DOUBLE_CLICK_MILLISECONDS;
-    isEcho = event.detail > 1 && isSoon && !(first && repeats(first) && repeats(event));
-    if (!isEcho) first = event;
+    if (event.detail === 1) first = event;
+    if (!isEcho(event)) return;
     // On the same element the browser may still select the word.
-    else if (event.target === first?.target) event.stopImmediatePropagation();
+    if (event.target === first?.target) event.stopImmediatePropagation();
     else drop(event);
   }
 
   function click(event: MouseEvent) {
-    if (isEcho && event.detail > 1) drop(event);
+    // A label passes its click on to its control, which is no second press.
+    if (event.timeStamp === first?.timeStamp) return;
+    if (isEcho(event)) drop(event);
+    else first = event;
   }
 
   function key(event: KeyboardEvent) {
