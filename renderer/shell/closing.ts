@@ -1,5 +1,5 @@
 import { promiseTimeout } from '@vueuse/core';
-import { allWritten } from '../db/database';
+import { inTurn } from '../db/database';
 import { leaveFocusedField } from '../ui/fields';
 
 declare global {
@@ -14,10 +14,9 @@ export function saveOnClosing(): void {
   window.finishSaving = async () => {
     leaveFocusedField();
     // One write may lead to another.
-    let last;
     do {
-      await (last = allWritten());
+      await inTurn(() => undefined);
       await promiseTimeout(0);
-    } while (last !== allWritten());
+    } while (inTurn.activeCount > 0);
   };
 }

@@ -30,7 +30,7 @@ export function pressOnce(): void {
 
   function click(event: MouseEvent) {
     // A label passes its click on to its control, which is no second press.
-    if (event.timeStamp === first?.timeStamp) return;
+    if (event.timeStamp === first?.timeStamp && event.target instanceof HTMLInputElement) return;
     if (isEcho(event)) drop(event);
     else first = event;
   }

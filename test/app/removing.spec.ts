@@ -63,7 +63,6 @@ test('a double click imports one source and removes one, and the preview is blur
   await button(page.getByRole('region', { name: 'Sources' }), 'Add files…').click();
   await expect(page.getByRole('dialog').getByRole('note')).toBeVisible();
   await expect(page.getByRole('group', { name: 'First rows' })).toBeHidden();
-  await page.screenshot({ path: '/tmp/slips-4.png' });
   await button(page, 'Import').dblclick();
   await button(page, 'Remove second.txt').waitFor();
   await button(page, 'Remove first.txt').dblclick({ delay: 150 });

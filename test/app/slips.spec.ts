@@ -97,8 +97,10 @@ test('marks on hits outlast a renaming, and a new project starts in Curate', asy
   await button(page, 'Terms 1').click();
   await button(page, 'Wrong?').first().click();
   await button(page, 'Edit the term').click();
-  await field(page, 'Term').fill('turb*');
-  await button(page, 'Done').click();
+  await enter(page, 'Term', 'turb*');
+  await expect(tableTerms(page)).toHaveText(['turb*']);
+  await showView(page, 'Apply');
+  await button(page, 'Terms 1').click();
   await expect(page.getByRole('heading', { name: 'turb*' })).toBeVisible();
   await expect(page.getByText('1 marked wrong in all 18 hits')).toBeVisible();
 
@@ -121,15 +123,12 @@ test('a merge shows every term that it touches and whole notes, and is one step'
   const shownNote = dialog.getByText('The end.');
   expect(await shownNote.evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
   await page.getByRole('button', { name: /^Keep mine for rotor/ }).click();
-  await page.screenshot({ path: '/tmp/slips-1.png' });
   await button(dialog, 'New 2').click();
   await expect(dialog.getByRole('listitem')).toHaveText([/mast.*The end/, /gust/]);
-  await page.screenshot({ path: '/tmp/slips-2.png' });
   await button(dialog, 'More detail 1').click();
   await expect(dialog.getByRole('listitem')).toHaveText([/turbine.*none → 3/]);
   await button(dialog, 'Only mine 1').click();
   await page.getByRole('button', { name: /^Take theirs for soup/ }).click();
-  await page.screenshot({ path: '/tmp/slips-3.png' });
   await expectAccessible(page);
   await button(page, 'Merge').dblclick();
   await expect(tableTerms(page)).toHaveCount(5);
