@@ -67,3 +67,18 @@ test('a rating that cannot be stored says so and keeps its term in view', async 
   await rated(page, 1);
   app.errors.length = 0;
 });
+
+test('a comment that has the focus outlasts the window, with a rating or without', async ({ app, page }) => {
+  await page.keyboard.press('7');
+  await rated(page, 1);
+  await page.keyboard.type('cnot sure');
+  await button(page, 'Back').click();
+  await page.getByLabel('Comment').pressSequentially('a part');
+
+  const reopened = await app.relaunch();
+  await goTo(reopened, 'Rate');
+  await button(reopened, 'Resume as A').click();
+  await expect(reopened.getByLabel('Comment')).toHaveValue('not sure');
+  await button(reopened, 'Back').click();
+  await expect(reopened.getByLabel('Comment')).toHaveValue('a part');
+});
