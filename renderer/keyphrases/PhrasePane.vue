@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from 'lucide-vue-next';
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
-import type { Verdict } from '#shared/keyphrases/review/decisions';
 import { STATUSES } from '../lexicon/statuses';
 import AppButton from '../ui/AppButton.vue';
 import { formatCount } from '../ui/counts';
-import { isDoubleClick } from '../ui/double-click';
 import InlineNotice from '../ui/InlineNotice.vue';
 import KeyHint from '../ui/KeyHint.vue';
 import ProgressBar from '../ui/ProgressBar.vue';
@@ -23,10 +21,6 @@ const [review, decisions] = [useReview(), useKeyphraseDecisions()];
 const list = useTemplateRef<HTMLElement>('list');
 const own = computed(() => review.rows?.filter((row) => row.own) ?? []);
 const firstUnranked = computed(() => review.rows?.findIndex(({ rank }) => rank === undefined));
-
-async function decide(verdict: Verdict, event: MouseEvent) {
-  if (!isDoubleClick(event)) await review.decide(verdict);
-}
 
 watchPostEffect(() => review.current && list.value?.children[review.cursor].scrollIntoView({ block: 'nearest' }));
 defineExpose({ focus: () => list.value?.focus() });
@@ -117,7 +111,7 @@ defineExpose({ focus: () => list.value?.focus() });
         :style="{ color: STATUSES[verdict].color }"
         :aria-keyshortcuts="key"
         :disabled="!review.current"
-        @click="decide(verdict, $event)"
+        @click="review.decide(verdict)"
       >
         {{ verb }} <KeyHint :name="`Key${key}`" aria-hidden="true" />
       </AppButton>
