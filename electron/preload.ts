@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { Bridge, Channel, Command } from '#shared/bridge';
+import type { Bridge, Channel, Command } from '#shared/engine/bridge';
 import type { Progress } from '#shared/job';
 import type { Outcome } from '#shared/outcome';
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import ProjectTransfer from './projects/ProjectTransfer.vue';
+import { currentScreen } from './frame/navigation';
 import { useProjects } from './projects/store';
-import WelcomeScreen from './projects/WelcomeScreen.vue';
 import OpenedPacket from './rate/OpenedPacket.vue';
 import { openedPacket } from './rate/packets';
-import { currentScreen } from './shell/navigation';
 import NavigationRail from './shell/NavigationRail.vue';
+import ProjectTransfer from './shell/ProjectTransfer.vue';
 import { screens } from './shell/screens';
+import WelcomeScreen from './shell/WelcomeScreen.vue';
 import NoticeStack from './ui/NoticeStack.vue';
 
 const projects = useProjects();

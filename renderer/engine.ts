@@ -1,7 +1,8 @@
-import type { AppCallName, AppRequest, AppResult, Bridge, Message } from '#shared/bridge';
+import type { Bridge, Message } from '#shared/engine/bridge';
+import type { CallName, Request, Result } from '#shared/engine/protocol';
 import type { Progress } from '#shared/job';
 import { unwrap, type Outcome } from '#shared/outcome';
-import { refuseIfHeld } from './shell/interrupted-jobs';
+import { refuseIfHeld } from './interrupted-jobs';
 
 declare global {
   interface Window {
@@ -16,17 +17,17 @@ export interface CallOptions {
 }
 
 /** Asks the engine. Rejects with a `UserError` for what the user can mend. */
-export async function call<Name extends AppCallName>(
+export async function call<Name extends CallName>(
   name: Name,
-  request: AppRequest<Name>,
+  request: Request<Name>,
   options: CallOptions = {},
-): Promise<AppResult<Name>> {
+): Promise<Result<Name>> {
   refuseIfHeld(request);
   return watched(options, (id, onProgress) => window.lexloom.call(id, name, request, onProgress));
 }
 
 /** Asks where to save the tagged documents, and streams them there. Gives the path, unless the user cancels. */
-export function saveTagged(name: string, extension: string, request: AppRequest<'tagDocuments'>, options: CallOptions) {
+export function saveTagged(name: string, extension: string, request: Request<'tagDocuments'>, options: CallOptions) {
   const file = { name: `${name}.${extension}`, filters: [{ name: extension.toUpperCase(), extensions: [extension] }] };
   return watched(options, (id, onProgress) => window.lexloom.saveTagged({ ...file, id, request }, onProgress));
 }

@@ -1,6 +1,6 @@
 import '@fontsource-variable/inter';
 import '@fontsource-variable/noto-sans-arabic';
-import { saveOnClosing } from './shell/closing';
+import { saveOnClosing } from './frame/closing';
 import { pressOnce } from './ui/single-press';
 import './ui/tokens.css';
 import './ui/base.css';
@@ -9,7 +9,7 @@ import { createApp } from 'vue';
 import { moveChoicesIntoProjects } from './db/move-choices';
 import { openStorage } from './db/restore';
 import { removeUnusedFiles } from './db/stored-files';
-import { holdInterruptedJobs } from './shell/interrupted-jobs';
+import { holdInterruptedJobs } from './interrupted-jobs';
 import StorageFailure from './shell/StorageFailure.vue';
 import { messageOf, notifyError } from './ui/notices';
 

@@ -1,12 +1,17 @@
-import type { Document } from './corpus/document';
-import type { InputFile } from './formats/reader';
-import type { TaskInput, TaskName, TaskOutput } from './tasks';
+import type { Document } from './document';
+import type { InputFile } from './files/input-file';
 
 /** Keeps values that can always be rebuilt. A missing or damaged entry reads as `undefined`. */
 export interface Cache {
   get(key: string): Promise<unknown>;
   /** The value may hold typed arrays, and anything else that structured cloning keeps. */
   set(key: string, value: unknown): Promise<void>;
+}
+
+/** Work for a host's threads, which know it by its name. Inputs and outputs survive structured cloning. */
+export interface Task<Input, Output> {
+  name: string;
+  run: (input: Input) => Output | Promise<Output>;
 }
 
 /** All that the engine needs from the machine. The app and the command line each supply one. */
@@ -30,6 +35,6 @@ export interface Host {
   runtime: { v8: string; icu: string };
   /** How many tasks can run at once. Results never depend on it. */
   threads: number;
-  /** Runs one of `tasks` on a free thread. */
-  runTask<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>>;
+  /** Runs a task of `engine/tasks.ts` on a free thread. */
+  runTask<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output>;
 }

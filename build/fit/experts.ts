@@ -1,7 +1,7 @@
 import { top } from '#shared/arrays/top';
 import { trustIn, twoPasses, type Experts, type Weights } from '#shared/lexicon/ranker/prior';
-import type { SignalName } from '#shared/lexicon/ranker/signal-groups';
 import { describeSeeds, seedSignals } from '#shared/lexicon/ranker/seed-signals';
+import type { SignalName } from '#shared/lexicon/ranker/signal-groups';
 import { fitWeights } from './regression';
 import type { Trial } from './tasks';
 
@@ -43,7 +43,7 @@ export function fitExperts(trials: readonly Trial[]): Experts {
     let weights: Weights = { frequent: 0.3, usedAlike: 0.3, ...(names.includes('similar') && { similar: 1 }) };
     for (let round = 0; round < ROUNDS; round++) {
       const groups = fitted.map(({ trial, trust, signals: first }, i) => {
-        const { signals, scores } = twoPasses(trial.ground, trial.query.seeds, first, weights);
+        const { signals, scores } = twoPasses(trial.features, trial.query.seeds, first, weights);
         for (const candidate of top(scores, CANDIDATES_PER_ROUND)) chosen[i].add(candidate);
         const rows = [...chosen[i]].filter((candidate) => !trial.seedStems.includes(trial.stems[candidate]));
         return {
@@ -73,11 +73,11 @@ export function fitExperts(trials: readonly Trial[]): Experts {
 }
 
 function prepare(trial: Trial) {
-  const { ground, query } = trial;
-  const traits = describeSeeds(ground, query.seeds);
+  const { features, query } = trial;
+  const traits = describeSeeds(features, query.seeds);
   return {
     trial,
     trust: trustIn(traits),
-    signals: { ...ground.termSignals, ...seedSignals(ground, query.seeds, traits) },
+    signals: { ...features.termSignals, ...seedSignals(features, query.seeds, traits) },
   };
 }

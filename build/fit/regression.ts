@@ -1,4 +1,4 @@
-import { logistic } from '#shared/lexicon/ranker/logistic';
+import { logistic } from '#shared/neural/logistic';
 
 /** The candidates of one trial: a column of values for each signal, and the right answers. */
 export interface Group {

@@ -7,7 +7,7 @@ import { findTerm } from '#shared/corpus/find-term';
 import type { Host } from '#shared/host';
 import { unattended } from '#shared/job';
 import type { Query } from '#shared/lexicon/method';
-import { groundworkOf, type Groundwork } from '#shared/lexicon/ranker/groundwork';
+import { featuresOf, type Features } from '#shared/lexicon/ranker/features';
 import { termAt } from '#shared/lexicon/ranker/rank';
 import { languageName } from '#shared/text/languages';
 
@@ -24,7 +24,7 @@ export interface Trial {
   task: string;
   gold: string;
   query: Query;
-  ground: Groundwork;
+  features: Features;
   /** By candidate: its stems, under which it is compared with others, and whether the gold list has it. */
   stems: string[];
   isRight: boolean[];
@@ -43,9 +43,9 @@ export async function loadTrials(host: Host, folder: string): Promise<Trial[]> {
 
     const corpus = await openCorpus(host, { sources: [task.corpus], language: task.lang }, unattended);
     const context = { host, corpus, job: unattended, contrasts: task.contrast.map((name) => ({ sources: [name] })) };
-    const ground = await groundworkOf(context, context.contrasts);
-    const stems = Array.from(ground.candidates.counts, (_, candidate) => stem(termAt(ground, candidate).text));
-    const answers = { ground, stems, isRight: stems.map((each) => gold.has(each)) };
+    const features = await featuresOf(context, context.contrasts);
+    const stems = Array.from(features.candidates.counts, (_, candidate) => stem(termAt(features, candidate).text));
+    const answers = { features, stems, isRight: stems.map((each) => gold.has(each)) };
     for (const seeds of task.seedSets) {
       const query = {
         ...context,

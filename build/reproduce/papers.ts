@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { titled, type Document } from '#shared/corpus/document';
-import { writeJsonLines } from '#shared/formats/write-json-lines';
+import { titled, type Document } from '#shared/document';
+import { writeJsonLines } from '#shared/files/write-json-lines';
 import { isLexical, tokenize } from '#shared/text/tokenize';
 import { readDocuments } from '../../electron/sources/read-documents';
 import { taskFile } from '../fit/tasks';

@@ -4,9 +4,10 @@ import { gunzipSync } from 'node:zlib';
 import { sum } from 'd3-array';
 import { Interner } from '#shared/arrays/interner';
 import { RESOURCES } from '#shared/resources';
-import { readingsOf, STEM_CLASSES } from '#shared/text/arabic/clitics';
+import { readingsOf } from '#shared/text/arabic/clitics';
 import { unseenWeight, type StoredStems } from '#shared/text/arabic/segmenter';
-import { loadLanguage } from '#shared/text/language';
+import { loadLanguage } from '#shared/text/load-language';
+import { STEM_CLASSES } from '#shared/text/segmentation';
 import { resourcesIn, storeShares } from './frequencies';
 
 export const WORD_LIST = join(import.meta.dirname, 'arabic-words.txt.gz');

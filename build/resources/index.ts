@@ -25,11 +25,11 @@ const STEPS: Step[] = [
     files: [
       ...here('kernels'),
       ...engine(
-        'vectors/kernels.as',
-        'vectors/dot.as',
-        'vectors/word2vec.as',
-        'neural/elements.as',
-        'neural/products.as',
+        'kernels/kernels.as',
+        'kernels/dot.as',
+        'kernels/word2vec.as',
+        'kernels/elements.as',
+        'kernels/products.as',
       ),
     ],
     packages: ['assemblyscript'],

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import asc from 'assemblyscript/asc';
 import { RESOURCES } from '#shared/resources';
 
-const ENTRY = join(import.meta.dirname, '../../shared/vectors/kernels.as.ts');
+const ENTRY = join(import.meta.dirname, '../../shared/kernels/kernels.as.ts');
 
 export async function buildKernels(outDir: string): Promise<void> {
   const stderr = asc.createMemoryStream();

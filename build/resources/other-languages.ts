@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import stopWordLists from 'stopwords-iso' with { type: 'json' };
 import { RESOURCES } from '#shared/resources';
 import { fold } from '#shared/text/fold';
-import { loadLanguage } from '#shared/text/language';
+import { loadLanguage } from '#shared/text/load-language';
 import { languageName, LANGUAGES } from '#shared/text/languages';
 import { resourcesIn, storeShares, zipfShares } from './frequencies';
 

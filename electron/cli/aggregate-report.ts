@@ -1,25 +1,43 @@
 import { basename, parse, resolve } from 'node:path';
-import { EmptyFile } from '#shared/formats/documents';
-import { writeDataCard } from '#shared/formats/gold/data-card';
+import type { InputFile } from '#shared/files/input-file';
+import { EmptyFile } from '#shared/formats/documents/documents';
+import { writeDataCard } from '#shared/formats/ratings/gold/data-card';
+import { readRatingTable } from '#shared/formats/ratings/read-ratings';
+import { collectReturned, type ReturnedFile } from '#shared/formats/ratings/returned-files';
 import { unattended } from '#shared/job';
-import { readRatingTable } from '#shared/formats/read-ratings';
-import type { InputFile } from '#shared/formats/reader';
+import type { AggregateOptions } from '#shared/ratings/analysis/aggregate';
 import { showStatistic, STATISTICS } from '#shared/ratings/analysis/explanations';
 import type { TermVerdict } from '#shared/ratings/analysis/gold-terms';
 import { RatingCollector } from '#shared/ratings/analysis/rating-collector';
 import { analyse } from '#shared/ratings/gold/analyse';
-import { concernsAbout, goldSetOf, statisticsOf, summaryOf, type GoldSet } from '#shared/ratings/gold/gold-set';
+import {
+  concernsAbout,
+  goldSetOf,
+  reportOf,
+  statisticsOf,
+  summaryOf,
+  type GoldSet,
+} from '#shared/ratings/gold/gold-set';
 import { pseudonymise } from '#shared/ratings/gold/pseudonyms';
-import { collectReturned, type ReturnedFile } from '#shared/ratings/returned-files';
 import { isProjectFile } from '#shared/storage/project-format';
 import { UserError } from '#shared/user-error';
 import { isFromPacket, readReturned } from '../packets/returned-files';
 import { findFiles } from '../sources/find-files';
 import { readTerms } from '../sources/read-terms';
-import type { AggregateFlags } from './commands/aggregate';
-import { printRows } from './output';
+import { printRows, type Format } from './output';
 import { print, printable, warn } from './terminal';
 import { writeText } from './write-text';
+
+export interface AggregateFlags extends AggregateOptions {
+  checks?: string;
+  study?: string;
+  dataCard?: string;
+  pseudonymise?: boolean;
+  nextRound?: boolean;
+  sheet?: string;
+  encoding?: string;
+  format: Format;
+}
 
 export async function reportAggregate(paths: string[], flags: AggregateFlags): Promise<void> {
   const collector = new RatingCollector();
@@ -48,19 +66,15 @@ export async function reportAggregate(paths: string[], flags: AggregateFlags): P
   const set = flags.pseudonymise ? pseudonymise(named) : named;
   if (flags.dataCard) await saveDataCard(flags.dataCard, set, files);
 
-  const { rule, agreement, annotators, pairs } = set;
-  const values = statisticsOf(agreement).map(([name, { value }]) => [name, value] as const);
-  const summary = { ...summaryOf(set), ...Object.fromEntries(values), inDoubt: analysis.inDoubt.length };
+  const { terms, ...extra } = reportOf(set, analysis);
   const inDoubt = new Set(analysis.inDoubt);
   await printRows(flags.format, {
     name: 'terms',
-    rows: set.terms
-      .filter(({ place }) => !flags.nextRound || inDoubt.has(place))
-      .map(({ place }) => analysis.terms[place]),
-    extra: { summary, rule, agreement, annotators, pairs },
+    rows: terms.filter((_, i) => !flags.nextRound || inDoubt.has(set.terms[i].place)),
+    extra,
     columns: {
       term: (row) => row.term,
-      [rule.average]: (row: TermVerdict) => row.score ?? undefined,
+      [set.rule.average]: (row: TermVerdict) => row.score ?? undefined,
       low: (row) => row.interval?.[0],
       high: (row) => row.interval?.[1],
       ratings: (row) => row.ratings,

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { splitTypedList } from '#shared/lexicon/editing/typed-list';
+import { splitTypedList } from '#shared/text/typed-list';
 
 export function positiveInteger(value: string): number {
   if (!/^[1-9]\d{0,14}$/.test(value)) throw new InvalidArgumentError('It must be a whole number above 0.');

@@ -1,8 +1,8 @@
 import { sum } from 'd3-array';
-import { writeGoldCsv } from '#shared/formats/gold/csv';
-import { writeGoldJson, writeGoldJsonLines } from '#shared/formats/gold/json';
-import { labelStudioFiles } from '#shared/formats/label-studio/tasks';
 import { lexiconFormats } from '#shared/formats/lexicon/formats';
+import { writeGoldCsv } from '#shared/formats/ratings/gold/csv';
+import { writeGoldJson, writeGoldJsonLines } from '#shared/formats/ratings/gold/json';
+import { labelStudioFiles } from '#shared/formats/ratings/label-studio/tasks';
 import { isInLexicon } from '#shared/lexicon/editing/events';
 import { titleOf } from '#shared/ratings/gold/listed-gold-set';
 import { pseudonymise } from '#shared/ratings/gold/pseudonyms';
@@ -10,10 +10,20 @@ import { corpusSourcesIn, goldSetsIn, lexiconsIn, studiesIn } from '#shared/stor
 import { recordsIn } from '#shared/storage/project-records';
 import { UserError } from '#shared/user-error';
 import { readProjectCorpus } from '../library/project-corpus';
-import type { ExportFlags } from './commands/export';
 import { FORMATS, printRows } from './output';
 import { pick, rowsIn } from './project-input';
 import { print, printInTurn } from './terminal';
+
+export interface ExportFlags {
+  /** `true` stands for the only one. */
+  lexicon?: string | true;
+  gold?: string | true;
+  labelStudio?: string | true;
+  corpus?: boolean;
+  allTerms?: boolean;
+  pseudonymise?: boolean;
+  format?: string;
+}
 
 const GOLD_WRITERS = { csv: writeGoldCsv, json: writeGoldJson, jsonl: writeGoldJsonLines };
 

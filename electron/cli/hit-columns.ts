@@ -1,4 +1,4 @@
-import type { Hit } from '#shared/corpus/concordance';
+import type { Hit } from '#shared/browse/concordance';
 import type { Format } from './output';
 
 /** Characters of context that a table shows on each side. */

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import type { Cell } from '#shared/formats/write-csv';
-import { writeJsonLines } from '#shared/formats/write-json-lines';
+import type { Cell } from '#shared/files/write-csv';
+import { writeJsonLines } from '#shared/files/write-json-lines';
 import { print, printable } from './terminal';
 
 export const FORMATS = ['table', 'json', 'jsonl', 'csv'] as const;
@@ -26,7 +26,7 @@ export async function printRows<Row extends object>(
   if (format === 'json') print(`${JSON.stringify({ [name]: rows, ...extra })}\n`);
   else if (format === 'jsonl') print(writeJsonLines(rows));
   else {
-    const write = format === 'csv' ? (await import('#shared/formats/write-csv')).writeCsv : writeTable;
+    const write = format === 'csv' ? (await import('#shared/files/write-csv')).writeCsv : writeTable;
     print(
       write(
         Object.keys(columns),

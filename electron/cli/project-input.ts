@@ -1,8 +1,8 @@
 import type { Lexicon } from '#shared/lexicon/editing/entry';
-import { sameText } from '#shared/lexicon/editing/typed-list';
 import type { RatingCollector } from '#shared/ratings/analysis/rating-collector';
 import { ratingsOf } from '#shared/ratings/analysis/rating-table';
 import { lexiconsIn, ratedStudiesIn } from '#shared/storage/project-contents';
+import { sameText } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { openProjectFile } from '../storage/project-file';
 

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { readOptions, type ReadOptions } from '#shared/formats/read-options';
-import type { CallName, CorpusRef, Request } from '#shared/protocol';
+import type { CorpusRef } from '#shared/corpus/corpus-ref';
+import type { CallName, Request } from '#shared/engine/protocol';
+import { readOptions, type ReadOptions } from '#shared/formats/tables/read-options';
 import { UserError } from '#shared/user-error';
 import { createLexloom } from '../library/lexloom';
 import { termList } from './arguments';

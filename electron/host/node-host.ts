@@ -4,8 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import type { Host } from '#shared/host';
-import type { TaskInput, TaskName, TaskOutput } from '#shared/tasks';
+import type { Host, Task } from '#shared/host';
 import { createDiskCache } from './disk-cache';
 import { createThreadPool } from './thread-pool';
 
@@ -60,8 +59,8 @@ export function createNodeHost({
     digest: (text) => createHash('sha256').update(text).digest('hex'),
     runtime: { v8: process.versions.v8, icu: process.versions.icu ?? 'none' },
     threads,
-    runTask: <Name extends TaskName>(name: Name, input: TaskInput<Name>) =>
-      pool.run({ name, input }) as Promise<TaskOutput<Name>>,
+    runTask: <Input, Output>({ name }: Task<Input, Output>, input: Input) =>
+      pool.run({ name, input }) as Promise<Output>,
     close: () => pool.close(),
   };
 }

@@ -20,7 +20,8 @@ export function createThreadPool(script: string, size: number): ThreadPool {
   let closed = false;
 
   function start(): Worker {
-    const thread = new Worker(script);
+    // A caller's own Node flags, such as --input-type, are not meant for these threads.
+    const thread = new Worker(script, { execArgv: [] });
     let cause = 'it exited';
     thread.on('message', (outcome: Outcome<unknown>) => {
       release(thread, outcome);

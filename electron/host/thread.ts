@@ -1,11 +1,12 @@
 import { parentPort } from 'node:worker_threads';
+import { TASKS } from '#shared/engine/tasks';
 import { settle } from '#shared/outcome';
-import { tasks, type TaskName } from '#shared/tasks';
 import { closeNetwork } from './no-network';
 
 closeNetwork();
-parentPort?.on('message', ({ name, input }: { name: TaskName; input: unknown }) => {
-  // `Host.runTask` has matched the input to the task's name.
-  const task = tasks[name] as (input: unknown) => unknown;
-  void settle(() => task(input)).then((outcome) => parentPort?.postMessage(outcome));
+const tasks = Object.fromEntries(TASKS.map(({ name, run }) => [name, run]));
+
+// `Host.runTask` has matched the input to the task.
+parentPort?.on('message', ({ name, input }: { name: string; input: never }) => {
+  void settle(() => tasks[name](input)).then((outcome) => parentPort?.postMessage(outcome));
 });

@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { sum } from 'd3-array';
 import { cached } from '#shared/cached';
-import type { Document } from '#shared/corpus/document';
-import type { ReadOptions } from '#shared/formats/read-options';
+import type { Document } from '#shared/document';
+import type { ReadOptions } from '#shared/formats/tables/read-options';
 import type { Host } from '#shared/host';
 import { unattended } from '#shared/job';
 import { UserError } from '#shared/user-error';
 import { diskFile, findFiles } from '../sources/find-files';
 import { fingerprint, readDocuments } from '../sources/read-documents';
+import type { ReadySource } from './project-corpus';
 
 interface Source {
   paths: string[];
@@ -17,12 +18,6 @@ interface Source {
   skipped: string[];
   /** Known once the source has been read to its end. */
   warnings?: string[];
-}
-
-/** Documents that need no reader: a program's own, or a project's. */
-export interface ReadySource {
-  size: number;
-  read: () => AsyncIterable<Document>;
 }
 
 /** Files and folders as the sources and vector files that the engine asks for by id. */

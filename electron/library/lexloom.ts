@@ -1,13 +1,14 @@
-import { ZodError } from 'zod';
-import type { Document } from '#shared/corpus/document';
-import { createEngine } from '#shared/engine';
-import type { ReadOptions } from '#shared/formats/read-options';
+import { checked } from '#shared/checked';
+import type { CorpusRef } from '#shared/corpus/corpus-ref';
+import type { Document } from '#shared/document';
+import { createEngine } from '#shared/engine/engine';
+import type { CallName, Request, Result } from '#shared/engine/protocol';
+import type { ReadOptions } from '#shared/formats/tables/read-options';
 import { unattended, type Job } from '#shared/job';
-import { requests, type CallName, type CorpusRef, type Request, type Result } from '#shared/protocol';
 import { isProjectFile } from '#shared/storage/project-format';
 import { UserError } from '#shared/user-error';
 import { createNodeHost, defaultCacheDir } from '../host/node-host';
-import { checked, checkFields, document, engineOptions, refusal, texts } from './checks';
+import { document, engineOptions, texts } from './checks';
 import { fileSources } from './file-sources';
 
 export interface LexloomOptions extends Omit<ReadOptions, 'labels'> {
@@ -29,8 +30,6 @@ export interface Lexloom {
   /** Answers a call. The job can watch its progress and cancel it. */
   call: <Name extends CallName>(name: Name, request: Request<Name>, job?: Partial<Job>) => Promise<Result<Name>>;
 }
-
-const DOCUMENTED_CALLS: CallName[] = ['suggestSeeds', 'expand', 'concordance', 'matchReport', 'extractKeyphrases'];
 
 /** The engine, over files and a program's own documents. Its threads never keep a process alive. */
 export function createLexloom(options: LexloomOptions = {}): Lexloom {
@@ -59,11 +58,7 @@ export function createLexloom(options: LexloomOptions = {}): Lexloom {
     },
     vectorsOf: (path) => files.addVectors(path),
     async call(name, request, { signal = unattended.signal, report = unattended.report } = {}) {
-      if (!Object.hasOwn(requests, name)) throw new UserError(`There is no call named "${name}".`);
-      if (DOCUMENTED_CALLS.includes(name)) checkFields(`The request for ${name}`, requests[name], request);
-      const result = await engine(name, request, { signal, report }).catch((error: unknown) => {
-        throw error instanceof ZodError ? refusal(`The request for ${name}`, error) : error;
-      });
+      const result = await engine(name, request, { signal, report });
       for (const warning of await files.warnings(host, sourcesIn(request))) {
         if (!warned.has(warning)) onWarning(warning);
         warned.add(warning);
@@ -73,10 +68,7 @@ export function createLexloom(options: LexloomOptions = {}): Lexloom {
   };
 }
 
-function sourcesIn({
-  corpus,
-  contrasts = [],
-  vectors,
-}: Partial<Pick<Request<'expand'>, 'corpus' | 'contrasts' | 'vectors'>>) {
+function sourcesIn(request: object) {
+  const { corpus, contrasts = [], vectors } = request as Partial<Request<'expand'>>;
   return [corpus, ...contrasts, vectors?.trainOn].flatMap((each) => each?.sources ?? []);
 }

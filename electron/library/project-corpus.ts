@@ -1,9 +1,15 @@
+import type { Document } from '#shared/document';
 import { corpusSourcesIn } from '#shared/storage/project-contents';
 import { recordsIn } from '#shared/storage/project-records';
 import { UserError } from '#shared/user-error';
 import { projectDocuments } from '../storage/project-documents';
 import { openProjectFile, type ProjectFile } from '../storage/project-file';
-import type { ReadySource } from './file-sources';
+
+/** Documents that need no reader: a program's own, or a project's. */
+export interface ReadySource {
+  size: number;
+  read: () => AsyncIterable<Document>;
+}
 
 type ProjectSource = ReadySource & { id: string };
 

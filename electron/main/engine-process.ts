@@ -1,7 +1,7 @@
 /** The utility process around the engine. A thread that fills its heap aborts its whole process, but only this one. */
 import { Worker } from 'node:worker_threads';
 import { relayCalls, type ToEngine } from '../engine/relay-calls';
-import type { EngineFolders } from '../engine/worker';
+import type { EngineFolders } from '../storage/erase';
 
 const [dataDir, cacheDir] = process.argv.slice(2);
 const workerData: EngineFolders = { dataDir, cacheDir };

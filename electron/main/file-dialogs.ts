@@ -1,6 +1,6 @@
 import { dialog, type OpenDialogOptions } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
-import type { Message } from '#shared/bridge';
+import type { Message } from '#shared/engine/bridge';
 import { UserError } from '#shared/user-error';
 import { writeWhole } from '../storage/write-whole';
 

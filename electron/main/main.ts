@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, Menu, session, utilityProcess } from 'electron';
 import { createEngineClient } from '../engine/engine-client';
-import type { EngineFolders } from '../engine/worker';
 import { defaultCacheDir } from '../host/node-host';
+import type { EngineFolders } from '../storage/erase';
 import { registerAppScheme, serveRenderer } from './app-scheme';
 import { openGateway } from './gateway';
 import { lockDownProcess, lockDownSession } from './lock-down';

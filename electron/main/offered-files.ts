@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { app, BrowserWindow } from 'electron';
-import type { Command } from '#shared/bridge';
+import type { Command } from '#shared/engine/bridge';
 import { isProjectFile } from '#shared/storage/project-format';
 
 export function sendCommand(command: Command): void {

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { fileStem, type Packet } from '#shared/formats/packets/packet';
-import { readPacketPage, writePacketPage, type PageParts } from '#shared/formats/packets/packet-page';
-import type { InputFile } from '#shared/formats/reader';
-import { wholeBytes } from '#shared/formats/whole-bytes';
+import type { InputFile } from '#shared/files/input-file';
+import { wholeBytes } from '#shared/files/whole-bytes';
+import { readPacketPage, writePacketPage, type PageParts } from '#shared/formats/ratings/packet-page';
+import { fileStem, type Packet } from '#shared/ratings/packet';
 import { fileError } from '../sources/file-error';
 import { diskFile } from '../sources/find-files';
 

@@ -1,8 +1,8 @@
-import { parseRatingsFile, RATINGS_FILE } from '#shared/formats/packets/ratings-file';
-import type { InputFile } from '#shared/formats/reader';
+import type { FileResults } from '#shared/engine/file-requests';
+import type { InputFile } from '#shared/files/input-file';
+import { parseRatingsFile, RATINGS_FILE } from '#shared/formats/ratings/ratings-file';
+import type { ReturnedFile } from '#shared/formats/ratings/returned-files';
 import type { Job } from '#shared/job';
-import type { ReturnedFile } from '#shared/ratings/returned-files';
-import type { SourceResult } from '#shared/source-protocol';
 import { UserError } from '#shared/user-error';
 import { findFiles } from '../sources/find-files';
 import { readWhole } from './packet-files';
@@ -25,8 +25,8 @@ export async function readReturned(file: InputFile, fileName = file.path): Promi
   return { ...parseRatingsFile(await readWhole(file), fileName), fileName };
 }
 
-export async function readEachReturned(paths: string[], job: Job): Promise<SourceResult<'readReturned'>> {
-  const results: SourceResult<'readReturned'> = [];
+export async function readEachReturned(paths: string[], job: Job): Promise<FileResults['readReturned']> {
+  const results: FileResults['readReturned'] = [];
   for (const file of await findFiles(paths, job, () => undefined)) {
     try {
       results.push(await readReturned(file, file.name));

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Document } from '#shared/corpus/document';
+import type { Document } from '#shared/document';
 
 const REPOST = /^\W*(?:[Rr][Tt]\s*@\w+\s*:?\s*)+/;
 const HANDLE_OR_LINK = /(?<!\w)@\w+|(?:https?:\/\/|www\.)\S+/g;

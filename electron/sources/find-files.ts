@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, parse, resolve } from 'node:path';
-import { fileTooLarge, limits, tooManyFiles } from '#shared/formats/limits';
-import type { InputFile, Warn } from '#shared/formats/reader';
-import { findFormat, X_ARCHIVE } from '#shared/formats/readers';
+import type { InputFile } from '#shared/files/input-file';
+import { fileTooLarge, limits, tooManyFiles } from '#shared/files/limits';
+import { findFormat, X_ARCHIVE } from '#shared/formats/documents/readers';
+import type { Warn } from '#shared/formats/tables/reader';
 import type { Job } from '#shared/job';
 import { UserError } from '#shared/user-error';
 import { fileError } from './file-error';

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Document } from '#shared/corpus/document';
-import { documentsOf } from '#shared/formats/documents';
-import { readOptions, type ReadOptions } from '#shared/formats/read-options';
-import type { InputFile, Warn } from '#shared/formats/reader';
+import type { Document } from '#shared/document';
+import type { InputFile } from '#shared/files/input-file';
+import { documentsOf } from '#shared/formats/documents/documents';
+import { readOptions, type ReadOptions } from '#shared/formats/tables/read-options';
+import type { Warn } from '#shared/formats/tables/reader';
 import { unattended, type Job } from '#shared/job';
 import { UserError } from '#shared/user-error';
 import { LIKENESSES, SeenTexts } from './duplicates';

@@ -1,11 +1,12 @@
-import { nameKey } from '#shared/formats/column-names';
-import { columnsOf } from '#shared/formats/columns';
-import { formatIn } from '#shared/formats/format-in';
+import { placeOf, type InputFile } from '#shared/files/input-file';
+import { unescapeFormula } from '#shared/files/write-csv';
+import { columnsOf } from '#shared/formats/documents/columns';
+import { formatIn } from '#shared/formats/documents/format-in';
+import { findFormat, WORKBOOK } from '#shared/formats/documents/readers';
+import { cellAt } from '#shared/formats/documents/table';
 import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
-import { isFields, placeOf, type InputFile, type Row } from '#shared/formats/reader';
-import { findFormat, WORKBOOK } from '#shared/formats/readers';
-import { cellAt } from '#shared/formats/table';
-import { unescapeFormula } from '#shared/formats/write-csv';
+import { nameKey } from '#shared/formats/tables/column-names';
+import { isFields, type Row } from '#shared/formats/tables/reader';
 import { UserError } from '#shared/user-error';
 import { diskFile } from './find-files';
 
@@ -50,7 +51,7 @@ async function rowsOf(file: InputFile): Promise<Row[]> {
   const format = findFormat(file.name) && (await formatIn(file, {}));
   if (!format || format.shape === 'document') return [];
   if (format === WORKBOOK) {
-    const { readNamedSheets, soleSheet } = await import('#shared/formats/read-xlsx');
+    const { readNamedSheets, soleSheet } = await import('#shared/formats/tables/xlsx/read-xlsx');
     const sheets = (await readNamedSheets(file, {})).filter(({ rows }) => isGoldSet(rows));
     return soleSheet(file, sheets, 'gold sets')?.rows ?? [];
   }

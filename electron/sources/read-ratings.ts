@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { readRatingTable } from '#shared/formats/read-ratings';
+import { readRatingTable } from '#shared/formats/ratings/read-ratings';
 import { RatingCollector } from '#shared/ratings/analysis/rating-collector';
 import { checkImportable } from '#shared/ratings/gold/imported-study';
 import { UserError } from '#shared/user-error';

@@ -1,9 +1,9 @@
-import { isFilled } from '#shared/formats/cells';
-import { extensionOf, placeOf, type InputFile } from '#shared/formats/reader';
-import type { CellRow } from '#shared/formats/table-rows';
-import { wholeText } from '#shared/formats/text-chunks';
-import { unescapeFormula } from '#shared/formats/write-csv';
-import { tidy } from '#shared/lexicon/editing/typed-list';
+import { extensionOf, placeOf, type InputFile } from '#shared/files/input-file';
+import { wholeText } from '#shared/files/text-chunks';
+import { unescapeFormula } from '#shared/files/write-csv';
+import { isFilled } from '#shared/formats/tables/cells';
+import type { CellRow } from '#shared/formats/tables/table-rows';
+import { tidy } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { diskFile } from './find-files';
 

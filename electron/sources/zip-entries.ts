@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import yauzl from 'yauzl';
-import { fileTooLarge, limits, tooManyFiles } from '#shared/formats/limits';
-import type { InputFile } from '#shared/formats/reader';
+import type { InputFile } from '#shared/files/input-file';
+import { fileTooLarge, limits, tooManyFiles } from '#shared/files/limits';
 import { UserError } from '#shared/user-error';
 
 const open = promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import { claimOf, refuseNewer } from '#shared/formats/versioned';
+import { claimOf, refuseNewer } from '#shared/files/versioned';
 import { rowSchema } from '#shared/storage/row';
 
 const VERSION = 1;

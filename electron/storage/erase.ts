@@ -1,9 +1,13 @@
 import { rm } from 'node:fs/promises';
-import type { Message } from '#shared/bridge';
-import type { EngineFolders } from '../engine/worker';
+import type { Message } from '#shared/engine/bridge';
 import { clearDiskCache } from '../host/disk-cache';
-import { listStored } from '../sources/source-store';
 import type { Backup } from './backup';
+import { listStored } from './source-store';
+
+export interface EngineFolders {
+  dataDir: string;
+  cacheDir: string;
+}
 
 /** Removes these texts and vectors, and with them the whole cache: an entry's name does not tell what it was made from. */
 export async function removeStored({ dataDir, cacheDir }: EngineFolders, ids: string[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Document } from '#shared/corpus/document';
-import type { InputFile } from '#shared/formats/reader';
-import { textLines } from '#shared/formats/text-chunks';
+import type { Document } from '#shared/document';
+import type { InputFile } from '#shared/files/input-file';
+import { textLines } from '#shared/files/text-chunks';
 import { UserError } from '#shared/user-error';
 
 const document = z.object({

@@ -6,9 +6,9 @@ import { exportedRows } from '#shared/storage/exported-rows';
 import { checkRow, filesOfSource, recordsIn, storedIdsOf } from '#shared/storage/project-records';
 import { decodeRow, encodeRow, type Row } from '#shared/storage/row';
 import { UserError } from '#shared/user-error';
-import { isWhole, listStored, readStoredSource, storeContent, storedPath } from '../sources/source-store';
 import { projectDocuments } from './project-documents';
 import { openProjectFile, packProject, type ProjectFile } from './project-file';
+import { isWhole, listStored, readStoredSource, storeContent, storedPath } from './source-store';
 import { writeWhole } from './write-whole';
 
 /**

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ChartLine, Files, SearchX } from 'lucide-vue-next';
 import { useCorpus } from '../corpus/store';
-import CollectionMenu from '../shell/CollectionMenu.vue';
-import ExportMenu from '../shell/ExportMenu.vue';
-import { goTo } from '../shell/navigation';
+import CollectionMenu from '../frame/CollectionMenu.vue';
+import ExportMenu from '../frame/ExportMenu.vue';
+import { goTo } from '../frame/navigation';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import { focusForm } from '../ui/focus-form';

@@ -29,7 +29,9 @@ const importRival = () => run('Reading', () => imports.add(setup.ofTerms ? 'rank
     <div class="choices" role="group" aria-label="Methods">
       <EntrantChoice v-for="method in setup.methods" :key="method.id" :entrant="method" :title="method.description">
         {{ method.label }}
-        <template #detail>{{ method.id }}{{ method.supervised ? ', trains on the gold set' : '' }}</template>
+        <template #detail
+          >{{ method.id }}{{ 'supervised' in method && method.supervised ? ', trains on the gold set' : '' }}</template
+        >
       </EntrantChoice>
       <EntrantChoice v-for="model in setup.savedModels" :key="model.id" :entrant="model">
         {{ model.name }}

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Award } from 'lucide-vue-next';
-import { goTo } from '../shell/navigation';
+import { goTo } from '../frame/navigation';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import { useSetup } from './setup-store';

@@ -2,7 +2,7 @@
 import { groups } from 'd3-array';
 import { FileUp, Play, Settings2, Trash2 } from 'lucide-vue-next';
 import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue';
-import { splitTypedList } from '#shared/lexicon/editing/typed-list';
+import { splitTypedList } from '#shared/text/typed-list';
 import AppButton from '../ui/AppButton.vue';
 import { sizeOf } from './gold-choices';
 import { useImports } from './import-store';

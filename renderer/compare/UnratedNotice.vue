@@ -3,7 +3,7 @@ import { sum } from 'd3-array';
 import { SlidersHorizontal } from 'lucide-vue-next';
 import { computed, shallowRef, watch } from 'vue';
 import type { Report } from '#shared/evaluation/report';
-import { studyCandidates } from '#shared/keyphrases/review/outputs';
+import { studyCandidates } from '#shared/formats/keyphrases';
 import { newItem, type Candidates } from '#shared/ratings/candidates';
 import type { ComparisonRecord } from '#shared/storage/comparison-records';
 import { withDocuments } from '../keyphrases/gather';

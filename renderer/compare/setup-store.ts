@@ -3,18 +3,18 @@ import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { DEFAULT_CUTOFFS } from '#shared/evaluation/options';
 import type { AnalysisSummary } from '#shared/evaluation/report';
+import { evaluationRequests } from '#shared/evaluation/requests';
 import { supplemented, type Judgements } from '#shared/evaluation/supplement';
-import { requests } from '#shared/protocol';
 import type { ComparisonSettings } from '#shared/storage/comparison-records';
 import { useCorpus } from '../corpus/store';
+import { useLexicon, useLexicons } from '../curation/store';
+import { METHOD_WITH_STOP_WORDS, optionsOf } from '../curation/use-method-options';
 import { call } from '../engine';
+import { currentScreen } from '../frame/navigation';
 import { useKeyphraseDecisions } from '../keyphrases/decision-store';
 import { useKeyphraseModels } from '../keyphrases/model-store';
-import { useLexicon, useLexicons } from '../lexicon/store';
-import { METHOD_WITH_STOP_WORDS, optionsOf } from '../lexicon/use-method-options';
 import { useProjects } from '../projects/store';
 import { useStudies } from '../rate/store';
-import { currentScreen } from '../shell/navigation';
 import { counted } from '../ui/counts';
 import { notifyError } from '../ui/notices';
 import { steady } from '../ui/steady';
@@ -89,7 +89,7 @@ export const useSetup = defineStore('comparison setup', () => {
     const { gold, rated, documents } = judgements.value;
     const chosenRivals = rivals.value.filter(takesPart);
     const methodOptions = { [METHOD_WITH_STOP_WORDS]: optionsOf(METHOD_WITH_STOP_WORDS) };
-    return requests.compare.omit({ analysis: true }).parse({
+    return evaluationRequests.compare.omit({ analysis: true }).parse({
       ...{ ...corpus.comparison, cutoffs, matching, randomSeed, gold, rated, documents },
       ...(ofTerms.value && { seeds: seeds.value, keepSeeds, iterations, word, methodOptions }),
       methods: methods.value.filter(takesPart).map(({ id }) => id),

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArrowRight, Files, X } from 'lucide-vue-next';
 import { shallowRef } from 'vue';
+import { useEntries } from '../curation/entries-store';
 import { call, choosePaths } from '../engine';
-import { useEntries } from '../entries/store';
-import { goTo } from '../shell/navigation';
+import { goTo } from '../frame/navigation';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
@@ -15,8 +15,8 @@ import CorpusSummary from './CorpusSummary.vue';
 import DocumentList from './DocumentList.vue';
 import DropZone from './DropZone.vue';
 import ImportDialog from './ImportDialog.vue';
-import SourceSection from './SourceSection.vue';
 import type { SourceRole } from './source-roles';
+import SourceSection from './SourceSection.vue';
 import { useCorpus } from './store';
 import VectorsSection from './VectorsSection.vue';
 

@@ -2,7 +2,7 @@
 import { range } from 'd3-array';
 import { ChevronLeft, ChevronRight } from 'lucide-vue-next';
 import { computed, ref, useId, watch } from 'vue';
-import type { ListedDocument } from '#shared/corpus/list-documents';
+import type { ListedDocument } from '#shared/browse/list-documents';
 import { useProjects } from '../projects/store';
 import AppButton from '../ui/AppButton.vue';
 import ContentVeil from '../ui/ContentVeil.vue';

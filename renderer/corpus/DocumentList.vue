@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
-import type { ListedDocument } from '#shared/corpus/list-documents';
+import type { ListedDocument } from '#shared/browse/list-documents';
 import DocumentBrowser from './DocumentBrowser.vue';
 import DocumentViewer from './DocumentViewer.vue';
 

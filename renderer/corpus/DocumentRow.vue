@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ListedDocument } from '#shared/corpus/list-documents';
+import type { ListedDocument } from '#shared/browse/list-documents';
 import { counted } from '../ui/counts';
 import ExampleText from '../ui/ExampleText.vue';
 

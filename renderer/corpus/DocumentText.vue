@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue';
-import type { MarkedDocument } from '#shared/corpus/marked-document';
-import { piecesOf } from '#shared/corpus/text-blocks';
+import type { MarkedDocument } from '#shared/browse/marked-document';
+import { piecesOf } from '#shared/browse/text-blocks';
 import TextBlocks from './TextBlocks.vue';
 
 /** Keeps the `current` match in view. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { unrefElement, watchOnce } from '@vueuse/core';
 import { computed, shallowRef, useTemplateRef, watch, type ComponentPublicInstance } from 'vue';
-import type { Preview } from '#shared/formats/preview';
-import type { ReadOptions } from '#shared/formats/read-options';
+import type { Preview } from '#shared/formats/documents/preview';
+import type { ReadOptions } from '#shared/formats/tables/read-options';
 import { call } from '../engine';
 import { useProjects } from '../projects/store';
 import AppButton from '../ui/AppButton.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { roles, type Role } from '#shared/formats/column-names';
-import type { Preview } from '#shared/formats/preview';
-import { readOptions, type ReadOptions } from '#shared/formats/read-options';
+import type { Preview } from '#shared/formats/documents/preview';
+import { roles, type Role } from '#shared/formats/tables/column-names';
+import { readOptions, type ReadOptions } from '#shared/formats/tables/read-options';
 import { fieldOf } from '../ui/fields';
 import { COLUMN_LABELS } from './column-labels';
 

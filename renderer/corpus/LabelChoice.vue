@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
-import type { LabelCount } from '#shared/formats/labels';
-import type { ReadOptions } from '#shared/formats/read-options';
+import type { LabelCount } from '#shared/formats/documents/labels';
+import type { ReadOptions } from '#shared/formats/tables/read-options';
 import { call } from '../engine';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { roles } from '#shared/formats/column-names';
-import type { Preview } from '#shared/formats/preview';
+import type { Preview } from '#shared/formats/documents/preview';
+import { roles } from '#shared/formats/tables/column-names';
 import { COLUMN_LABELS } from './column-labels';
 
 const MOST_COLUMNS = 60;

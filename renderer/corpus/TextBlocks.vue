@@ -2,7 +2,7 @@
 import { useVirtualizer } from '@tanstack/vue-virtual';
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { rowAt } from '#shared/arrays/rows';
-import { blockStarts } from '#shared/corpus/text-blocks';
+import { blockStarts } from '#shared/browse/text-blocks';
 
 /** Draws only the paragraphs in view. The slot fills each, with `aria-current` at the offset `place`, which is shown. */
 const { text, place, align } = defineProps<{ text: string; place?: number; align: 'center' | 'nearest' }>();

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { FilePlus, Trash2, Waypoints } from 'lucide-vue-next';
 import { computed } from 'vue';
-import type { ImportedVectors } from '#shared/source-protocol';
+import type { ImportedVectors } from '#shared/engine/file-requests';
 import { keepingFiles, offerUndo, releaseFiles } from '../db/stored-files';
 import { call, choosePaths } from '../engine';
+import { useLongJob } from '../frame/long-jobs';
 import { useProjects } from '../projects/store';
-import { useLongJob } from '../shell/long-jobs';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';

@@ -1,4 +1,4 @@
-import type { Role } from '#shared/formats/column-names';
+import type { Role } from '#shared/formats/tables/column-names';
 
 export const COLUMN_LABELS: Record<Role, string> = {
   text: 'Text',

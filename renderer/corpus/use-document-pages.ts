@@ -1,5 +1,5 @@
 import { shallowReactive, shallowRef, watch } from 'vue';
-import type { ListedDocument } from '#shared/corpus/list-documents';
+import type { ListedDocument } from '#shared/browse/list-documents';
 import { call } from '../engine';
 import { messageOf } from '../ui/notices';
 import { useCorpus } from './store';

@@ -2,7 +2,7 @@ import { group } from 'd3-array';
 import { Dexie, type Table } from 'dexie';
 import pLimit from 'p-limit';
 import { shallowRef } from 'vue';
-import { refuseNewer } from '#shared/formats/versioned';
+import { refuseNewer } from '#shared/files/versioned';
 import { unwrap } from '#shared/outcome';
 import { encodeRow, type Row } from '#shared/storage/row';
 import { UserError } from '#shared/user-error';

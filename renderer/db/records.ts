@@ -1,10 +1,10 @@
-import type { ReviewEvent } from '#shared/keyphrases/review/decisions';
+import type { ImportedVectors } from '#shared/engine/file-requests';
 import type { Model } from '#shared/keyphrases/model';
+import type { ReviewEvent } from '#shared/keyphrases/review/decisions';
 import type { TrainingResult } from '#shared/keyphrases/train';
 import type { LexiconEvent } from '#shared/lexicon/editing/events';
 import type { GoldEvent } from '#shared/ratings/gold/events';
 import type { RatingEvent, Study } from '#shared/ratings/study';
-import type { ImportedVectors } from '#shared/source-protocol';
 import type { Choices } from '#shared/storage/choices';
 import type { ComparisonImport, ComparisonRecord, ComparisonResult } from '#shared/storage/comparison-records';
 

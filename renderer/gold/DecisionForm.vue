@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { GoldTerm } from '#shared/ratings/gold/gold-set';
-import { moments } from '../entries/dates';
+import { curator } from '../frame/preferences';
 import { useStudies } from '../rate/store';
-import { curator } from '../shell/preferences';
 import AppButton from '../ui/AppButton.vue';
+import { moments } from '../ui/dates';
 import KeyHint from '../ui/KeyHint.vue';
 import { useShortcuts } from '../ui/shortcuts';
 import { useGold } from './store';

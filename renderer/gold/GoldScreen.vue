@@ -2,10 +2,10 @@
 import { Award, FileUp, Repeat, Snowflake } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { concernsAbout } from '#shared/ratings/gold/gold-set';
+import ExportMenu from '../frame/ExportMenu.vue';
+import { goTo } from '../frame/navigation';
 import { useStudies } from '../rate/store';
 import StudyFrame from '../rate/StudyFrame.vue';
-import ExportMenu from '../shell/ExportMenu.vue';
-import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import InlineNotice from '../ui/InlineNotice.vue';

@@ -2,8 +2,8 @@
 import { sum } from 'd3-array';
 import { computed, ref } from 'vue';
 import { summaryOf, type GoldSet } from '#shared/ratings/gold/gold-set';
+import { goTo } from '../frame/navigation';
 import { useStudies } from '../rate/store';
-import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
 import { counted, formatCount } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';

@@ -1,7 +1,7 @@
 import { useLocalStorage } from '@vueuse/core';
-import { writeGoldCsv, writeRawRatings } from '#shared/formats/gold/csv';
-import { writeDataCard } from '#shared/formats/gold/data-card';
-import { writeGoldDocuments, writeGoldJson, writeGoldJsonLines } from '#shared/formats/gold/json';
+import { writeGoldCsv, writeRawRatings } from '#shared/formats/ratings/gold/csv';
+import { writeDataCard } from '#shared/formats/ratings/gold/data-card';
+import { writeGoldDocuments, writeGoldJson, writeGoldJsonLines } from '#shared/formats/ratings/gold/json';
 import type { GoldSet } from '#shared/ratings/gold/gold-set';
 import { KEYPHRASE_VIEWS } from '#shared/ratings/gold/keyphrase-views';
 import { titleOf } from '#shared/ratings/gold/listed-gold-set';

@@ -4,7 +4,7 @@ import { listed, type ListedGoldSet } from '#shared/ratings/gold/listed-gold-set
 import { adjudicated, optionsOf, studyGoldSet } from '#shared/ratings/gold/study-gold';
 import type { Study } from '#shared/ratings/study';
 import { read } from '../db/database';
-import { runAnalysis } from './run-analysis';
+import { call } from '../engine';
 
 /** For each study that has ratings: its gold set as it stands, then its frozen versions, newest first. */
 export async function listGoldSets(studies: readonly Study[]): Promise<ListedGoldSet[]> {
@@ -15,7 +15,11 @@ export async function listGoldSets(studies: readonly Study[]): Promise<ListedGol
     const responses = responsesOf(study, answers);
     const { table } = responses;
     if (table.values.length > 0) {
-      const live = studyGoldSet(study, responses, await runAnalysis(table, optionsOf(study, choices)));
+      const live = studyGoldSet(
+        study,
+        responses,
+        await call('analyseRatings', { table, ...optionsOf(study, choices) }),
+      );
       sets.push(listed(study.id, adjudicated(live, study, choices)));
     }
     sets.push(...choices.versions.map(({ id, set }) => listed(id, set)));

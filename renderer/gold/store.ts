@@ -1,19 +1,19 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { sameText } from '#shared/lexicon/editing/typed-list';
 import type { Treatment } from '#shared/ratings/analysis/aggregate';
 import type { Analysis } from '#shared/ratings/gold/analyse';
 import { foldChoices, type GoldChange } from '#shared/ratings/gold/events';
 import { disputedTerms, type GoldSet } from '#shared/ratings/gold/gold-set';
 import { adjudicated, itemsInDoubt, optionsOf, studyGoldSet } from '#shared/ratings/gold/study-gold';
 import { nextStamp } from '#shared/stamp';
+import { sameText } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { useRecords } from '../db/use-records';
+import { call } from '../engine';
+import { currentScreen } from '../frame/navigation';
+import { curator } from '../frame/preferences';
 import { useStudies } from '../rate/store';
-import { currentScreen } from '../shell/navigation';
-import { curator } from '../shell/preferences';
 import { useJob } from '../ui/use-job';
-import { runAnalysis } from './run-analysis';
 
 export type GoldView = 'terms' | 'documents' | 'agreement' | 'annotators' | 'adjudicate' | 'versions';
 
@@ -52,7 +52,7 @@ export const useGold = defineStore('gold', () => {
     signal.throwIfAborted();
     const { current: study, responses } = studies;
     if (!study || !responses) return undefined;
-    const analysis = await runAnalysis(responses.table, optionsOf(study, chosen), signal);
+    const analysis = await call('analyseRatings', { table: responses.table, ...optionsOf(study, chosen) }, { signal });
     await scheduler.yield();
     const unadjudicated = studyGoldSet(study, responses, analysis);
     await scheduler.yield();

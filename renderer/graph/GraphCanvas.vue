@@ -3,7 +3,7 @@ import { promiseTimeout, useEventListener, usePreferredDark, useResizeObserver }
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-vue-next';
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Point } from '#shared/graph/spread';
-import { theme } from '../shell/preferences';
+import { theme } from '../frame/preferences';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import { useShortcuts } from '../ui/shortcuts';

@@ -2,7 +2,7 @@
 import { Check, X } from 'lucide-vue-next';
 import { computed } from 'vue';
 import { isInLexicon } from '#shared/lexicon/editing/events';
-import { STATUSES } from '../lexicon/statuses';
+import { STATUSES } from '../curation/statuses';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import KeyHint from '../ui/KeyHint.vue';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
-import { STATUSES } from '../lexicon/statuses';
+import { STATUSES } from '../curation/statuses';
+import ColorDot from '../ui/ColorDot.vue';
 import ListSearch from '../ui/ListSearch.vue';
 import { useShortcuts } from '../ui/shortcuts';
 import VirtualList from '../ui/VirtualList.vue';
-import ColorDot from '../ui/ColorDot.vue';
 import { useColouring } from './colouring-store';
 import { useGraphSelection } from './selection-store';
 

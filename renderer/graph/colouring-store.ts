@@ -3,8 +3,8 @@ import { group } from 'd3-array';
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { entryFor } from '#shared/lexicon/editing/fold';
-import { STATUSES } from '../lexicon/statuses';
-import { useLexicon } from '../lexicon/store';
+import { STATUSES } from '../curation/statuses';
+import { useLexicon } from '../curation/store';
 import { useGraph, type GraphNode } from './store';
 
 export const COLOURINGS = { community: 'Community', status: 'Status', category: 'Category' };

@@ -1,5 +1,5 @@
-import { writeGexf, writeGraphMl, type ExportedNode } from '#shared/formats/graph-xml';
-import { useLexicon } from '../lexicon/store';
+import { writeGexf, writeGraphMl, type ExportedNode } from '#shared/graph/graph-xml';
+import { useLexicon } from '../curation/store';
 import { useColouring } from './colouring-store';
 import { colorResolver } from './resolve-color';
 import { useGraph } from './store';

@@ -3,7 +3,7 @@ import { computed, shallowRef } from 'vue';
 import { satisfies, type Status } from '#shared/lexicon/editing/events';
 import { entryFor } from '#shared/lexicon/editing/fold';
 import { fold } from '#shared/text/fold';
-import { useLexicon } from '../lexicon/store';
+import { useLexicon } from '../curation/store';
 import { counted } from '../ui/counts';
 import { notify } from '../ui/notices';
 import { useGraph } from './store';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { FeatureAblation } from '#shared/keyphrases/dbn/ablation';
+import type { FeatureAblation } from '#shared/keyphrases/dbn-ablation';
 import { counted } from '../ui/counts';
 import FigureTable from './FigureTable.vue';
 

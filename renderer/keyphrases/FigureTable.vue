@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { writeCsv } from '#shared/formats/write-csv';
-import ExportMenu from '../shell/ExportMenu.vue';
+import { writeCsv } from '#shared/files/write-csv';
+import ExportMenu from '../frame/ExportMenu.vue';
 
 /** Named rows of numbers under a heading, which can be exported. `digits` fixes how many decimals both have. */
 const { title, header, rows, digits } = defineProps<{

@@ -3,8 +3,8 @@ import { BookOpenText, Download, Files, SlidersHorizontal } from 'lucide-vue-nex
 import { ref, shallowRef } from 'vue';
 import type { Candidates } from '#shared/ratings/candidates';
 import { useCorpus } from '../corpus/store';
+import { goTo } from '../frame/navigation';
 import StudyDialog from '../rate/StudyDialog.vue';
-import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import InlineNotice from '../ui/InlineNotice.vue';

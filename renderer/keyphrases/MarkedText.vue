@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { computed } from 'vue';
-import { bodyStart } from '#shared/corpus/document';
+import { bodyStart } from '#shared/document';
 import type { ReviewedDocument } from '#shared/keyphrases/review/documents';
 import { coveredPieces, isGold, type PhraseRow } from '#shared/keyphrases/review/rows';
 import { selectedPhrase } from '#shared/keyphrases/review/selection';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { writeModel } from '#shared/keyphrases/model';
 import { languageName } from '#shared/text/languages';
 import type { ModelRecord } from '../db/records';
-import ExportMenu from '../shell/ExportMenu.vue';
+import ExportMenu from '../frame/ExportMenu.vue';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import PlotFigure from '../ui/PlotFigure.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from 'lucide-vue-next';
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
-import { STATUSES } from '../lexicon/statuses';
+import { STATUSES } from '../curation/statuses';
 import AppButton from '../ui/AppButton.vue';
 import { formatCount } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';

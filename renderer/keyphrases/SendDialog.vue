@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
 import { concatenate } from '#shared/arrays/concatenate';
+import { keyphraseFormats, studyCandidates, type Gathered } from '#shared/formats/keyphrases';
 import { fileOf } from '#shared/formats/tagged/file-of';
-import { keyphraseFormats, studyCandidates, type Gathered } from '#shared/keyphrases/review/outputs';
 import { addTerms } from '#shared/lexicon/editing/edits';
 import type { Candidates } from '#shared/ratings/candidates';
 import { UserError } from '#shared/user-error';
+import { useLexicon, useLexicons } from '../curation/store';
 import { saveFile } from '../engine';
-import { useLexicon, useLexicons } from '../lexicon/store';
-import { goTo } from '../shell/navigation';
+import { goTo } from '../frame/navigation';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import { counted } from '../ui/counts';

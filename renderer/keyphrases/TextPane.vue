@@ -2,7 +2,7 @@
 import { ChevronLeft, ChevronRight, Plus } from 'lucide-vue-next';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { MAX_PHRASE_LENGTH } from '#shared/keyphrases/review/selection';
-import { tidy } from '#shared/lexicon/editing/typed-list';
+import { tidy } from '#shared/text/typed-list';
 import { useProjects } from '../projects/store';
 import AppButton from '../ui/AppButton.vue';
 import ContentVeil from '../ui/ContentVeil.vue';

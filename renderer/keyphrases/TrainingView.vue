@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen } from 'lucide-vue-next';
-import CollectionMenu from '../shell/CollectionMenu.vue';
+import CollectionMenu from '../frame/CollectionMenu.vue';
 import AppButton from '../ui/AppButton.vue';
 import { focusForm } from '../ui/focus-form';
 import InlineNotice from '../ui/InlineNotice.vue';
@@ -9,8 +9,8 @@ import PlotFigure from '../ui/PlotFigure.vue';
 import ScrollingPage from '../ui/ScrollingPage.vue';
 import AblationTable from './AblationTable.vue';
 import { lossPlot } from './loss-plot';
-import ModelDetails from './ModelDetails.vue';
 import { useKeyphraseModels } from './model-store';
+import ModelDetails from './ModelDetails.vue';
 import TrainingForm from './TrainingForm.vue';
 
 const emit = defineEmits<{ review: [] }>();

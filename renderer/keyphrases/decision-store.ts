@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import { foldReview, type PhraseDecision, type ReviewChange } from '#shared/keyphrases/review/decisions';
 import { inOrder, nextStamp } from '#shared/stamp';
 import { useRecords } from '../db/use-records';
+import { curator } from '../frame/preferences';
 import { useProjects } from '../projects/store';
-import { curator } from '../shell/preferences';
 
 /** The phrases that were accepted and rejected in the current project. It shows only what is on the disk. */
 export const useKeyphraseDecisions = defineStore('keyphrase decisions', () => {

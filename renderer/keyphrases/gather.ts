@@ -1,7 +1,7 @@
 import { until } from '@vueuse/core';
+import type { CorpusRef } from '#shared/corpus/corpus-ref';
+import type { Gathered } from '#shared/formats/keyphrases';
 import type { Gold } from '#shared/keyphrases/examples';
-import type { Gathered } from '#shared/keyphrases/review/outputs';
-import type { CorpusRef } from '#shared/protocol';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';

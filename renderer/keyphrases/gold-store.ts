@@ -1,9 +1,9 @@
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
+import type { CorpusRef } from '#shared/corpus/corpus-ref';
 import type { Gold } from '#shared/keyphrases/examples';
 import type { Verdicts } from '#shared/keyphrases/review/decisions';
 import { isGold, type PhraseRow } from '#shared/keyphrases/review/rows';
-import type { CorpusRef } from '#shared/protocol';
 import { useCorpus } from '../corpus/store';
 import { call, type CallOptions } from '../engine';
 import { listGoldSets } from '../gold/list-gold-sets';

@@ -1,15 +1,15 @@
 import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
-import type { FeatureAblation } from '#shared/keyphrases/dbn/ablation';
+import type { FeatureAblation } from '#shared/keyphrases/dbn-ablation';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
 import { created } from '../db/records';
 import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 import { call, choosePaths } from '../engine';
+import { useLongJob } from '../frame/long-jobs';
 import { useProjects } from '../projects/store';
-import { useLongJob } from '../shell/long-jobs';
 import { notifyError } from '../ui/notices';
 import { steady } from '../ui/steady';
 import type { KeyphraseGoldSet } from './gold-store';

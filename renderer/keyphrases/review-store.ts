@@ -3,14 +3,14 @@ import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import type { Verdict } from '#shared/keyphrases/review/decisions';
 import { phraseRows, spellingsOf } from '#shared/keyphrases/review/rows';
-import { useLatestAnswer } from '../apply/use-latest-answer';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
+import { currentScreen } from '../frame/navigation';
 import { useProjects } from '../projects/store';
-import { currentScreen } from '../shell/navigation';
 import { notify } from '../ui/notices';
 import { steady } from '../ui/steady';
 import { useAnswer } from '../ui/use-answer';
+import { useLatestAnswer } from '../ui/use-latest-answer';
 import { useKeyphraseDecisions } from './decision-store';
 import { useKeyphraseModels } from './model-store';
 

@@ -1,5 +1,5 @@
+import type { CorpusRef } from '#shared/corpus/corpus-ref';
 import { phraseRows, spellingsOf, type PhraseRow, type Proposals } from '#shared/keyphrases/review/rows';
-import type { CorpusRef } from '#shared/protocol';
 import { call, type CallOptions } from '../engine';
 
 /** The rows of some documents as Review shows them. Whatever applies decisions goes by these, and so agrees with it. */

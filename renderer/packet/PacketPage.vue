@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import type { Packet } from '#shared/formats/packets/packet';
+import type { Packet } from '#shared/ratings/packet';
 import PacketSitting from '../sheet/PacketSitting.vue';
 import { WORDS } from '../sheet/words';
 import { useBrowserProgress } from './use-browser-progress';

@@ -1,8 +1,8 @@
 import { useEventListener } from '@vueuse/core';
 import { ref, shallowRef } from 'vue';
-import type { Packet } from '#shared/formats/packets/packet';
-import { answerSchema } from '#shared/formats/packets/ratings-file';
+import { answerSchema } from '#shared/formats/ratings/ratings-file';
 import { latestAnswers, newerAnswers, type Answers } from '#shared/ratings/answers';
+import type { Packet } from '#shared/ratings/packet';
 import type { Answer } from '#shared/ratings/study';
 
 /** A damaged entry costs that one answer, which is asked for again. */

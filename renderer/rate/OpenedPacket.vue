@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { X } from 'lucide-vue-next';
 import { computed } from 'vue';
-import type { Packet } from '#shared/formats/packets/packet';
 import { latestAnswers } from '#shared/ratings/answers';
+import type { Packet } from '#shared/ratings/packet';
 import type { Answer } from '#shared/ratings/study';
 import { nextStamp } from '#shared/stamp';
 import { useRecords } from '../db/use-records';

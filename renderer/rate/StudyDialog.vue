@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core';
 import { computed, ref, shallowRef, toRaw } from 'vue';
-import { splitTypedList } from '#shared/lexicon/editing/typed-list';
 import { castItems, type Candidates } from '#shared/ratings/candidates';
 import type { Overlap } from '#shared/ratings/study';
+import { splitTypedList } from '#shared/text/typed-list';
 import { useCorpus } from '../corpus/store';
-import { useLexicon, useLexicons } from '../lexicon/store';
-import { goTo } from '../shell/navigation';
+import { useLexicon, useLexicons } from '../curation/store';
+import { goTo } from '../frame/navigation';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import { counted } from '../ui/counts';

@@ -2,7 +2,7 @@
 import { SlidersHorizontal } from 'lucide-vue-next';
 import { ref } from 'vue';
 import type { Study } from '#shared/ratings/study';
-import CollectionMenu from '../shell/CollectionMenu.vue';
+import CollectionMenu from '../frame/CollectionMenu.vue';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import ScreenHeader from '../ui/ScreenHeader.vue';

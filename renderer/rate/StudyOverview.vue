@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Award, Download, FileInput, FileOutput, Pencil, UserRoundPlus } from 'lucide-vue-next';
 import { computed, ref, shallowRef } from 'vue';
-import { labelStudioFiles } from '#shared/formats/label-studio/tasks';
+import { labelStudioFiles } from '#shared/formats/ratings/label-studio/tasks';
 import { assignmentsOf, firstRoundRatings } from '#shared/ratings/assignment';
 import { lastRound, type Assignment, type Study } from '#shared/ratings/study';
 import DropZone from '../corpus/DropZone.vue';
 import { choosePaths } from '../engine';
+import ExportMenu from '../frame/ExportMenu.vue';
+import { goTo } from '../frame/navigation';
 import { useProjects } from '../projects/store';
-import ExportMenu from '../shell/ExportMenu.vue';
-import { goTo } from '../shell/navigation';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import NameDialog from '../ui/NameDialog.vue';

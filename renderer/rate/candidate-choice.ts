@@ -1,12 +1,12 @@
 import type { Status } from '#shared/lexicon/editing/events';
 import { termsWith } from '#shared/lexicon/editing/fold';
-import { splitTypedList } from '#shared/lexicon/editing/typed-list';
 import { newItem, poolRankings, type Candidates } from '#shared/ratings/candidates';
+import { splitTypedList } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
+import { useLexicon, useLexicons } from '../curation/store';
+import { optionsOf } from '../curation/use-method-options';
 import { call } from '../engine';
-import { useLexicon, useLexicons } from '../lexicon/store';
-import { optionsOf } from '../lexicon/use-method-options';
 import type { JobControls } from '../ui/use-job';
 
 /** What the study dialog asks about where the terms come from. */

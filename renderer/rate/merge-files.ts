@@ -1,4 +1,4 @@
-import { mergeReturned, type ReturnedFile } from '#shared/ratings/returned-files';
+import { mergeReturned, type ReturnedFile } from '#shared/formats/ratings/returned-files';
 import { call } from '../engine';
 import { counted, formatCount } from '../ui/counts';
 import { messageOf } from '../ui/notices';

@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue';
-import type { Packet } from '#shared/formats/packets/packet';
+import type { Packet } from '#shared/ratings/packet';
 import { packetOf } from '#shared/ratings/packet-of';
 import type { Assignment } from '#shared/ratings/study';
 import { call, choosePaths } from '../engine';

@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
-import { sameText } from '#shared/lexicon/editing/typed-list';
 import { firstRound, lateAssignments, nextRound } from '#shared/ratings/assignment';
 import { foldAnswers, hasRatings, responsesOf } from '#shared/ratings/fold';
 import type { Annotator, Answer, Assignment, Study, Wording } from '#shared/ratings/study';
 import { nextStamp } from '#shared/stamp';
+import { sameText } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { created } from '../db/records';
 import { useCollection } from '../db/use-collection';

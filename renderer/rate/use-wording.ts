@@ -1,7 +1,7 @@
 import { computed, ref, watch } from 'vue';
 import type { Wording } from '#shared/ratings/study';
 import { useCorpus } from '../corpus/store';
-import { useLexicons } from '../lexicon/store';
+import { useLexicons } from '../curation/store';
 import { useProjects } from '../projects/store';
 import { WORDS } from '../sheet/words';
 import { useStudies } from './store';

@@ -1,4 +1,4 @@
-import type { CorpusRef } from '#shared/protocol';
+import type { CorpusRef } from '#shared/corpus/corpus-ref';
 import type { StudyItem } from '#shared/ratings/study';
 import { call } from '../engine';
 import type { JobControls } from '../ui/use-job';

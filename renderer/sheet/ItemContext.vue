@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Packet } from '#shared/formats/packets/packet';
+import type { Packet } from '#shared/ratings/packet';
 import ContentVeil from '../ui/ContentVeil.vue';
 import ExampleText from '../ui/ExampleText.vue';
 import DocumentPane from './DocumentPane.vue';

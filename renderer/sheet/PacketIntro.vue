@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Packet } from '#shared/formats/packets/packet';
+import type { Packet } from '#shared/ratings/packet';
 import InlineNotice from '../ui/InlineNotice.vue';
 import type { Words } from './english';
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Download, FileUp, Info } from 'lucide-vue-next';
 import { nextTick, ref, useTemplateRef, watch } from 'vue';
-import { fileStem, type Packet } from '#shared/formats/packets/packet';
-import { answersAbout, parseRatingsFile, writeRatingsFile } from '#shared/formats/packets/ratings-file';
+import { answersAbout, parseRatingsFile, writeRatingsFile } from '#shared/formats/ratings/ratings-file';
 import { newerAnswers, type Answers } from '#shared/ratings/answers';
+import { fileStem, type Packet } from '#shared/ratings/packet';
 import AppButton from '../ui/AppButton.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
 import { useLocalDrafts } from './drafts';

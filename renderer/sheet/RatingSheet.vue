@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, CheckCheck } from 'lucide-vue-next';
 import { computed, useTemplateRef } from 'vue';
-import type { Packet } from '#shared/formats/packets/packet';
 import type { Answers } from '#shared/ratings/answers';
+import type { Packet } from '#shared/ratings/packet';
 import { TOP_RATING } from '#shared/ratings/study';
 import { minutesLeft } from '#shared/ratings/time-left';
 import AppButton from '../ui/AppButton.vue';

@@ -1,6 +1,6 @@
 import { useStorage } from '@vueuse/core';
 import type { Ref } from 'vue';
-import type { Packet } from '#shared/formats/packets/packet';
+import type { Packet } from '#shared/ratings/packet';
 
 /** The comments on terms that have no rating yet, by place. They outlast the window. An empty one is dropped. */
 export interface Drafts {

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Keyboard, Monitor, Moon, Settings, Sun, UserRound } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
-import ProjectMenu from '../projects/ProjectMenu.vue';
+import { currentScreen, goTo } from '../frame/navigation';
+import { curator, theme } from '../frame/preferences';
 import AppMenu from '../ui/AppMenu.vue';
 import KeyHint from '../ui/KeyHint.vue';
 import NameDialog from '../ui/NameDialog.vue';
 import { useShortcuts } from '../ui/shortcuts';
-import { currentScreen, goTo } from './navigation';
-import { curator, theme } from './preferences';
+import ProjectMenu from './ProjectMenu.vue';
 import { screens } from './screens';
 import ShortcutHelp from './ShortcutHelp.vue';
 

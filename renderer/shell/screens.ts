@@ -1,10 +1,10 @@
 import { Award, BookOpenText, ChartLine, Files, Highlighter, SlidersHorizontal, Waypoints } from 'lucide-vue-next';
 import { defineAsyncComponent, type Component } from 'vue';
 import CorpusScreen from '../corpus/CorpusScreen.vue';
+import type { ScreenId } from '../frame/navigation';
 import GoldScreen from '../gold/GoldScreen.vue';
 import LexiconScreen from '../lexicon/LexiconScreen.vue';
 import RateScreen from '../rate/RateScreen.vue';
-import type { ScreenId } from './navigation';
 
 /** In the order of the rail, which is the order of the work. */
 export const screens: { id: ScreenId; label: string; icon: Component; view: Component }[] = [

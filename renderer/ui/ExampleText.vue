@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Example } from '#shared/ratings/study';
+import type { Excerpt } from '#shared/browse/excerpt';
 
-defineProps<{ example: Example }>();
+defineProps<{ example: Excerpt }>();
 </script>
 
 <template>

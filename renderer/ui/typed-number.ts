@@ -1,4 +1,4 @@
-import { numberIn } from '#shared/formats/cells';
+import { numberIn } from '#shared/formats/tables/cells';
 
 export interface NumberRule {
   min?: number;

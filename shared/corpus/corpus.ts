@@ -1,14 +1,15 @@
 import { rowLength } from '../arrays/rows';
 import { cached } from '../cached';
+import { titled } from '../document';
 import type { Host } from '../host';
 import type { Job } from '../job';
-import type { CorpusRef } from '../protocol';
 import { detectLanguage } from '../text/detect-language';
-import { loadLanguage, type Language } from '../text/language';
+import type { Language } from '../text/language';
+import { loadLanguage } from '../text/load-language';
 import { UserError } from '../user-error';
-import { buildIndex } from './build-index';
 import type { CorpusIndex } from './corpus-index';
-import { titled } from './document';
+import type { CorpusRef } from './corpus-ref';
+import { buildIndex } from './indexing/build-index';
 
 /** An index that is open for questions. */
 export interface Corpus extends CorpusIndex {

@@ -34,3 +34,9 @@ export function deriveCached<Value>(
 ): Promise<Value> {
   return derive(context, key, (own) => cached(own.host, [own.corpus.id, ...key], async () => build(own)));
 }
+
+/** For work that runs beside other work, whose progress is the one that is shown. */
+export const silenced = <Own extends Context>(context: Own): Own => ({
+  ...context,
+  job: { ...context.job, report: () => undefined },
+});

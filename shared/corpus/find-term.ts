@@ -4,7 +4,7 @@ import { row } from '../arrays/rows';
 import { Boundary } from '../text/boundaries';
 import { tokenize } from '../text/tokenize';
 import { countOf, type Corpus } from './corpus';
-import { tokenKey } from './vocabulary';
+import { tokenKey } from './indexing/vocabulary';
 import { formsWithPrefix, isWildcard, splitAtWildcards } from './wildcards';
 
 /** The words of a term as someone typed it, in any case or inflection; `undefined` if the corpus lacks one of them. */

@@ -1,7 +1,7 @@
 import { stringAt } from '../arrays/string-table';
+import type { Document } from '../document';
 import { isLexical } from '../text/tokenize';
 import type { CorpusIndex } from './corpus-index';
-import type { Document } from './document';
 
 export function documentAt({ documents: { ids, titles, dates, texts } }: CorpusIndex, document: number): Document {
   return {

@@ -1,5 +1,5 @@
+import type { CorpusRef } from '../corpus/corpus-ref';
 import type { Context } from '../corpus/derive';
-import type { CheckedRequest, CorpusRef } from '../protocol';
 import { UserError } from '../user-error';
 import type { Analysis } from './analysis';
 import { keyphraseComparison } from './keyphrases/methods';
@@ -14,6 +14,7 @@ import { keywordTest } from './lexicon/t-test';
 import { withoutSeeds } from './lexicon/without-seeds';
 import { DEFAULT_CUTOFFS } from './options';
 import { formatCell, type Report } from './report';
+import type { EvaluationRequest } from './requests';
 
 /** The one list that the screen and the command line read. The first of each subject is its main comparison. */
 export const ANALYSES: readonly Analysis[] = [
@@ -37,11 +38,11 @@ export function analysisNamed(id: string): Analysis {
 }
 
 /** Keyphrases are sought in titles too. */
-export function corpusToCompare({ analysis, corpus }: CheckedRequest<'compare'>): CorpusRef {
+export function corpusToCompare({ analysis, corpus }: EvaluationRequest<'compare'>): CorpusRef {
   return analysisNamed(analysis).subject === 'keyphrases' ? { ...corpus, titles: true } : corpus;
 }
 
-export async function compare(context: Context, request: CheckedRequest<'compare'>): Promise<Report> {
+export async function compare(context: Context, request: EvaluationRequest<'compare'>): Promise<Report> {
   const { id, label, subject, run } = analysisNamed(request.analysis);
   const cutoffs = [...new Set(request.cutoffs ?? DEFAULT_CUTOFFS[subject])].sort((a, b) => a - b);
   const findings = await run(context, { ...request, cutoffs, depth: Math.max(...cutoffs) });

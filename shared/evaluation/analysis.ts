@@ -1,11 +1,11 @@
 import type { Context } from '../corpus/derive';
 import { checkpoint } from '../job';
-import type { CheckedRequest } from '../protocol';
 import { UserError } from '../user-error';
 import type { AnalysisSummary, Findings } from './report';
+import type { EvaluationRequest } from './requests';
 
 /** A request whose cutoffs are settled: distinct and ascending, with `depth` the last. */
-export type Comparison = CheckedRequest<'compare'> & { cutoffs: number[]; depth: number };
+export type Comparison = EvaluationRequest<'compare'> & { cutoffs: number[]; depth: number };
 
 export interface Analysis extends AnalysisSummary {
   run: (context: Context, comparison: Comparison) => Promise<Findings>;

@@ -1,6 +1,6 @@
 import { Interner } from '../arrays/interner';
 import { derive, type Context } from '../corpus/derive';
-import { tokenKey } from '../corpus/vocabulary';
+import { tokenKey } from '../corpus/indexing/vocabulary';
 import { Boundary } from '../text/boundaries';
 import { fold } from '../text/fold';
 import { Kind, tokenize } from '../text/tokenize';

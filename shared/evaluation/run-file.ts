@@ -1,11 +1,12 @@
 import { range } from 'd3-array';
 import { z } from 'zod';
 import { version } from '../../package.json';
+import type { CorpusRef } from '../corpus/corpus-ref';
 import type { Context } from '../corpus/derive';
-import { parseVersioned } from '../formats/versioned';
+import { parseVersioned } from '../files/versioned';
 import { checkpoint } from '../job';
-import type { CheckedRequest, CorpusRef } from '../protocol';
 import { comparisonOptions } from './options';
+import type { EvaluationRequest } from './requests';
 
 const HEADER = { format: 'lexloom-run', version: 1 } as const;
 const DOCUMENTS_PER_TURN = 5000;
@@ -36,7 +37,7 @@ export const writeRunFile = (run: RunFile): string => `${JSON.stringify(run, nul
 export const parseRunFile = (text: string, fileName: string): RunFile =>
   parseVersioned<RunFile>(text, fileName, { ...HEADER, noun: 'run file', schema: runFile });
 
-export async function recordRun(context: Context, request: CheckedRequest<'recordRun'>): Promise<RunFile> {
+export async function recordRun(context: Context, request: EvaluationRequest<'recordRun'>): Promise<RunFile> {
   const { corpus, contrasts, vectors, results } = request;
   return {
     ...HEADER,

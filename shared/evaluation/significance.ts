@@ -1,7 +1,7 @@
 import { mean, variance } from 'd3-array';
 import jStat from 'jstat';
+import { NO_DIFFERENCE, percentileInterval } from '../arrays/percentile-interval';
 import { seededRandom } from '../random';
-import { NO_DIFFERENCE, percentileInterval } from './percentile-interval';
 
 export const RESAMPLES = 1000;
 

@@ -1,6 +1,6 @@
 import { row, rowAt, rowCount, rowLength, RowsBuilder, transpose } from '../arrays/rows';
-import type { CoOccurrence } from '../corpus/co-occurrence';
 import type { CorpusIndex } from '../corpus/corpus-index';
+import type { CoOccurrence } from '../terms/co-occurrence';
 
 /** As if this many more passages had spoken against a pair: two rare words that meet once prove little. */
 const DOUBT = 2;

@@ -3,14 +3,14 @@ import { top } from '../arrays/top';
 import type { Context } from '../corpus/derive';
 import { findTerm, type FoundTerm } from '../corpus/find-term';
 import { inTurns } from '../job';
-import { groundworkOf } from '../lexicon/ranker/groundwork';
-import { profileOf } from '../lexicon/ranker/profile';
-import type { CheckedRequest } from '../protocol';
+import { embeddingsOf } from '../terms/embeddings';
+import { profileOf } from '../terms/profile';
 import { associations, coOccurrenceOf, passagesAt } from './association';
+import type { GraphRequest } from './requests';
 import { similaritiesAmong } from './similarity';
 import type { Edge, TermGraph } from './term-graph';
 
-type Request = CheckedRequest<'linkTerms'>;
+type Request = GraphRequest<'linkTerms'>;
 
 const ABSENT: FoundTerm = { words: [], places: new Uint32Array() };
 
@@ -37,11 +37,11 @@ export const strongest = (strengths: Float32Array, limit: number): number[] =>
     limit,
   );
 
-async function measure(context: Context, { relation, contrasts, vectors }: Request, terms: FoundTerm[]) {
+async function measure(context: Context, { relation, vectors }: Request, terms: FoundTerm[]) {
   const { corpus } = context;
   if (relation === 'similarity') {
     const contentWords = terms.map(({ words }) => words.filter((word) => corpus.words.isContent[word]));
-    return similaritiesAmong(await groundworkOf({ ...context, vectors }, contrasts), contentWords);
+    return similaritiesAmong(await embeddingsOf({ ...context, vectors }), contentWords);
   }
   const { candidates } = await profileOf(context);
   const passages = terms.map(({ places }) => passagesAt(corpus, candidates, places));

@@ -2,11 +2,11 @@ import { row, rowLength } from '../arrays/rows';
 import type { Context } from '../corpus/derive';
 import { findTerm, occurrences, wordsOf } from '../corpus/find-term';
 import { usualSpelling } from '../corpus/spelling';
-import { groundworkOf } from '../lexicon/ranker/groundwork';
-import { profileOf } from '../lexicon/ranker/profile';
-import type { CheckedRequest } from '../protocol';
+import { embeddingsOf } from '../terms/embeddings';
+import { profileOf } from '../terms/profile';
 import { associations, passagesAt } from './association';
 import { strongest } from './link-terms';
+import type { GraphRequest } from './requests';
 import { similaritiesToCandidates } from './similarity';
 import type { Neighbour } from './term-graph';
 
@@ -19,9 +19,9 @@ const TRIES_PER_NEIGHBOUR = 30;
  * The terms of the whole corpus that go most strongly with one. Each brings new words: none shares a word with the
  * term or with a stronger neighbour, or one phrase and its parts would fill the list.
  */
-export async function neighbours(context: Context, request: CheckedRequest<'findNeighbours'>): Promise<Neighbour[]> {
+export async function neighbours(context: Context, request: GraphRequest<'findNeighbours'>): Promise<Neighbour[]> {
   const { corpus } = context;
-  const { contrasts, vectors, limit } = request;
+  const { vectors, limit } = request;
   const found = findTerm(corpus, request.term);
   if (!found) return [];
   const { candidates } = await profileOf(context);
@@ -30,7 +30,7 @@ export async function neighbours(context: Context, request: CheckedRequest<'find
   const strengths =
     request.relation === 'similarity'
       ? similaritiesToCandidates(
-          await groundworkOf({ ...context, vectors }, contrasts),
+          await embeddingsOf({ ...context, vectors }),
           [...taken],
           (candidate) => rowLength(candidates.places, candidate) >= MIN_COUNT && isNew(candidate),
         )

@@ -1,11 +1,11 @@
 import { bisectLeft } from 'd3-array';
-import { hitsAt } from '../corpus/concordance';
+import { hitsAt } from '../browse/concordance';
 import type { CorpusIndex } from '../corpus/corpus-index';
 import type { Context } from '../corpus/derive';
 import { findTerm, type FoundTerm } from '../corpus/find-term';
-import { profileOf } from '../lexicon/ranker/profile';
-import type { CheckedRequest } from '../protocol';
+import { profileOf } from '../terms/profile';
 import { passagesAt } from './association';
+import type { GraphRequest } from './requests';
 import type { SharedSentence, SharedSentences } from './term-graph';
 
 /** A longer passage is often a table or a list, and is shown after the rest. */
@@ -14,7 +14,7 @@ const LONG_PASSAGE_TOKENS = 50;
 /** The passages that hold both terms, counted as edges count them, with a sample spread over the corpus. */
 export async function sharedSentences(
   context: Context,
-  { terms, limit }: CheckedRequest<'sharedSentences'>,
+  { terms, limit }: GraphRequest<'sharedSentences'>,
 ): Promise<SharedSentences> {
   const { corpus } = context;
   const [first, second] = terms.map((term) => findTerm(corpus, term));

@@ -1,5 +1,5 @@
 import { derive, type Context } from '../corpus/derive';
-import { EMPTY_PHRASE, PhraseTrie } from './phrase-trie';
+import { EMPTY_PHRASE, PhraseTrie } from '../terms/phrase-trie';
 import { contentSpans, type Phrase } from './phrases';
 
 /** In a larger corpus, documents spread evenly over it stand for all. */

@@ -1,22 +1,22 @@
 import { stringAt } from '../arrays/string-table';
 import { derive, type Context } from '../corpus/derive';
 import { checkpoint } from '../job';
-import type { CheckedRequest } from '../protocol';
 import { languageName } from '../text/languages';
 import { UserError } from '../user-error';
 import type { DocumentKeyphrases, KeyphrasePage } from './keyphrase';
 import type { Extractor } from './method';
 import { keyphraseMethodNamed } from './methods';
+import type { KeyphraseRequest } from './requests';
 import { spellingOf } from './spelling';
 
 /** Other calls get their turn after about this many tokens. */
 const TOKENS_PER_TURN = 30_000;
 
-type Choice = Pick<CheckedRequest<'extractKeyphrases'>, 'method' | 'model' | 'vectors'>;
+type Choice = Pick<KeyphraseRequest<'extractKeyphrases'>, 'method' | 'model' | 'vectors'>;
 
 export async function extractKeyphrases(
   context: Context,
-  request: CheckedRequest<'extractKeyphrases'>,
+  request: KeyphraseRequest<'extractKeyphrases'>,
 ): Promise<KeyphrasePage> {
   const total = context.corpus.documents.starts.length - 1;
   const length = Math.max(0, Math.min(request.count, total - request.from));

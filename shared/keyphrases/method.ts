@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Job } from '../job';
-import type { MethodSummary } from '../lexicon/suggestion';
+import type { MethodSummary } from '../method-summary';
 import { UserError } from '../user-error';
 import type { VectorContext } from '../vectors/spaces';
 import type { Phrase } from './phrases';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseVersioned } from '../formats/versioned';
+import { parseVersioned } from '../files/versioned';
 import { hashWords, listedVectors } from './bilstm/hashed-words';
 
 const [FORMAT, VERSION] = ['lexloom-keyphrase-model', 2] as const;

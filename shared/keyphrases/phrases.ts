@@ -1,8 +1,8 @@
 import { stringAt } from '../arrays/string-table';
 import type { CorpusIndex } from '../corpus/corpus-index';
+import { EMPTY_PHRASE, PhraseTrie } from '../terms/phrase-trie';
 import { Boundary } from '../text/boundaries';
 import { Kind } from '../text/tokenize';
-import { EMPTY_PHRASE, PhraseTrie } from './phrase-trie';
 
 /** The parts of a hyphenated word count as one word, up to this many tokens in all. */
 const [MAX_WORDS, MAX_TOKENS] = [5, 7];

@@ -2,10 +2,10 @@
 import { max, mean, median, min, sum } from 'd3-array';
 import type { Context } from '../corpus/derive';
 import { checkpoint } from '../job';
-import type { CheckedRequest } from '../protocol';
 import { isLexical } from '../text/tokenize';
 import { UserError } from '../user-error';
 import { exampleOf, goldOfSources } from './examples';
+import type { KeyphraseRequest } from './requests';
 
 const DOCUMENTS_PER_TURN = 2000;
 
@@ -22,7 +22,7 @@ function spread(name: string, values: Uint32Array): Figure[] {
 /** Of the documents that have keyphrases. One is present if its words stand together in the title or text. */
 export async function datasetStatistics(
   { corpus, host, job }: Context,
-  request: CheckedRequest<'datasetStatistics'>,
+  request: KeyphraseRequest<'datasetStatistics'>,
 ): Promise<Figure[]> {
   const gold = request.gold ?? (await goldOfSources(host, request.corpus.sources));
   if (gold.length === 0) throw new UserError('No document has keyphrases to count.');

@@ -1,7 +1,6 @@
 import { mean, shuffler } from 'd3-array';
 import type { Context } from '../corpus/derive';
 import { checkpoint, type Progress } from '../job';
-import type { CheckedRequest } from '../protocol';
 import { seededRandom } from '../random';
 import { UserError } from '../user-error';
 import { exampleOf, goldOfSources, goldTest } from './examples';
@@ -10,6 +9,7 @@ import { fingerprintsOf } from './fingerprint';
 import type { Example } from './method';
 import { keyphraseMethodNamed, KEYPHRASE_METHODS } from './methods';
 import { newModel, type Model } from './model';
+import type { KeyphraseRequest } from './requests';
 
 const HELD_OUT_CUTOFF = 10;
 const DOCUMENTS_PER_TURN = 10;
@@ -26,7 +26,7 @@ export interface TrainingResult {
 
 export async function trainKeyphrases(
   context: Context,
-  request: CheckedRequest<'trainKeyphrases'>,
+  request: KeyphraseRequest<'trainKeyphrases'>,
 ): Promise<TrainingResult> {
   const { corpus, job } = context;
   const { randomSeed, vectors } = request;
@@ -50,7 +50,7 @@ export async function trainKeyphrases(
 /** The documents to learn from, in a seeded order, and those that are held out and have no copy among them. */
 export async function splitExamples(
   context: Context,
-  request: Omit<CheckedRequest<'trainKeyphrases'>, 'method'>,
+  request: Omit<KeyphraseRequest<'trainKeyphrases'>, 'method'>,
 ): Promise<{ examples: Example[]; learnedFrom: string[]; held: Example[] }> {
   const { corpus, host } = context;
   const gold = request.gold ?? (await goldOfSources(host, request.corpus.sources));

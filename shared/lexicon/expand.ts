@@ -1,22 +1,22 @@
 import { top } from '../arrays/top';
 import type { Context } from '../corpus/derive';
-import { evasiveSpellings } from '../corpus/evasive-spellings';
 import { findTerm } from '../corpus/find-term';
-import { nearMatches } from '../corpus/near-matches';
-import { trendsOf } from '../corpus/trends';
-import type { CheckedRequest } from '../protocol';
+import { evasiveSpellings } from '../terms/evasive-spellings';
+import { nearMatches } from '../terms/near-matches';
+import { trendsOf } from '../terms/trends';
 import { UserError } from '../user-error';
 import { findDecided } from './decided-terms';
 import { filterTest } from './filter';
 import { wordTerm, type RankedTerm, type Ranking } from './method';
 import { methodNamed } from './methods';
+import type { LexiconRequest } from './requests';
 import type { Expansion } from './suggestion';
 
 /** Looking for a seed's near matches reads the whole vocabulary, so a pasted list gets them for its first few. */
 const SEEDS_WITH_NEAR_MATCHES = 20;
 const DEEPER = 8;
 
-export async function expand(context: Context, request: CheckedRequest<'expand'>): Promise<Expansion> {
+export async function expand(context: Context, request: LexiconRequest<'expand'>): Promise<Expansion> {
   const { corpus } = context;
   const method = methodNamed(request.method);
   const absentSeeds = request.seeds

@@ -1,14 +1,14 @@
 import { top } from '../arrays/top';
-import { contrastCounts } from '../corpus/contrast';
 import { countOf } from '../corpus/corpus';
 import type { Context } from '../corpus/derive';
 import { findTerm, wordsOf } from '../corpus/find-term';
-import { passagesHolding } from '../corpus/passages';
-import type { CheckedRequest } from '../protocol';
+import { passagesHolding } from '../corpus/indexing/passages';
+import { contrastCounts } from '../terms/contrast';
 import { dotProduct } from '../vectors/vector-table';
 import { termVector, type WordSpace } from '../vectors/word-vectors';
 import { MAX_ACCEPTED, type Explanation, type Keyness, type NearTerm } from './explanation';
-import { groundworkOf } from './ranker/groundwork';
+import { featuresOf } from './ranker/features';
+import type { LexiconRequest } from './requests';
 
 const NEIGHBOURS = 3;
 /** Below this cosine, the nearest term is not near. */
@@ -22,11 +22,11 @@ interface Anchor {
 }
 
 /** An explanation for each term, or `null` for one that the corpus lacks. */
-export async function explain(context: Context, request: CheckedRequest<'explain'>): Promise<(Explanation | null)[]> {
+export async function explain(context: Context, request: LexiconRequest<'explain'>): Promise<(Explanation | null)[]> {
   const { corpus } = context;
   const { contrasts, vectors } = request;
   const [ground, keynessOf] = await Promise.all([
-    groundworkOf({ ...context, vectors }, contrasts),
+    featuresOf({ ...context, vectors }, contrasts),
     keynessFinder(context, request),
   ]);
   const anchors = [...request.seeds, ...request.accepted.slice(-MAX_ACCEPTED)].flatMap((term) => {
@@ -71,7 +71,7 @@ function neighbourFinder(space: WordSpace, anchors: Anchor[]): (words: number[])
   };
 }
 
-async function keynessFinder(context: Context, { contrasts }: CheckedRequest<'explain'>) {
+async function keynessFinder(context: Context, { contrasts }: LexiconRequest<'explain'>) {
   const { corpus } = context;
   const others = await contrastCounts(context, contrasts);
   const hasFrequencies = contrasts.length > 0 || others[0].counts.some((count) => count > 0);

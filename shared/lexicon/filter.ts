@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { row } from '../arrays/rows';
 import type { CorpusIndex } from '../corpus/corpus-index';
 import { derive, type Context } from '../corpus/derive';
-import type { TrendOf } from '../corpus/trends';
+import type { TrendOf } from '../terms/trends';
 import { fold } from '../text/fold';
 import { Tag, TAG_COUNT } from '../text/tags';
 import { UserError } from '../user-error';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { splitTypedList } from './editing/typed-list';
+import { splitTypedList } from '../text/typed-list';
 
 /** An option that is a list, which can also be typed as text between commas. */
 export function listOf<Item extends z.ZodType>(item: Item) {

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import { countOf, type Corpus } from '../corpus/corpus';
+import type { CorpusRef } from '../corpus/corpus-ref';
 import type { FoundTerm } from '../corpus/find-term';
-import type { CorpusRef } from '../protocol';
+import type { MethodSummary } from '../method-summary';
 import { UserError } from '../user-error';
 import type { VectorContext } from '../vectors/spaces';
-import type { MethodSummary } from './suggestion';
 
 /** What a method is asked. Seeds and decisions are those that occur in the corpus, and there is at least one seed. */
 export interface Query extends VectorContext {

@@ -1,16 +1,16 @@
 import { row, rowLength } from '../arrays/rows';
 import { top } from '../arrays/top';
-import { contrastCounts, meanShares } from '../corpus/contrast';
+import type { TermCount } from '../browse/term-usage';
 import { countOf } from '../corpus/corpus';
 import type { Context } from '../corpus/derive';
-import type { TermCount } from '../corpus/term-usage';
-import type { CheckedRequest } from '../protocol';
+import { contrastCounts, meanShares } from '../terms/contrast';
+import { profileOf } from '../terms/profile';
 import { generalSpace } from '../vectors/spaces';
 import { dotProduct } from '../vectors/vector-table';
 import { termVector } from '../vectors/word-vectors';
 import { column, meanOverWords } from './ranker/columns';
-import { profileOf } from './ranker/profile';
 import { termAt } from './ranker/rank';
+import type { LexiconRequest } from './requests';
 
 /** Past this ratio to the contrast, being commoner is no further sign that a word is characteristic. */
 const ENOUGH_KEYNESS = 200;
@@ -19,7 +19,7 @@ const POOL_PER_SEED = 10;
 const LIKENESS_PENALTY = 0.6;
 
 /** Terms to start a lexicon from: common here and rare elsewhere, whole terms and not names, and unlike each other. */
-export async function startingSeeds(context: Context, request: CheckedRequest<'suggestSeeds'>): Promise<TermCount[]> {
+export async function startingSeeds(context: Context, request: LexiconRequest<'suggestSeeds'>): Promise<TermCount[]> {
   const { corpus } = context;
   const [scores, { candidates }, space] = await Promise.all([
     characteristicScores(context, request),
@@ -43,7 +43,7 @@ export async function startingSeeds(context: Context, request: CheckedRequest<'s
   return seeds;
 }
 
-async function characteristicScores(context: Context, { contrasts }: CheckedRequest<'suggestSeeds'>) {
+async function characteristicScores(context: Context, { contrasts }: LexiconRequest<'suggestSeeds'>) {
   const { corpus } = context;
   const [{ candidates, shapes, capitals }, others] = await Promise.all([
     profileOf(context),

@@ -1,4 +1,4 @@
-import type { Trend } from '../corpus/trends';
+import type { Trend } from '../terms/trends';
 
 export interface Suggestion {
   /** The commonest form that occurs in the corpus. */
@@ -34,16 +34,6 @@ export interface Expansion {
   missedSpellings: MissedSpelling[];
   /** How many good terms are expected among those worth reading down to, once there are decisions enough to tell. */
   goodTermsLeft?: number;
-}
-
-export interface MethodSummary {
-  id: string;
-  label: string;
-  /** One sentence for someone choosing a method. */
-  description: string;
-  citation?: string;
-  /** Whether it trains a model on known terms each time that it ranks. */
-  supervised?: boolean;
 }
 
 export function describeAbsence({ seed, nearest }: AbsentSeed): string {

@@ -1,7 +1,7 @@
-import { capitalShares } from '../corpus/capitals';
-import { coOccurrence, measureEdges, type CoOccurrence } from '../corpus/co-occurrence';
 import type { Corpus } from '../corpus/corpus';
 import { deriveCached, type Context } from '../corpus/derive';
+import { capitalShares } from '../terms/capitals';
+import { coOccurrence, measureEdges, type CoOccurrence } from '../terms/co-occurrence';
 import { Tag } from '../text/tags';
 import { Kind } from '../text/tokenize';
 

@@ -1,5 +1,5 @@
+import { instantiate, MAX_BYTES, PAGE_BYTES, roundUp, type Kernels } from '../kernels/kernels';
 import type { Random } from '../random';
-import { instantiate, MAX_BYTES, PAGE_BYTES, roundUp, type Kernels } from '../vectors/kernels';
 import { Matrix } from './matrix';
 
 /** Where a network is. Another thread that builds the same layers on it gets the same matrices. */

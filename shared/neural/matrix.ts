@@ -1,4 +1,4 @@
-import type { Kernels } from '../vectors/kernels';
+import type { Kernels } from '../kernels/kernels';
 
 /** Rows of 32-bit numbers in WebAssembly memory. Each is padded with zeros to `stride` numbers. */
 export class Matrix {

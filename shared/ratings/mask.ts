@@ -1,5 +1,6 @@
+import type { Excerpt } from '../browse/excerpt';
 import { contactDetailsIn, type ContactDetail } from './contact-details';
-import type { Example, SheetLanguage } from './study';
+import type { SheetLanguage } from './study';
 
 const STAND_INS: Record<SheetLanguage, Record<ContactDetail['kind'], string>> = {
   en: { link: '[link]', handle: '@user', phone: '[number]' },
@@ -26,7 +27,7 @@ export function mask(text: string, language: SheetLanguage) {
 const [CUT_AT_START, CUT_AT_END] = [/(?<=^…)[\p{Nd}()\s.-]*\p{Nd}\s+/u, /\s[+(\p{Nd}][\p{Nd}()\s.-]{0,30}(?=…$)/u];
 
 /** There is no example left if the term was part of a contact detail. */
-export function maskExample({ before, match, after }: Example, language: SheetLanguage): Example | undefined {
+export function maskExample({ before, match, after }: Excerpt, language: SheetLanguage): Excerpt | undefined {
   const { text, move } = mask(before + match + after, language);
   const span = move([before.length, before.length + match.length]);
   if (!span) return undefined;

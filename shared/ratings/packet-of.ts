@@ -1,5 +1,5 @@
-import { PACKET, type Packet, type PacketItem } from '../formats/packets/packet';
 import { mask, maskExample } from './mask';
+import { PACKET, type Packet, type PacketItem } from './packet';
 import { itemsById, type Assignment, type Study, type StudyItem } from './study';
 
 /** By document id, what annotators get in its place. A post's id, a link or a path would lead to what is masked. */

@@ -1,10 +1,9 @@
 import { stringAt } from '../arrays/string-table';
-import { concordance } from '../corpus/concordance';
+import { concordance } from '../browse/concordance';
+import { excerpt, type Excerpt } from '../browse/excerpt';
 import type { Corpus } from '../corpus/corpus';
-import { excerpt } from '../corpus/excerpt';
 import { unitOffset } from '../text/code-points';
 import { contactDetailsIn } from './contact-details';
-import type { Example } from './study';
 
 const EXAMPLES = 4;
 /** Characters on either side of the match. */
@@ -13,7 +12,7 @@ const REACH = 160;
 const MARGIN = 2000;
 
 /** The example sentences that a study keeps for a term. */
-export function studyExamples(corpus: Corpus, term: string): Example[] {
+export function studyExamples(corpus: Corpus, term: string): Excerpt[] {
   const texts = new Map<number, string>();
   return concordance(corpus, term, EXAMPLES, 'varied').hits.flatMap((hit) => {
     const text = texts.get(hit.document) ?? stringAt(corpus.documents.texts, hit.document);
@@ -26,7 +25,7 @@ export function studyExamples(corpus: Corpus, term: string): Example[] {
  * Half of a handle or a phone number could not be masked later, so an example that starts or ends within one is cut
  * short of it. If that takes the match, which is at `at` in `text`, no example is left.
  */
-function withoutHalves({ before, match, after }: Example, text: string, at: number): Example | undefined {
+function withoutHalves({ before, match, after }: Excerpt, text: string, at: number): Excerpt | undefined {
   const offset = Math.max(0, at - MARGIN);
   const around = text.slice(offset, at + match.length + MARGIN);
   const [start, end] = [at - offset, at - offset + match.length];

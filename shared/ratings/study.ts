@@ -1,3 +1,4 @@
+import type { Excerpt } from '../browse/excerpt';
 import type { Stamp } from '../stamp';
 
 export const TOP_RATING = 10;
@@ -5,13 +6,6 @@ export const TOP_RATING = 10;
 /** The languages in which annotators can be addressed. */
 export const SHEET_LANGUAGES = ['en', 'ar'] as const;
 export type SheetLanguage = (typeof SHEET_LANGUAGES)[number];
-
-/** A sentence that uses a term, split around the match. */
-export interface Example {
-  before: string;
-  match: string;
-  after: string;
-}
 
 export interface StudyDocument {
   id: string;
@@ -35,7 +29,7 @@ export interface StudyItem {
   id: string;
   term: string;
   /** Kept with the item, so that a study stands without its corpus. */
-  examples: Example[];
+  examples: Excerpt[];
   keyphrase?: Keyphrase;
   /** Where each method that proposed the term ranked it, from 1. */
   ranks?: Record<string, number>;

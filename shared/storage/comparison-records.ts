@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { comparisonOptions } from '../evaluation/options';
 import { COLUMN_TYPES, type Report } from '../evaluation/report';
+import { evaluationRequests } from '../evaluation/requests';
 import { runFile } from '../evaluation/run-file';
-import { requests } from '../protocol';
 import { created, named, texts } from './record-parts';
 
 export const subject = z.enum(['lexicon', 'keyphrases']);
@@ -27,7 +27,7 @@ export const comparison = named.extend({
   settings,
   /** The gold set and the corpus, in words. */
   summary: z.string(),
-  request: requests.compare.omit({ analysis: true }),
+  request: evaluationRequests.compare.omit({ analysis: true }),
   provenance: runFile.omit({ options: true, results: true }),
 });
 

@@ -1,10 +1,11 @@
-import { titled, type Document } from '../corpus/document';
-import type { Example, Study, StudyDocument, StudyItem } from '../ratings/study';
+import type { Excerpt } from '../browse/excerpt';
+import { titled, type Document } from '../document';
+import type { Study, StudyDocument, StudyItem } from '../ratings/study';
 import { recordsIn } from './project-records';
 import { passagesNotIn } from './quoted-passages';
 import { union, type Row } from './row';
 
-const sentenceOf = ({ before, match, after }: Example) => before + match + after;
+const sentenceOf = ({ before, match, after }: Excerpt) => before + match + after;
 const itemsOf = ({ items, practice, checks }: Study) => [...items, ...practice, ...checks];
 
 /**

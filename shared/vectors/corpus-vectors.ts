@@ -1,11 +1,12 @@
 import { RowsBuilder } from '../arrays/rows';
 import { top } from '../arrays/top';
-import { buildIndex } from '../corpus/build-index';
 import { countOf, type Corpus } from '../corpus/corpus';
 import type { CorpusIndex } from '../corpus/corpus-index';
 import { deriveCached, type Context } from '../corpus/derive';
+import { buildIndex } from '../corpus/indexing/build-index';
 import type { WordVectors } from './word-vectors';
-import { trainWord2vec, WORD2VEC_DEFAULTS, type Word2vecOptions } from './word2vec';
+import { trainWord2vec, WORD2VEC_DEFAULTS } from './word2vec';
+import type { Word2vecOptions } from './word2vec-blocks';
 
 export interface TrainingOptions extends Partial<Word2vecOptions> {
   /** Only this many of the commonest words are learned. */

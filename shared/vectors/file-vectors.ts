@@ -1,9 +1,9 @@
 import { concatenate } from '../arrays/concatenate';
 import { deriveCached, type Context } from '../corpus/derive';
-import { readVectors } from '../formats/read-vectors';
 import { fold } from '../text/fold';
 import { UserError } from '../user-error';
 import { CENTRING_WORDS, vectorsOfWords } from './general-vectors';
+import { readVectors } from './read-vectors';
 import { addScaled } from './vector-table';
 import type { WordVectors } from './word-vectors';
 

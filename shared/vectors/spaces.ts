@@ -1,5 +1,5 @@
+import type { VectorChoice } from '../corpus/corpus-ref';
 import { derive, type Context } from '../corpus/derive';
-import type { VectorChoice } from '../protocol';
 import { corpusVectors, type TrainingOptions } from './corpus-vectors';
 import { fileVectors } from './file-vectors';
 import { generalVectors } from './general-vectors';

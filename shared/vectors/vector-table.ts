@@ -1,4 +1,4 @@
-import { allocate, instantiate, roundUp } from './kernels';
+import { allocate, instantiate, roundUp } from '../kernels/kernels';
 
 /** Vectors in WebAssembly memory, where one can be compared with all by SIMD. They start as zeros. */
 export class VectorTable {

@@ -1,5 +1,5 @@
 import type { Context } from '../corpus/derive';
-import { loadKernels } from './kernels';
+import { loadKernels } from '../kernels/kernels';
 import { normalise, VectorTable } from './vector-table';
 
 /** Vectors for some of a corpus's words, as plain data. */

@@ -3,8 +3,15 @@
  * phase. A thread claims the next block, and waits until all earlier phases are done. It only ever waits for a block
  * that a running thread has claimed, so threads may join and leave at any time.
  */
-import { instantiate, type Kernels } from './kernels';
-import type { Word2vecOptions } from './word2vec';
+import { instantiate, type Kernels } from '../kernels/kernels';
+
+export interface Word2vecOptions {
+  architecture: 'skip-gram' | 'cbow';
+  dimensions: number;
+  window: number;
+  epochs: number;
+  seed: number;
+}
 
 export interface Training extends Word2vecOptions {
   kernels: WebAssembly.Module;
@@ -75,3 +82,5 @@ export function abandon(training: Training): void {
   for (const counter of [CLAIMED, DONE]) Atomics.store(counters, counter, blockCount(training));
   Atomics.notify(counters, DONE);
 }
+
+export const blockTraining = { name: 'trainBlocks', run: trainBlocks };

@@ -10,16 +10,8 @@ import { range } from 'd3-array';
 import { rowCount, type Rows } from '../arrays/rows';
 import type { Host } from '../host';
 import type { Job } from '../job';
-import { allocate, loadKernels, roundUp } from './kernels';
-import { abandon, kernelsFor, shareDone, type Training } from './word2vec-blocks';
-
-export interface Word2vecOptions {
-  architecture: 'skip-gram' | 'cbow';
-  dimensions: number;
-  window: number;
-  epochs: number;
-  seed: number;
-}
+import { allocate, loadKernels, roundUp } from '../kernels/kernels';
+import { abandon, blockTraining, kernelsFor, shareDone, type Training, type Word2vecOptions } from './word2vec-blocks';
 
 export const WORD2VEC_DEFAULTS: Word2vecOptions = {
   architecture: 'skip-gram',
@@ -86,7 +78,7 @@ export async function trainWord2vec(
 
 async function trainOnThreads(host: Host, training: Training, job: Job): Promise<void> {
   async function keepThreadBusy() {
-    for (let hasMore = true; hasMore; hasMore = await host.runTask('trainBlocks', training)) {
+    for (let hasMore = true; hasMore; hasMore = await host.runTask(blockTraining, training)) {
       job.signal.throwIfAborted();
       job.report({ stage: 'Learning word vectors', fraction: shareDone(training) });
     }

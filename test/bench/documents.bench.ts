@@ -1,13 +1,13 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createEngine } from '#shared/engine';
+import { createEngine } from '#shared/engine/engine';
 import { unattended } from '#shared/job';
 import { distDir } from '../../build/locations';
 import { createNodeHost } from '../../electron/host/node-host';
 import { readDocumentBatches } from '../../electron/sources/read-documents';
-import { countRepeats } from '../../electron/sources/sift-source';
-import { readStoredSource, storeSource } from '../../electron/sources/source-store';
+import { countRepeats } from '../../electron/storage/sift-source';
+import { readStoredSource, storeSource } from '../../electron/storage/source-store';
 import { latencies, milliseconds, type Benchmark } from './harness';
 import { largeCorpus } from './large-corpus';
 

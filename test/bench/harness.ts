@@ -2,10 +2,10 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { quantile } from 'd3-array';
-import { createEngine } from '#shared/engine';
+import { createEngine } from '#shared/engine/engine';
 import { distDir } from '../../build/locations';
-import { fileSources } from '../../electron/library/file-sources';
 import { createNodeHost } from '../../electron/host/node-host';
+import { fileSources } from '../../electron/library/file-sources';
 import { App } from '../app/fixtures';
 
 /** One row of the results. A figure meets its target by staying within `atMost` or reaching `atLeast`. */

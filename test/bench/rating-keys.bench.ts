@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { readPacketPage } from '#shared/formats/packets/packet-page';
-import { writeRatingsFile } from '#shared/formats/packets/ratings-file';
+import { readPacketPage } from '#shared/formats/ratings/packet-page';
+import { writeRatingsFile } from '#shared/formats/ratings/ratings-file';
 import { latestAnswers } from '#shared/ratings/answers';
 import { exportPackets, launchChromium, openInBrowser, pasteStudy } from '../app/packet-steps';
 import { addSource, button, createProject, termToRate } from '../app/steps';

@@ -4,7 +4,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { mean, range, shuffler } from 'd3-array';
-import { readRatingTable } from '#shared/formats/read-ratings';
+import { readRatingTable } from '#shared/formats/ratings/read-ratings';
 import { seededRandom } from '#shared/random';
 import { correctForBias } from '#shared/ratings/analysis/bias';
 import { checkConsistency } from '#shared/ratings/analysis/careless-annotators';

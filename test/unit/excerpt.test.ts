@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { excerpt } from '#shared/corpus/excerpt';
+import { excerpt } from '#shared/browse/excerpt';
 
 it('cuts the sides of a match at whole words', () => {
   expect(excerpt({ before: 'yesterday the big ', match: 'rotor', after: ' was stopped again' }, 10)).toEqual({

@@ -1,8 +1,8 @@
 import { parse } from 'graphology-gexf';
 import Graph from 'graphology';
 import { expect, test } from 'vitest';
-import { writeGexf, writeGraphMl } from '#shared/formats/graph-xml';
 import { chooseTerms } from '#shared/graph/choose-terms';
+import { writeGexf, writeGraphMl } from '#shared/graph/graph-xml';
 import { layOut } from '#shared/graph/layout';
 import { testEngine } from './open-texts';
 

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { afterAll } from 'vitest';
 import { openCorpus } from '#shared/corpus/corpus';
-import { createEngine } from '#shared/engine';
+import { createEngine } from '#shared/engine/engine';
 import { unattended } from '#shared/job';
 import { distDir } from '../../build/locations';
 import { createNodeHost } from '../../electron/host/node-host';

@@ -7,15 +7,15 @@ import { buildSample } from '../../build/resources/sample';
 import { fingerprint, readDocuments } from '../../electron/sources/read-documents';
 import { readGold } from '../../electron/sources/read-gold';
 import { readTerms } from '../../electron/sources/read-terms';
-import { createSourceCalls } from '../../electron/sources/source-calls';
-import { readStoredSource } from '../../electron/sources/source-store';
+import { readStoredSource } from '../../electron/storage/source-store';
+import { fileCalls } from './file-calls';
 import { workbook } from './formats/workbook';
 
 let root;
 let call;
 beforeEach(async () => {
   root = await mkdtemp(join(tmpdir(), 'lexloom-'));
-  call = createSourceCalls(root, root);
+  call = fileCalls(root, root);
 });
 afterEach(() => rm(root, { recursive: true }));
 
@@ -161,7 +161,7 @@ test('cancelling halfway leaves nothing stored', async () => {
 test('what a killed import left is cleared at the next start', async () => {
   await file('sources/x.partial', '{"id"');
   await file('sources/ab.jsonl', '');
-  createSourceCalls(root, root);
+  fileCalls(root, root);
   expect(await stored()).toEqual(['ab.jsonl']);
 });
 

@@ -1,21 +1,10 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { numberIn } from '#shared/formats/cells';
-import type { AggregateOptions } from '#shared/ratings/analysis/aggregate';
+import { numberIn } from '#shared/formats/tables/cells';
 import { AVERAGES, PAPERS_RULE } from '#shared/ratings/gold-rule';
 import { TOP_RATING } from '#shared/ratings/study';
+import type { AggregateFlags } from '../aggregate-report';
 import { repeated } from '../arguments';
-import { formatOption, type Format } from '../output';
-
-export interface AggregateFlags extends AggregateOptions {
-  checks?: string;
-  study?: string;
-  dataCard?: string;
-  pseudonymise?: boolean;
-  nextRound?: boolean;
-  sheet?: string;
-  encoding?: string;
-  format: Format;
-}
+import { formatOption } from '../output';
 
 function threshold(value: string): number {
   const rating = numberIn(value);

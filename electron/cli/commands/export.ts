@@ -1,15 +1,5 @@
 import { Command, Option } from 'commander';
-
-export interface ExportFlags {
-  /** `true` stands for the only one. */
-  lexicon?: string | true;
-  gold?: string | true;
-  labelStudio?: string | true;
-  corpus?: boolean;
-  allTerms?: boolean;
-  pseudonymise?: boolean;
-  format?: string;
-}
+import type { ExportFlags } from '../export-project';
 
 export const exportCommand = new Command('export')
   .description("list a project's lexicons, gold sets and corpus, or write one of them")

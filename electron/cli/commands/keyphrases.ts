@@ -1,4 +1,4 @@
-import { wholeText } from '#shared/formats/text-chunks';
+import { wholeText } from '#shared/files/text-chunks';
 import type { DocumentKeyphrases } from '#shared/keyphrases/keyphrase';
 import { parseModel } from '#shared/keyphrases/model';
 import type { Figure } from '#shared/keyphrases/statistics';

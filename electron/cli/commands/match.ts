@@ -1,10 +1,10 @@
 import { Option } from 'commander';
+import { pagesOf } from '#shared/files/pages';
 import { TAGGED_FORMAT_IDS, type TaggedFormatId } from '#shared/formats/tagged/format-ids';
-import { sameText } from '#shared/lexicon/editing/typed-list';
 import { entriesToMatch } from '#shared/lexicon/matching/match-entry';
 import { SILENCES, type MatchReport, type Tally } from '#shared/lexicon/matching/report';
-import { pagesOf } from '#shared/pages';
 import { isProjectFile } from '#shared/storage/project-format';
+import { sameText } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { diskFile } from '../../sources/find-files';
 import { positiveInteger } from '../arguments';

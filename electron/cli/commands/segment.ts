@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { textLines } from '#shared/formats/text-chunks';
+import { textLines } from '#shared/files/text-chunks';
 import { loadSegmenter, splitClitics } from '#shared/text/arabic/segmenter';
 import { bundledResources } from '../../host/node-host';
 import { diskFile } from '../../sources/find-files';

@@ -1,7 +1,7 @@
 import { comparisonOptions, type ComparisonOptions } from '#shared/evaluation/options';
-import { readPredictions, readRanking } from '#shared/formats/read-predictions';
-import { withoutExtension } from '#shared/formats/reader';
-import { wholeText } from '#shared/formats/text-chunks';
+import { readPredictions, readRanking } from '#shared/evaluation/read-imported';
+import { withoutExtension } from '#shared/files/input-file';
+import { wholeText } from '#shared/files/text-chunks';
 import { parseModel } from '#shared/keyphrases/model';
 import { UserError } from '#shared/user-error';
 import { diskFile } from '../../sources/find-files';

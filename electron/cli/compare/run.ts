@@ -7,7 +7,7 @@ import {
   writeRunFile,
   type RunFile,
 } from '#shared/evaluation/run-file';
-import { wholeText } from '#shared/formats/text-chunks';
+import { wholeText } from '#shared/files/text-chunks';
 import { UserError } from '#shared/user-error';
 import { diskFile } from '../../sources/find-files';
 import { printRows } from '../output';

@@ -1,10 +1,10 @@
 import { group, min, sort } from 'd3-array';
+import { wilsonInterval } from '../../arrays/wilson-interval';
 import { RANDOM, runEach, TIME_NOTE } from '../analysis';
 import { averagePrecision, ndcg } from '../metrics';
 import { precisionCurves } from '../precision-curves';
 import { tabulate, type Table } from '../report';
 import { mcNemarTest } from '../significance';
-import { wilsonInterval } from '../wilson-interval';
 import { entrantsOf, RANDOM_NOTE } from './entrants';
 import { joined, scoreFields, scoringNotes, unratedFields } from './fields';
 import { hitsOf, lexiconAnalysis, scoresOf, unratedIn, type ListedTerm, type Trial } from './trial';

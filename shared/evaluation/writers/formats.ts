@@ -1,4 +1,4 @@
-import { writeCsv, writeCsvRows } from '../../formats/write-csv';
+import { writeCsv, writeCsvRows } from '../../files/write-csv';
 import type { Table } from '../report';
 import { writeLatex } from './latex';
 import { writeMarkdown } from './markdown';

@@ -1,12 +1,12 @@
+import { tooManyCells } from '../../files/limits';
+import { unescapeFormula, writeCsv, type Cell } from '../../files/write-csv';
 import { STATUS_IDS, type Category } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
-import { isBlank, isFilled, numberIn } from '../cells';
-import { MOST_TITLE_ROWS, nameKey } from '../column-names';
-import { orderShownBy, parseDate, type DateOrder } from '../dates';
-import { tooManyCells } from '../limits';
-import { summaryWatch } from '../summary-rows';
-import type { CellRow } from '../table-rows';
-import { unescapeFormula, writeCsv, type Cell } from '../write-csv';
+import { isBlank, isFilled, numberIn } from '../tables/cells';
+import { MOST_TITLE_ROWS, nameKey } from '../tables/column-names';
+import { orderShownBy, parseDate, type DateOrder } from '../tables/dates';
+import { summaryWatch } from '../tables/summary-rows';
+import type { CellRow } from '../tables/table-rows';
 import { COLOR, isoTime, type FoundLexicon, type LexiconFormat } from './format';
 
 /** The columns that are written, with the other names under which each is read. */

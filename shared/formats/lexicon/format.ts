@@ -1,6 +1,6 @@
 import { MAX_TERMS, type Category, type Entry, type Lexicon } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
-import type { CellRow } from '../table-rows';
+import type { CellRow } from '../tables/table-rows';
 
 /** A file, as its reader may ask for it. */
 export interface LexiconSource {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { parseJson } from '../../files/parse-json';
 import { STATUS_IDS } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
-import { parseJson } from '../parse-json';
 import { COLOR, isoTime, type LexiconFormat } from './format';
 
 const FORMAT = 'lexloom-lexicon';

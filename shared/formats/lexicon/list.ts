@@ -1,4 +1,4 @@
-import { splitTypedList } from '../../lexicon/editing/typed-list';
+import { splitTypedList } from '../../text/typed-list';
 import { csv } from './csv';
 import type { LexiconFormat } from './format';
 

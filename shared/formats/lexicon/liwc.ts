@@ -1,6 +1,6 @@
 import { spellingsOf } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
-import { categoriesOf, labelsOf } from '../category-labels';
+import { categoriesOf, labelsOf } from '../tagged/category-labels';
 import type { FoundLexicon, LexiconFormat } from './format';
 
 const FENCE = '%';

@@ -1,9 +1,9 @@
+import { extensionOf, withoutExtension, type InputFile } from '../../files/input-file';
+import { wholeText } from '../../files/text-chunks';
 import { union } from '../../lexicon/editing/edits';
 import { MAX_TERMS, newCategories, type Entry, type Lexicon } from '../../lexicon/editing/entry';
-import { tidy } from '../../lexicon/editing/typed-list';
+import { tidy } from '../../text/typed-list';
 import { UserError } from '../../user-error';
-import { extensionOf, withoutExtension, type InputFile } from '../reader';
-import { wholeText } from '../text-chunks';
 import { tooManyTerms, type FoundLexicon } from './format';
 import { lexiconExtensions, lexiconFormats } from './formats';
 import { termCells } from './term-cells';

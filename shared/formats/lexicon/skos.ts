@@ -1,4 +1,4 @@
-import { fitForXml } from '../xml-text';
+import { fitForXml } from '../../files/xml-text';
 import type { LexiconFormat } from './format';
 
 type Property = [name: string, values: readonly string[]];

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { parseJson } from '../../files/parse-json';
+import { writeJsonLines } from '../../files/write-json-lines';
 import { MAX_TERMS, spellingsOf } from '../../lexicon/editing/entry';
 import type { MatchEntry } from '../../lexicon/matching/match-entry';
 import { UserError } from '../../user-error';
-import { categoriesOf, labelsOf } from '../category-labels';
-import { parseJson } from '../parse-json';
-import { writeJsonLines } from '../write-json-lines';
+import { categoriesOf, labelsOf } from '../tagged/category-labels';
 import { tooManyTerms, type LexiconFormat } from './format';
 import { patternOf, phrasesOf } from './spacy-tokens';
 

@@ -1,5 +1,5 @@
+import { escapeXml } from '../../files/xml-text';
 import { spellingsOf, type Entry } from '../../lexicon/editing/entry';
-import { escapeXml } from '../xml-text';
 import type { LexiconFormat } from './format';
 
 function conceptOf(entry: Entry, number: number, language: string): string[] {

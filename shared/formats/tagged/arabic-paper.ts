@@ -1,4 +1,4 @@
-import { bodyStart } from '../../corpus/document';
+import { bodyStart } from '../../document';
 import { phrasesOf, type AnnotatedDocument, type TaggedFormat } from './format';
 
 function recordOf(document: AnnotatedDocument) {

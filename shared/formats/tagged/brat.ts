@@ -1,4 +1,4 @@
-import { asOneWord, NO_CATEGORY } from '../category-labels';
+import { asOneWord, NO_CATEGORY } from './category-labels';
 import { inCodePoints, labelOf, type AnnotatedDocument, type TaggedFormat } from './format';
 
 const LONGEST_NAME = 50;

@@ -1,4 +1,4 @@
-import { asOneWord } from '../category-labels';
+import { asOneWord } from './category-labels';
 import { labelOf, type TaggedFormat } from './format';
 import { taggedTokens, type TaggedToken } from './tagged-tokens';
 

@@ -1,4 +1,4 @@
-import { writeCsv, writeCsvRows } from '../write-csv';
+import { writeCsv, writeCsvRows } from '../../files/write-csv';
 import type { TaggedDocument, TaggedFormat } from './format';
 
 /** Enough digits for any weight, and few enough that 0.1 + 0.2 is 0.3. */

@@ -1,4 +1,4 @@
-import { writeJsonLines } from '../write-json-lines';
+import { writeJsonLines } from '../../files/write-json-lines';
 import { labelOf, type TaggedFormat } from './format';
 
 /** doccano places its labels in the browser, and so counts UTF-16 units, though it is written in Python. */

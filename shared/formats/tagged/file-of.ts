@@ -1,7 +1,7 @@
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { concatenate } from '../../arrays/concatenate';
+import type { Written } from '../../files/pages';
 import { UserError } from '../../user-error';
-import type { Written } from './format';
 
 /** A plain zip holds 65,535 files, and a document takes two. */
 const MOST_DOCUMENTS = 30_000;

@@ -1,6 +1,7 @@
-import type { Document } from '../../corpus/document';
+import type { Document } from '../../document';
+import type { Written } from '../../files/pages';
 import { codePointLength } from '../../text/code-points';
-import { labelsOf } from '../category-labels';
+import { labelsOf } from './category-labels';
 
 export interface Span {
   /** In UTF-16 units of the document's text; `end` is exclusive. */
@@ -36,9 +37,6 @@ export interface Part {
   /** Those of the whole file. */
   categories: string[];
 }
-
-/** Text, or files for a zip. */
-export type Written = string | { name: string; text: string }[];
 
 export interface TaggedFormat<Input = AnnotatedDocument> {
   label: string;

@@ -1,4 +1,4 @@
-import { writeJsonLines } from '../write-json-lines';
+import { writeJsonLines } from '../../files/write-json-lines';
 import { phrasesOf, type AnnotatedDocument, type TaggedFormat } from './format';
 import { taggedTokens } from './tagged-tokens';
 

@@ -1,4 +1,4 @@
-import { writeJsonLines } from '../write-json-lines';
+import { writeJsonLines } from '../../files/write-json-lines';
 import { inCodePoints, type TaggedDocument, type TaggedFormat } from './format';
 
 export const jsonLines: TaggedFormat<TaggedDocument> = {

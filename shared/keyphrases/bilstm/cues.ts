@@ -1,8 +1,8 @@
 /** What a token's sentence cannot tell: how its word stands in the whole of a long document. */
 import { mean } from 'd3-array';
 import type { CorpusIndex } from '../../corpus/corpus-index';
+import { EMPTY_PHRASE, PhraseTrie } from '../../terms/phrase-trie';
 import type { Example } from '../method';
-import { EMPTY_PHRASE, PhraseTrie } from '../phrase-trie';
 import { titleEnd } from '../phrases';
 
 export const CUE_COUNT = 5;

@@ -1,9 +1,9 @@
 import { range, sort } from 'd3-array';
 import pLimit from 'p-limit';
 import { z } from 'zod';
+import { loadKernels } from '../../kernels/kernels';
 import { newSite } from '../../neural/arena';
 import { restoreWeights, storedNumbers } from '../../neural/stored-numbers';
-import { loadKernels } from '../../vectors/kernels';
 import type { VectorContext } from '../../vectors/spaces';
 import { bundledEnglishModel } from '../bundled-model';
 import { best, parseParameters, type Extractor } from '../method';
@@ -11,7 +11,7 @@ import { sentencesOf, type Sentence } from '../sentences';
 import { cueReader } from './cues';
 import { decode } from './decode';
 import { embeddingOf, vectorSource } from './embedding';
-import { buildTagger, LABEL_COUNT } from './network';
+import { buildTagger, LABEL_COUNT, sentenceTagging } from './network';
 import { embed, MAX_SENTENCE_TOKENS, piecesOf, shapeFor, TOKENS_PER_PASS, type Piece } from './pieces';
 
 const parameters = z.object({ vectors: vectorSource, hasCues: z.boolean(), weights: z.array(storedNumbers) });
@@ -38,7 +38,7 @@ export async function prepareTagger(context: VectorContext, given?: unknown): Pr
     try {
       embed(corpus, embedding, sentences.flat(), replica.input);
       const lengths = sentences.map(({ length }) => length);
-      return await host.runTask('tagSentences', { site: replica.arena.site, shape, lengths });
+      return await host.runTask(sentenceTagging, { site: replica.arena.site, shape, lengths });
     } finally {
       free.push(replica);
     }

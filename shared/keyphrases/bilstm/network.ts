@@ -68,3 +68,7 @@ export const learnTaggerShard = ({ site, shape, ...lesson }: Lesson & { site: Si
 /** The probabilities for the sentences whose vectors are in the input of the network in the shared memory. */
 export const tagSentences = ({ site, shape, lengths }: { site: Site; shape: TaggerShape; lengths: number[] }) =>
   Promise.resolve(buildTagger(site, shape).tag(lengths).read());
+
+export const shardTraining = { name: 'learnTaggerShard', run: learnTaggerShard };
+
+export const sentenceTagging = { name: 'tagSentences', run: tagSentences };

@@ -1,17 +1,17 @@
 /** Section 4.3 of the paper. */
 import { range, shuffler, sum } from 'd3-array';
 import { checkpoint } from '../../job';
+import { loadKernels } from '../../kernels/kernels';
 import { newSite } from '../../neural/arena';
 import { hasStalled, mergeGradients, rmsprop } from '../../neural/optimisers';
 import { storeWeights } from '../../neural/stored-numbers';
 import { seededRandom } from '../../random';
-import { loadKernels } from '../../vectors/kernels';
 import type { Training } from '../method';
 import { sentencesOf } from '../sentences';
 import { cueReader, needsCues } from './cues';
 import { chooseVectors, embeddingOf } from './embedding';
 import type { TaggerParameters } from './extract';
-import { buildTagger } from './network';
+import { buildTagger, shardTraining } from './network';
 import { embed, labelOf, labelTokens, MAX_SENTENCE_TOKENS, piecesOf, SENTENCES_PER_PASS, shapeFor } from './pieces';
 
 const [BATCH_SENTENCES, PATIENCE, RATE, DECAY] = [32, 2, 0.001, 0.9];
@@ -51,7 +51,7 @@ export async function trainTagger(training: Training): Promise<TaggerParameters>
       const own = split.slice(from, from + SENTENCES_PER_PASS);
       const pieces = own.flat();
       embed(corpus, embedding, pieces, replicas[i].input);
-      return host.runTask('learnTaggerShard', {
+      return host.runTask(shardTraining, {
         site: replicas[i].arena.site,
         shape,
         lengths: own.map(({ length }) => length),

@@ -2,8 +2,8 @@
 import { sum } from 'd3-array';
 import { derive, type Context } from '../../corpus/derive';
 import { checkpoint } from '../../job';
+import { EMPTY_PHRASE, PhraseTrie } from '../../terms/phrase-trie';
 import { best, type ScoredPhrase } from '../method';
-import { EMPTY_PHRASE, PhraseTrie } from '../phrase-trie';
 import { phrasesOf } from '../phrases';
 import { nounPhraseFinder } from './noun-phrases';
 

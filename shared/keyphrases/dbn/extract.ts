@@ -1,9 +1,9 @@
 /** Section 3.3 of the paper. */
 import { z } from 'zod';
 import type { Context } from '../../corpus/derive';
+import { loadKernels } from '../../kernels/kernels';
 import { newSite } from '../../neural/arena';
 import { restoreWeights, storedNumbers } from '../../neural/stored-numbers';
-import { loadKernels } from '../../vectors/kernels';
 import { bundledEnglishModel } from '../bundled-model';
 import { parseParameters, type Extractor, type ScoredPhrase } from '../method';
 import { candidatesOf } from './candidates';

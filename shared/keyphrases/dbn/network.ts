@@ -88,3 +88,5 @@ export function runFilterEpochs({ site, features, classes, epochs, randomSeed }:
   const { runEpoch } = buildFilter(site, features, classes.length);
   return Promise.resolve(epochs.map((epoch) => runEpoch(classes, epoch, randomSeed)));
 }
+
+export const filterTraining = { name: 'runFilterEpochs', run: runFilterEpochs };

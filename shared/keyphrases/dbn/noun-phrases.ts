@@ -1,6 +1,6 @@
 /** Section 3.1 of the paper. */
-import { capitalShares } from '../../corpus/capitals';
 import type { CorpusIndex } from '../../corpus/corpus-index';
+import { capitalShares } from '../../terms/capitals';
 import { Boundary } from '../../text/boundaries';
 import { Tag } from '../../text/tags';
 import { Kind } from '../../text/tokenize';

@@ -1,14 +1,14 @@
 import { range } from 'd3-array';
 import type { Host } from '../../host';
 import { checkpoint } from '../../job';
+import { loadKernels } from '../../kernels/kernels';
 import { newSite, type Site } from '../../neural/arena';
 import { storeWeights } from '../../neural/stored-numbers';
 import { seededRandom } from '../../random';
-import { loadKernels } from '../../vectors/kernels';
 import type { Training } from '../method';
 import type { FilterParameters } from './extract';
 import { sampleDocuments, type Instance } from './instances';
-import { buildFilter, EPOCHS, PRE_TRAINING_EPOCHS } from './network';
+import { buildFilter, EPOCHS, filterTraining, PRE_TRAINING_EPOCHS } from './network';
 
 /** A task cannot be cancelled, so each has about a tenth of a second of work. */
 const ROWS_PER_TASK = 600_000;
@@ -42,7 +42,7 @@ export async function fit(
   filter.arena.initialise(seededRandom(randomSeed));
   const stride = Math.ceil(ROWS_PER_TASK / instances.length);
   for (let from = 0; from < EPOCHS; from += stride) {
-    const losses = await host.runTask('runFilterEpochs', {
+    const losses = await host.runTask(filterTraining, {
       ...{ site, features, classes, randomSeed },
       epochs: range(from, Math.min(EPOCHS, from + stride)),
     });

@@ -1,6 +1,6 @@
 /** Gradient boosting (Friedman 2001) of oblivious trees on binned features, under the logistic loss. */
 import { bisectLeft, range, shuffler } from 'd3-array';
-import { logistic } from '../../lexicon/ranker/logistic';
+import { logistic } from '../../neural/logistic';
 import type { Random } from '../../random';
 import { DEPTH, type Trees } from './trees';
 

@@ -1,7 +1,7 @@
-import { capitalShares } from '../../corpus/capitals';
-import { contrastCounts, meanShares } from '../../corpus/contrast';
 import type { Corpus } from '../../corpus/corpus';
 import { derive, type Context } from '../../corpus/derive';
+import { capitalShares } from '../../terms/capitals';
+import { contrastCounts, meanShares } from '../../terms/contrast';
 import { gloveSpace } from '../../vectors/spaces';
 import type { WordSpace } from '../../vectors/word-vectors';
 import { documentFrequencies, type DocumentFrequencies } from '../document-frequencies';

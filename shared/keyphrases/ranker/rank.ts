@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '../../corpus/derive';
-import { logistic } from '../../lexicon/ranker/logistic';
+import { logistic } from '../../neural/logistic';
 import { readJson, RESOURCES } from '../../resources';
 import { best, parseParameters, type Extractor } from '../method';
 import { collectionOf } from './collection';

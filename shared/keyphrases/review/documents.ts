@@ -1,10 +1,11 @@
 import { stringAt } from '../../arrays/string-table';
+import type { CorpusRef } from '../../corpus/corpus-ref';
 import { derive, type Context } from '../../corpus/derive';
-import { titled } from '../../corpus/document';
+import { titled } from '../../document';
 import { checkpoint } from '../../job';
-import type { CheckedRequest, CorpusRef } from '../../protocol';
 import { UserError } from '../../user-error';
 import { goldOfSources, type Gold } from '../examples';
+import type { KeyphraseRequest } from '../requests';
 import { distinctPhrases } from './place-phrases';
 
 const DOCUMENTS_PER_TURN = 10_000;
@@ -39,7 +40,7 @@ export const ownKeyphrases = (context: Context, { corpus: { sources } }: { corpu
 
 export async function readDocuments(
   context: Context,
-  { corpus, documents }: CheckedRequest<'readDocuments'>,
+  { corpus, documents }: KeyphraseRequest<'readDocuments'>,
 ): Promise<ReviewedDocument[]> {
   const { ids, titles, texts, starts } = context.corpus.documents;
   if (documents.some((document) => document >= starts.length - 1)) {
@@ -59,7 +60,7 @@ export async function readDocuments(
 /** Finds documents by fingerprint or by content. One that was removed is left out, and one with copies comes often. */
 export async function locateDocuments(
   context: Context,
-  { wanted }: CheckedRequest<'locateDocuments'>,
+  { wanted }: KeyphraseRequest<'locateDocuments'>,
 ): Promise<Located[]> {
   if (wanted.length === 0) return [];
   const asked = new Map(

@@ -1,7 +1,7 @@
-import { spanAt } from '../../corpus/concordance';
+import { spanAt } from '../../browse/concordance';
 import type { Corpus } from '../../corpus/corpus';
 import { wordsOf } from '../../corpus/find-term';
-import { tokenKey } from '../../corpus/vocabulary';
+import { tokenKey } from '../../corpus/indexing/vocabulary';
 import { tokenize } from '../../text/tokenize';
 import { placesIn, type Gold } from '../examples';
 import { contentSpans } from '../phrases';

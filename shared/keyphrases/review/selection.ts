@@ -1,5 +1,5 @@
-import { tidy } from '../../lexicon/editing/typed-list';
 import { Kind, tokenize } from '../../text/tokenize';
+import { tidy } from '../../text/typed-list';
 
 export const MAX_PHRASE_LENGTH = 200;
 /** How far a word may reach beyond a selection. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { MethodSummary } from '../../method-summary';
 import { rankWords } from '../dske/rank';
 import { defineMethod, type Method, type Query } from '../method';
-import type { MethodSummary } from '../suggestion';
 import { nounAndAdjectiveGraph, type WordGraph } from '../word-graph';
 
 interface Baseline extends MethodSummary {

@@ -1,4 +1,4 @@
-import { sumOverNeighbours } from '../../corpus/co-occurrence';
+import { sumOverNeighbours } from '../../terms/co-occurrence';
 import type { WordGraph } from '../word-graph';
 
 const DAMPING = 0.85;

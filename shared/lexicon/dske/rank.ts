@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { top } from '../../arrays/top';
-import { contrastCounts } from '../../corpus/contrast';
 import type { Corpus } from '../../corpus/corpus';
 import { deriveCached } from '../../corpus/derive';
+import { contrastCounts } from '../../terms/contrast';
 import { corpusSpace, gloveSpace } from '../../vectors/spaces';
 import type { WordSpace } from '../../vectors/word-vectors';
-import type { Word2vecOptions } from '../../vectors/word2vec';
+import type { Word2vecOptions } from '../../vectors/word2vec-blocks';
 import { listOf } from '../list-option';
 import { wordTerm, type Query, type Ranking } from '../method';
 import type { WordGraph } from '../word-graph';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { top } from '../../arrays/top';
-import { contrastIndex } from '../../corpus/contrast';
 import type { Corpus } from '../../corpus/corpus';
 import type { CorpusIndex } from '../../corpus/corpus-index';
+import type { CorpusRef } from '../../corpus/corpus-ref';
 import { derive, deriveCached, type Context } from '../../corpus/derive';
-import type { CorpusRef } from '../../protocol';
+import { contrastIndex } from '../../terms/contrast';
 import { fold } from '../../text/fold';
 import { isLexical, Kind } from '../../text/tokenize';
 import { UserError } from '../../user-error';

@@ -1,8 +1,8 @@
 import { row, sumOverRows } from '../../arrays/rows';
-import { meanShares, type ContrastCounts } from '../../corpus/contrast';
 import { countOf, type Corpus } from '../../corpus/corpus';
 import type { FoundTerm } from '../../corpus/find-term';
-import { passagesHolding } from '../../corpus/passages';
+import { passagesHolding } from '../../corpus/indexing/passages';
+import { meanShares, type ContrastCounts } from '../../terms/contrast';
 import { addScaled } from '../../vectors/vector-table';
 import { dotWords, termVector, type WordSpace } from '../../vectors/word-vectors';
 import type { WordGraph } from '../word-graph';

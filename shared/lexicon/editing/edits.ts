@@ -1,10 +1,10 @@
 import { groups } from 'd3-array';
+import { sameText, tidy } from '../../text/typed-list';
 import { UserError } from '../../user-error';
 import { MAX_TERMS, newCategories, spellingsOf, type Category, type Contents, type Details, type Entry } from './entry';
 import { isInLexicon, satisfies, type Decision, type Edit, type Status } from './events';
 import { entryFor, type LexiconState } from './fold';
 import { knownSpelling } from './known-spelling';
-import { sameText, tidy } from './typed-list';
 
 /** What the curator does, worked out as one edit of the lexicon as it stands. */
 export type Step = (state: LexiconState) => Omit<Edit, 'type'>;

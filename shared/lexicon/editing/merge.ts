@@ -1,3 +1,4 @@
+import { sameText } from '../../text/typed-list';
 import { differingFields, type Field } from './diff';
 import { union, type Step } from './edits';
 import { NO_DETAILS, type Category, type Entry, type Lexicon } from './entry';
@@ -5,7 +6,6 @@ import { isInLexicon, type Decision, type Status } from './events';
 import { entryFor, termsWith, type LexiconState } from './fold';
 import { knownSpelling } from './known-spelling';
 import { omittedDetails, omittedTerms, spellingsIn, type Omission } from './omissions';
-import { sameText } from './typed-list';
 
 export interface Conflict {
   /** The spelling in dispute, as this lexicon has it. */

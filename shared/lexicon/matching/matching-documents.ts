@@ -1,9 +1,9 @@
 import { top } from '../../arrays/top';
-import { hitsAt, type Hit } from '../../corpus/concordance';
+import { hitsAt, type Hit } from '../../browse/concordance';
 import type { Context } from '../../corpus/derive';
-import type { CheckedRequest } from '../../protocol';
 import { matchLexicon, patternAt } from './match';
 import { categoriesOf } from './report';
+import type { MatchingRequest } from './requests';
 
 export interface MatchingDocument {
   hits: number;
@@ -22,7 +22,7 @@ export interface MatchingDocuments {
 /** The documents with the most hits, of the whole lexicon or of one category. */
 export async function matchingDocuments(
   context: Context,
-  { entries, category, offset, limit }: CheckedRequest<'matchingDocuments'>,
+  { entries, category, offset, limit }: MatchingRequest<'matchingDocuments'>,
 ): Promise<MatchingDocuments> {
   const matches = await matchLexicon(context, entries);
   const { offsets, places } = matches;

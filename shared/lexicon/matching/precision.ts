@@ -1,4 +1,4 @@
-import { wilsonInterval } from '../../evaluation/wilson-interval';
+import { wilsonInterval } from '../../arrays/wilson-interval';
 
 /**
  * The share of right matches in a sample of `size` from `total`, with its 95% score interval (Wilson, 1927).

@@ -1,8 +1,8 @@
 import type { Context } from '../../corpus/derive';
 import { countWords } from '../../corpus/stored-documents';
-import type { CheckedRequest } from '../../protocol';
 import { matchLexicon, patternAt } from './match';
 import type { MatchEntry } from './match-entry';
+import type { MatchingRequest } from './requests';
 
 export interface Tally {
   hits: number;
@@ -52,7 +52,7 @@ class Counter {
   }
 }
 
-export async function matchReport(context: Context, { entries }: CheckedRequest<'matchReport'>): Promise<MatchReport> {
+export async function matchReport(context: Context, { entries }: MatchingRequest<'matchReport'>): Promise<MatchReport> {
   const { corpus } = context;
   const matches = await matchLexicon(context, entries);
   const { offsets, places } = matches;

@@ -1,14 +1,14 @@
 import { top } from '../../arrays/top';
-import { hitsAt, type Hit } from '../../corpus/concordance';
+import { hitsAt, type Hit } from '../../browse/concordance';
 import type { Corpus } from '../../corpus/corpus';
 import type { Context } from '../../corpus/derive';
 import { findTerm } from '../../corpus/find-term';
 import { spellingAt } from '../../corpus/spelling';
 import { isWildcard } from '../../corpus/wildcards';
-import type { CheckedRequest } from '../../protocol';
 import { Boundary } from '../../text/boundaries';
 import { Kind } from '../../text/tokenize';
 import { covers, matchLexicon, patternAt, type Pattern } from './match';
+import type { MatchingRequest } from './requests';
 
 export interface SampledMatch extends Hit {
   /** Names the match whatever else the corpus holds. */
@@ -35,7 +35,7 @@ function lot(place: number, seed: number): number {
 /** A random sample of a term's matches. With one seed, a match stays in it as it grows and as others are excepted. */
 export async function sampleMatches(
   context: Context,
-  { entries, term, size, seed }: CheckedRequest<'sampleMatches'>,
+  { entries, term, size, seed }: MatchingRequest<'sampleMatches'>,
 ): Promise<Sample> {
   const { corpus } = context;
   const matches = await matchLexicon(context, entries);

@@ -9,7 +9,7 @@ import { z } from 'zod';
 import { countOf, type Corpus } from '../../corpus/corpus';
 import { derive } from '../../corpus/derive';
 import { spellingAt } from '../../corpus/spelling';
-import { EMPTY_PHRASE, PhraseTrie } from '../../keyphrases/phrase-trie';
+import { EMPTY_PHRASE, PhraseTrie } from '../../terms/phrase-trie';
 import { Boundary } from '../../text/boundaries';
 import { Kind } from '../../text/tokenize';
 import { defineMethod, type Ranking } from '../method';

@@ -4,7 +4,7 @@
  * Chosen here: the test is at 5% on passages and keeps only attraction, and words are ordered by their highest p(word | seed).
  */
 import { row, rowCount, rowLength } from '../../arrays/rows';
-import { passagesHolding } from '../../corpus/passages';
+import { passagesHolding } from '../../corpus/indexing/passages';
 import { defineBaseline } from '../baselines/baseline';
 
 const CRITICAL_CHI_SQUARE = 3.841;

@@ -2,7 +2,7 @@
  * Term domain specificity: Park et al. 2008, as equation 14 of the 2021 DSKE paper gives it. That is DSKE's own
  * equation 4, so half a count is added to the contrast here too, and several contrasts are averaged.
  */
-import { contrastCounts } from '../../corpus/contrast';
+import { contrastCounts } from '../../terms/contrast';
 import { defineBaseline } from '../baselines/baseline';
 import { relevance } from '../dske/vertex-score';
 

@@ -3,8 +3,8 @@
  * Chosen here: equal counts share their lowest rank, an absent word has rank 0, and several contrasts are averaged.
  */
 import { mean } from 'd3-array';
-import { contrastFrequencies, frequenciesIn, orTheLanguage } from '../../corpus/contrast';
 import { deriveCached } from '../../corpus/derive';
+import { contrastFrequencies, frequenciesIn, orTheLanguage } from '../../terms/contrast';
 import { defineBaseline } from '../baselines/baseline';
 import { normalisedIndex } from '../dske/stop-word-index';
 

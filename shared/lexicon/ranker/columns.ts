@@ -1,4 +1,4 @@
-import type { Candidates } from './candidates';
+import type { Candidates } from '../../terms/candidates';
 
 /** One number for each candidate. */
 export type Column = Float32Array;

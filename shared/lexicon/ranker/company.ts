@@ -1,7 +1,7 @@
 import { rowAt, rowLength, sumOverRows } from '../../arrays/rows';
 import type { CorpusIndex } from '../../corpus/corpus-index';
 import type { FoundTerm } from '../../corpus/find-term';
-import type { Candidates } from './candidates';
+import type { Candidates } from '../../terms/candidates';
 import { column, type Column } from './columns';
 
 /** A passage with fewer words than this says no more about them than one of this length. */

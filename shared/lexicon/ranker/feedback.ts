@@ -6,11 +6,11 @@
  */
 import { row } from '../../arrays/rows';
 import { top } from '../../arrays/top';
+import { fitLogistic, type Observation } from '../../neural/logistic';
 import { addScaled } from '../../vectors/vector-table';
 import { dotWords, termVector } from '../../vectors/word-vectors';
 import { meanOverWords, moments, type Column } from './columns';
-import type { Groundwork } from './groundwork';
-import { fitLogistic, type Example } from './logistic';
+import type { Features } from './features';
 import type { Prior } from './prior';
 import type { SignalGroup } from './signal-groups';
 
@@ -33,13 +33,13 @@ type Words = readonly number[];
 
 /** Prepares to turn decisions into the log-odds of each candidate. */
 export function learnerOf(
-  ground: Groundwork,
+  features: Features,
   prior: Prior,
   without: readonly SignalGroup[],
 ): (good: readonly Words[], bad: readonly Words[]) => Column {
   const scales = { ...SCALES };
   for (const [feature, group] of GROUPED_FEATURES) if (without.includes(group)) scales[feature] = 0;
-  const { corpus, candidates, general, local, parts } = ground;
+  const { corpus, candidates, general, local, parts } = features;
   const reachable = top(prior.scores, REACHABLE);
   const evenOdds = prior.scores[reachable[Math.min(EVEN_ODDS_RANK, reachable.length >> 1)]] || 0;
   const signals = Object.values(prior.signals).map((values) => {
@@ -51,8 +51,8 @@ export function learnerOf(
   const interceptAt = signalsAt + signals.length;
   const [openingAt, endingAt, sparseSize] = [1, 2, 3].map((times) => times * corpus.words.keys.length);
 
-  function example(words: Words, isGood: boolean): Example {
-    const candidate = ground.candidateOf(words);
+  function example(words: Words, isGood: boolean): Observation {
+    const candidate = features.candidateOf(words);
     const dense = new Float32Array(interceptAt + 1);
     addScaled(dense.subarray(0, localAt), termVector(general, words), scales.general);
     addScaled(dense.subarray(localAt, signalsAt), termVector(local, words), scales.local);

@@ -3,7 +3,7 @@ import { top } from '../../arrays/top';
 import type { FoundTerm } from '../../corpus/find-term';
 import { addScaled } from '../../vectors/vector-table';
 import type { Column } from './columns';
-import type { Groundwork } from './groundwork';
+import type { Features } from './features';
 import { describeSeeds, onTheme, seedSignals, type SeedTraits } from './seed-signals';
 import { ablated, type SignalGroup, type SignalName, type Signals } from './signal-groups';
 
@@ -43,32 +43,38 @@ export interface Prior {
 }
 
 export function priorOf(
-  ground: Groundwork,
+  features: Features,
   seeds: readonly FoundTerm[],
   experts: Experts,
   without: readonly SignalGroup[],
 ): Prior {
-  const traits = describeSeeds(ground, seeds);
+  const traits = describeSeeds(features, seeds);
   if (without.includes('general-vectors')) Object.assign(traits, { known: 0, polarity: 0 });
   if (without.includes('valence')) traits.polarity = 0;
   const weights: Weights = {};
   for (const [expert, share] of entries(trustIn(traits))) {
     for (const [name, weight = 0] of entries(experts[expert])) weights[name] = (weights[name] ?? 0) + share * weight;
   }
-  return twoPasses(ground, seeds, { ...ground.termSignals, ...seedSignals(ground, seeds, traits) }, weights, without);
+  return twoPasses(
+    features,
+    seeds,
+    { ...features.termSignals, ...seedSignals(features, seeds, traits) },
+    weights,
+    without,
+  );
 }
 
 export function twoPasses(
-  ground: Groundwork,
+  features: Features,
   seeds: readonly FoundTerm[],
   first: Signals,
   weights: Weights,
   without: readonly SignalGroup[] = [],
 ): Prior {
   const best = top(weigh(ablated(first, without), weights), FIRST_PASS_TERMS).map((candidate) => [
-    ...row(ground.candidates.words, candidate),
+    ...row(features.candidates.words, candidate),
   ]);
-  const theme = onTheme(ground, [...seeds.map((seed) => seed.words), ...best]);
+  const theme = onTheme(features, [...seeds.map((seed) => seed.words), ...best]);
   const signals = ablated({ ...first, onTheme: theme }, without);
   return { signals, scores: weigh(signals, weights) };
 }

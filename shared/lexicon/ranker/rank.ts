@@ -1,12 +1,12 @@
 import { row, rowLength } from '../../arrays/rows';
 import { derive } from '../../corpus/derive';
-import { evasiveSpellings } from '../../corpus/evasive-spellings';
 import { occurrences } from '../../corpus/find-term';
 import { usualSpelling } from '../../corpus/spelling';
+import { logistic } from '../../neural/logistic';
+import { evasiveSpellings } from '../../terms/evasive-spellings';
 import type { Query, RankedTerm, Ranking } from '../method';
+import { featuresOf, type Features } from './features';
 import { learnerOf } from './feedback';
-import { groundworkOf, type Groundwork } from './groundwork';
-import { logistic } from './logistic';
 import { priorOf, type Experts } from './prior';
 import type { SignalGroup } from './signal-groups';
 
@@ -21,31 +21,28 @@ export async function rankBySignals(
   without: readonly SignalGroup[] = [],
 ): Promise<Ranking> {
   const { seeds, accepted, rejected, contrasts, vectors } = query;
-  const [ground, evasive] = await Promise.all([groundworkOf(query, contrasts), evasiveSpellings(query)]);
+  const [features, evasive] = await Promise.all([featuresOf(query, contrasts), evasiveSpellings(query)]);
   const seedWords = seeds.map((seed) => seed.words);
   const learn = await derive(query, ['learner', contrasts, vectors, seedWords, experts, without], () =>
-    learnerOf(ground, priorOf(ground, seeds, experts, without), without),
+    learnerOf(features, priorOf(features, seeds, experts, without), without),
   );
   const [good, bad] = [[...accepted, ...seeds], rejected].map((terms) => terms.map((term) => term.words));
   const scores = Float64Array.from(learn(good, bad));
 
   // A disguised spelling is offered with its word, not on a row of its own.
   for (const words of [...good, ...bad, ...[...evasive.values()].flat().map((word) => [word])]) {
-    const candidate = ground.candidateOf(words);
+    const candidate = features.candidateOf(words);
     if (candidate !== undefined) scores[candidate] = -Infinity;
   }
   const canEstimate = accepted.length + rejected.length >= MIN_DECISIONS_TO_ESTIMATE;
   return {
     scores,
-    termAt: (candidate) => termAt(ground, candidate),
+    termAt: (candidate) => termAt(features, candidate),
     goodTermsLeft: canEstimate ? expectedGood(scores) : undefined,
   };
 }
 
-export function termAt(
-  { corpus, candidates }: Pick<Groundwork, 'corpus' | 'candidates'>,
-  candidate: number,
-): RankedTerm {
+export function termAt({ corpus, candidates }: Pick<Features, 'corpus' | 'candidates'>, candidate: number): RankedTerm {
   const words = [...row(candidates.words, candidate)];
   // A term that occurs only in repeated passages has no places of its own.
   const places =

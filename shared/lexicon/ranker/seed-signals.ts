@@ -1,13 +1,13 @@
 import { row, rowLength } from '../../arrays/rows';
 import type { FoundTerm } from '../../corpus/find-term';
+import { discriminant } from '../../terms/meaning';
+import { shapeOf } from '../../terms/term-shape';
 import { Kind } from '../../text/tokenize';
 import { addScaled } from '../../vectors/vector-table';
 import { dotWords, termVector, type WordSpace } from '../../vectors/word-vectors';
 import { column, mean, meanOverWords, standardised, type Column } from './columns';
 import { seedShares } from './company';
-import type { Groundwork } from './groundwork';
-import { discriminant } from './meaning';
-import { shapeOf } from './term-shape';
+import type { Features } from './features';
 
 type Words = readonly number[];
 export type SeedSignals = ReturnType<typeof seedSignals>;
@@ -16,7 +16,7 @@ export type SeedSignals = ReturnType<typeof seedSignals>;
 const NEUTRAL_VALENCE = 0.8;
 
 /** What the seeds are like, on average. */
-export function describeSeeds({ corpus, capitals, valences, isKnown }: Groundwork, seeds: readonly FoundTerm[]) {
+export function describeSeeds({ corpus, capitals, valences, isKnown }: Features, seeds: readonly FoundTerm[]) {
   const shapes = seeds.map(({ places, words }) => shapeOf(corpus, places, words.length));
   const ofWords = (value: (word: number) => number) =>
     mean(seeds.map(({ words }) => mean(words.filter((word) => corpus.words.isContent[word]).map(value))));
@@ -37,25 +37,25 @@ export function describeSeeds({ corpus, capitals, valences, isKnown }: Groundwor
 export type SeedTraits = ReturnType<typeof describeSeeds>;
 
 /** The signs that a candidate belongs with these seeds. Each is higher for a better one, and spans a few units. */
-export function seedSignals(ground: Groundwork, seeds: readonly FoundTerm[], traits: SeedTraits) {
-  const { corpus, candidates, shapes, parts, general, local, isKnown, company } = ground;
+export function seedSignals(features: Features, seeds: readonly FoundTerm[], traits: SeedTraits) {
+  const { corpus, candidates, shapes, parts, general, local, isKnown, company } = features;
   const terms = seeds.map((seed) => seed.words);
   const ofWords = (value: (word: number) => number) =>
     meanOverWords(
       candidates,
-      ground.valences.map((_, word) => value(word)),
+      features.valences.map((_, word) => value(word)),
     );
   const isPhrase = (candidate: number) => Number(candidate >= candidates.singles.length);
 
-  const similar = closeness(ground, general, centroid(general, terms), isKnown);
+  const similar = closeness(features, general, centroid(general, terms), isKnown);
   // A vector learned from one or two occurrences is mostly noise.
-  const usedAlike = closeness(ground, local, centroid(local, terms), corpus.words.isContent).map(
+  const usedAlike = closeness(features, local, centroid(local, terms), corpus.words.isContent).map(
     (value, i) => (value * rowLength(candidates.places, i)) / (rowLength(candidates.places, i) + 2),
   );
   const shares = seedShares(corpus, seeds);
   const seedWords = new Set(terms.flat());
   const holdsSeed = ofWords((word) => Number(seedWords.has(word)));
-  const valence = ofWords((word) => ground.valences[word] * traits.polarity);
+  const valence = ofWords((word) => features.valences[word] * traits.polarity);
   const kindGap = (word: number) =>
     Math.abs(Number(corpus.words.kinds[word] === Kind.hashtag) - traits.hashtag) +
     Math.abs(Number(corpus.words.kinds[word] === Kind.emoji) - traits.emoji);
@@ -63,9 +63,9 @@ export function seedSignals(ground: Groundwork, seeds: readonly FoundTerm[], tra
 
   return {
     similar,
-    onTheme: onTheme(ground, terms),
+    onTheme: onTheme(features, terms),
     usedAlike,
-    slangUsedAlike: usedAlike.map((value, i) => -value * ground.termSignals.known[i]),
+    slangUsedAlike: usedAlike.map((value, i) => -value * features.termSignals.known[i]),
     amongSimilar: standardised(
       company.neighbours(similar),
       candidates.singles.map((_, i) => i),
@@ -82,14 +82,14 @@ export function seedSignals(ground: Groundwork, seeds: readonly FoundTerm[], tra
     ),
     sameLength: column(candidates, (i) => -Math.abs(isPhrase(i) - traits.phrase)),
     sameKind: ofWords((word) => -kindGap(word)),
-    sameCase: ofWords((word) => -Math.abs(ground.capitals[word] - capitals)),
+    sameCase: ofWords((word) => -Math.abs(features.capitals[word] - capitals)),
   };
 }
 
 /** How far each candidate lies in the direction that sets these terms apart from other words. */
-export function onTheme(ground: Groundwork, terms: readonly Words[]): Column {
-  const { general, spread, isKnown } = ground;
-  return closeness(ground, general, discriminant(spread, centroid(general, terms)), isKnown);
+export function onTheme(features: Features, terms: readonly Words[]): Column {
+  const { general, spread, isKnown } = features;
+  return closeness(features, general, discriminant(spread, centroid(general, terms)), isKnown);
 }
 
 function centroid(space: WordSpace, terms: readonly Words[]): Float32Array {
@@ -99,7 +99,7 @@ function centroid(space: WordSpace, terms: readonly Words[]): Float32Array {
 }
 
 /** The product of each candidate with a direction, standardised over the single words that `counts` marks. */
-function closeness({ candidates }: Groundwork, space: WordSpace, direction: Float32Array, counts: Uint8Array): Column {
+function closeness({ candidates }: Features, space: WordSpace, direction: Float32Array, counts: Uint8Array): Column {
   const usual = candidates.singles.map((_, i) => i).filter((i) => counts[candidates.singles[i]]);
   return standardised(meanOverWords(candidates, dotWords(space, direction)), usual);
 }

@@ -1,7 +1,7 @@
 import { rowLength } from '../../arrays/rows';
 import { countOf, type Corpus } from '../../corpus/corpus';
+import type { Profile } from '../../terms/profile';
 import { column, meanOverWords } from './columns';
-import type { Profile } from './profile';
 
 /** Past these, being commoner is no further sign of a term. */
 const [ENOUGH_COUNT, ENOUGH_KEYNESS] = [10, 150];

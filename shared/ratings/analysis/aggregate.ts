@@ -16,8 +16,8 @@ import type { Statistic } from './statistic';
 /** How the raw ratings are read. They themselves never change. */
 export interface AggregateOptions extends Partial<GoldRule> {
   /** Annotators to leave out, and those whose scale to turn round, by name. */
-  exclude?: readonly string[];
-  reverse?: readonly string[];
+  exclude?: string[];
+  reverse?: string[];
 }
 
 export type Treatment = 'counted' | 'reversed' | 'excluded';

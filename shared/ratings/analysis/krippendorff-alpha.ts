@@ -2,7 +2,7 @@
  * Krippendorff's alpha: 1 less the ratio of the disagreement within terms to that among all ratings. Only terms with
  * two ratings or more count. Sums of squares stand in for his coincidence matrix, so ratings may be any decimals.
  */
-import { percentileInterval } from '../../evaluation/percentile-interval';
+import { percentileInterval } from '../../arrays/percentile-interval';
 import { seededRandom, type Random } from '../../random';
 import { countOfRatings, termMoments, type RatingTable } from './rating-table';
 import { NEGLIGIBLE, NO_OVERLAP, NO_VARIATION, type Interval, type Statistic } from './statistic';

@@ -13,3 +13,8 @@ export function analyse(raw: RatingTable, options: AggregateOptions): Analysis {
   const result = aggregate(raw, options);
   return { ...result, raw, pairs: pairwiseAgreement(result.counted) };
 }
+
+export const ratingAnalysis = {
+  name: 'analyseRatings',
+  run: ({ table, ...options }: AggregateOptions & { table: RatingTable }) => analyse(table, options),
+};

@@ -1,12 +1,7 @@
 import { inOrder, type Stamp } from '../../stamp';
 import type { Treatment } from '../analysis/aggregate';
 import { PAPERS_RULE, type GoldRule } from '../gold-rule';
-import type { GoldSet } from './gold-set';
-
-export interface Adjudication extends Omit<Stamp, 'id'> {
-  gold: boolean;
-  reason: string;
-}
+import type { Adjudication, GoldSet } from './gold-set';
 
 export type GoldChange =
   | { kind: 'rule'; rule: GoldRule }

@@ -1,11 +1,16 @@
 import { version } from '../../../package.json';
+import type { Stamp } from '../../stamp';
 import type { Agreement, AnnotatorReport } from '../analysis/aggregate';
 import { FLAGS } from '../analysis/explanations';
 import type { TermVerdict } from '../analysis/gold-terms';
 import type { RatingTable } from '../analysis/rating-table';
 import type { Study, StudyDocument } from '../study';
 import type { Analysis } from './analyse';
-import type { Adjudication } from './events';
+
+export interface Adjudication extends Omit<Stamp, 'id'> {
+  gold: boolean;
+  reason: string;
+}
 
 export interface GoldTerm extends TermVerdict {
   /** Its place in the tables of ratings, and among the study's items. */
@@ -15,7 +20,7 @@ export interface GoldTerm extends TermVerdict {
   keyphrase?: { phrase: string; documentId: string; present: boolean; candidate: boolean };
 }
 
-interface GoldAnnotator extends AnnotatorReport {
+export interface GoldAnnotator extends AnnotatorReport {
   checks?: { asked: number; failed: number };
   /** `gap` is the mean distance between the two ratings of a hidden repeat. */
   repeats?: { asked: number; gap: number };
@@ -108,4 +113,16 @@ export function sideChanges(before: GoldSet, after: GoldSet): { joining: GoldTer
     joining: after.terms.filter(({ gold, place }) => gold && !wasGold.has(place)),
     leaving: after.terms.filter(({ gold, place }) => !gold && wasGold.has(place)),
   };
+}
+
+/** What the command line and the library give of a set. */
+export function reportOf(set: GoldSet, analysis: Analysis) {
+  const { rule, agreement, annotators, pairs } = set;
+  const values = Object.fromEntries(statisticsOf(agreement).map(([name, { value }]) => [name, value]));
+  const summary = {
+    ...summaryOf(set),
+    ...(values as Record<keyof Agreement, number | null>),
+    inDoubt: analysis.inDoubt.length,
+  };
+  return { summary, rule, agreement, annotators, pairs, terms: set.terms.map(({ place }) => analysis.terms[place]) };
 }

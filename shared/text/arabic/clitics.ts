@@ -2,23 +2,9 @@
  * The ways to read an Arabic word as conjunction + preposition + article + stem + pronoun, and how likely each class of
  * stem is to take those parts. The shares are rough figures for news text; only their sizes relative to each other matter.
  */
-import { ARABIC_PARTICLES, ARABIC_STOP_WORDS } from './stop-words';
 import { fold } from '../fold';
-
-export const STEM_CLASSES = ['noun', 'name', 'verb', 'particle'] as const;
-export type StemClass = (typeof STEM_CLASSES)[number];
-
-export interface Reading {
-  /** As written: each conjunction, preposition or future marker, and the pronoun or nothing. */
-  proclitics: string[];
-  pronoun: string;
-  hasArticle: boolean;
-  /** As it would be written alone. */
-  stem: string;
-  stemClass: StemClass;
-  /** The chance that a stem of this class is written with these parts. */
-  chance: number;
-}
+import { STEM_CLASSES, type Reading, type StemClass } from '../segmentation';
+import { ARABIC_PARTICLES, ARABIC_STOP_WORDS } from './stop-words';
 
 type Shares = Partial<Record<string, number>>;
 

@@ -1,8 +1,9 @@
 import type { Host } from '../../host';
 import { fold } from '../fold';
 import type { Language } from '../language';
+import type { Segmentation } from '../segmentation';
 import { Tag } from '../tags';
-import { loadSegmenter, type Analysis } from './segmenter';
+import { loadSegmenter } from './segmenter';
 import { ARABIC_STOP_WORDS } from './stop-words';
 
 /** Each form is asked about several times in a row, and again when phrases are sought. */
@@ -11,7 +12,7 @@ const REMEMBERED_FORMS = 300_000;
 /** A word's key is its stem: والسيارة, سيارته and سيارة are one term. Adjectives are tagged as nouns. */
 export async function loadArabic(host: Pick<Host, 'readResource'>): Promise<Language> {
   const analyse = await loadSegmenter(host);
-  const remembered = new Map<string, Analysis | undefined>();
+  const remembered = new Map<string, Segmentation | undefined>();
   const segment = (token: string) => {
     if (remembered.size === REMEMBERED_FORMS) remembered.clear();
     if (!remembered.has(token)) remembered.set(token, analyse(token.replace(/^#/, '')));

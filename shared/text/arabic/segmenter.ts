@@ -1,6 +1,7 @@
 import type { Host } from '../../host';
 import { readJson, RESOURCES } from '../../resources';
-import { plainSpelling, readingsOf, STEM_CLASSES, type Reading } from './clitics';
+import { STEM_CLASSES, type Reading, type Segmentation, type Segmenter } from '../segmentation';
+import { plainSpelling, readingsOf } from './clitics';
 
 /** Stems, and for each of them how common it is in each of `STEM_CLASSES`, end to end. */
 export interface StoredStems {
@@ -15,15 +16,6 @@ const ARABIC_WORD = /^\p{sc=Arabic}{1,30}$/u;
 
 export const unseenWeight = ({ stem, stemClass }: Pick<Reading, 'stem' | 'stemClass'>): number =>
   UNSEEN_WEIGHT * UNSEEN_CLASSES[stemClass] * PER_LETTER ** (stemClass === 'particle' ? 0 : Math.max(3, stem.length));
-
-export interface Analysis extends Reading {
-  /** The chances, over all readings, that the word is a verb and that it is a name. */
-  verb: number;
-  name: number;
-}
-
-/** The likeliest reading of a token; `undefined` if it is not an Arabic word. */
-export type Segmenter = (token: string) => Analysis | undefined;
 
 export async function loadSegmenter(host: Pick<Host, 'readResource'>): Promise<Segmenter> {
   const { stems, weights } = await readJson<StoredStems>(host, RESOURCES.arabicStems);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blockStarts, piecesOf } from '#shared/corpus/text-blocks';
+import { blockStarts, piecesOf } from '#shared/browse/text-blocks';
 import { testEngine } from '../open-texts';
 
 const { call, corpusOf } = testEngine();
@@ -85,7 +85,12 @@ describe('a whole document', () => {
   test('has its own matches marked, and knows which one a hit is', async () => {
     const corpus = corpusOf(['flood', '🌊🌊🌊🌊🌊🌊🌊🌊 Floods, 🌊 flood and flood', 'flood'], 'en');
     const { hits } = await call('concordance', { corpus, term: 'flood', limit: 9, order: 'corpus' });
-    const opened = await call('readDocument', { corpus, term: 'flood', ...hits[2] });
+    const opened = await call('readDocument', {
+      corpus,
+      term: 'flood',
+      document: hits[2].document,
+      start: hits[2].start,
+    });
     expect([opened.id, opened.current]).toEqual(['d2', 1]);
     expect(piecesOf(opened, 16, opened.text.length).map(({ text }) => text)).toEqual([
       ' ',

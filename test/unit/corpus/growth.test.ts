@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { openCorpus } from '#shared/corpus/corpus';
 import { wordsOf } from '#shared/corpus/find-term';
-import { binomialTail, discoveryLevel, trendsOf } from '#shared/corpus/trends';
 import { unattended } from '#shared/job';
+import { binomialTail, discoveryLevel, trendsOf } from '#shared/terms/trends';
 import { testEngine } from '../open-texts';
 import { plantedTopics, TOPICS } from '../planted-topics';
 

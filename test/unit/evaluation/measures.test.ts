@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { wilsonInterval } from '#shared/arrays/wilson-interval';
 import { principalComponents } from '#shared/evaluation/lexicon/neighbours';
 import { averagePrecision, ndcg, scoresAt } from '#shared/evaluation/metrics';
 import { bootstrapInterval, mcNemarTest, pairedTest, welchTest } from '#shared/evaluation/significance';
-import { wilsonInterval } from '#shared/evaluation/wilson-interval';
 
 const near = (value) => expect.closeTo(value, 6);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseDate } from '#shared/formats/dates';
+import { parseDate } from '#shared/formats/tables/dates';
 import { readFile } from './read-file';
 
 test.each([

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { labelStudioFiles } from '#shared/formats/label-studio/tasks';
-import { readRatingTable } from '#shared/formats/read-ratings';
+import { labelStudioFiles } from '#shared/formats/ratings/label-studio/tasks';
+import { readRatingTable } from '#shared/formats/ratings/read-ratings';
 import { RatingCollector } from '#shared/ratings/analysis/rating-collector';
 import { ratingsOf } from '#shared/ratings/analysis/rating-table';
 import { itemsOf, studyOf } from '../ratings/studies';

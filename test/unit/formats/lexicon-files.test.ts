@@ -4,7 +4,7 @@ import { csv } from '#shared/formats/lexicon/csv';
 import { json } from '#shared/formats/lexicon/json';
 import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
 import { NO_DETAILS, STATUS_IDS } from '#shared/lexicon/editing/entry';
-import { tidy } from '#shared/lexicon/editing/typed-list';
+import { tidy } from '#shared/text/typed-list';
 import { memoryFile } from './memory-file';
 import { workbook } from './workbook';
 

@@ -7,7 +7,7 @@ import { spacy } from '#shared/formats/lexicon/spacy';
 import { patternOf } from '#shared/formats/lexicon/spacy-tokens';
 import { tbx } from '#shared/formats/lexicon/tbx';
 import { NO_DETAILS } from '#shared/lexicon/editing/entry';
-import { tidy } from '#shared/lexicon/editing/typed-list';
+import { tidy } from '#shared/text/typed-list';
 import { memoryFile } from './memory-file';
 
 const runs = { seed: 3, numRuns: 200 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { previewOf } from '#shared/formats/preview';
+import { previewOf } from '#shared/formats/documents/preview';
 import { readFile } from './read-file';
 
 const EVERYONE = 'https://www.w3.org/ns/activitystreams#Public';

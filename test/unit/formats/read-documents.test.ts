@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { degrees, PDFDocument, PDFHexString } from 'pdf-lib';
 import { describe, expect, test } from 'vitest';
-import { flowText } from '#shared/formats/pdf/paragraphs';
+import { flowText } from '#shared/formats/documents/pdf/paragraphs';
 import { readDocuments } from '../../../electron/sources/read-documents';
 import { inFolder } from '../../cli/lexloom';
 import { readFile } from './read-file';

@@ -1,4 +1,4 @@
-import { documentsOf } from '#shared/formats/documents';
+import { documentsOf } from '#shared/formats/documents/documents';
 
 /** Reads a file from memory, its bytes arriving in pieces of the given size. */
 export async function readFile(name, content, options = {}, pieceSize = 65_536) {

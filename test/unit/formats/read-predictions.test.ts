@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readPredictions, readRanking } from '#shared/formats/read-predictions';
+import { readPredictions, readRanking } from '#shared/evaluation/read-imported';
 import { memoryFile } from './memory-file';
 
 it.each([

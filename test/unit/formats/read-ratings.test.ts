@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readRatingTable } from '#shared/formats/read-ratings';
+import { readRatingTable } from '#shared/formats/ratings/read-ratings';
 import { RatingCollector } from '#shared/ratings/analysis/rating-collector';
 import { ratingsOf } from '#shared/ratings/analysis/rating-table';
 import { memoryFile } from './memory-file';

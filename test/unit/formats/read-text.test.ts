@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { limits } from '#shared/formats/limits';
+import { limits } from '#shared/files/limits';
 import { readFile } from './read-file';
 
 test('a text file is one document named after it, or one for each line', async () => {

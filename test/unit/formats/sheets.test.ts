@@ -1,8 +1,8 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { termCells } from '#shared/formats/lexicon/term-cells';
-import { read as readCsv } from '#shared/formats/read-csv';
-import { read, readSheets } from '#shared/formats/read-xlsx';
+import { read as readCsv } from '#shared/formats/tables/read-csv';
+import { read, readSheets } from '#shared/formats/tables/xlsx/read-xlsx';
 import { readFile } from './read-file';
 import { workbook } from './workbook';
 

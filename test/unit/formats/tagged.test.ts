@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import { keyphraseFormats } from '#shared/formats/keyphrases';
 import { fileOf } from '#shared/formats/tagged/file-of';
 import { annotationFormats } from '#shared/formats/tagged/formats';
-import { keyphraseFormats } from '#shared/keyphrases/review/outputs';
 import { readFile } from './read-file';
 
 const { conll, brat, doccano, huggingface, abstracts } = annotationFormats;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { writeCsv } from '#shared/formats/write-csv';
+import { writeCsv } from '#shared/files/write-csv';
 
 it.each([
   ['نفط, "خام"', '"نفط, ""خام"""'],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { studyCandidates, writeKeyphraseCsv, writeKeyphraseLines } from '#shared/formats/keyphrases';
 import { foldReview, phrasesWith } from '#shared/keyphrases/review/decisions';
-import { studyCandidates, writeKeyphraseCsv, writeKeyphraseLines } from '#shared/keyphrases/review/outputs';
 import { coveredPieces, isGold, phraseRows, spellingsOf } from '#shared/keyphrases/review/rows';
 import { selectedPhrase } from '#shared/keyphrases/review/selection';
 import { testEngine } from '../open-texts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fitLogistic, logistic } from '#shared/lexicon/ranker/logistic';
 import { SIGNAL_GROUP_IDS } from '#shared/lexicon/ranker/signal-groups';
+import { fitLogistic, logistic } from '#shared/neural/logistic';
 import { testEngine } from '../open-texts';
 
 const FOOD = ['bread', 'cheese', 'soup', 'butter', 'salad', 'pasta', 'rice', 'cake'];

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { foldLexicon, termsWith } from '#shared/lexicon/editing/fold';
 import { rerank } from '#shared/lexicon/editing/queue';
-import { splitTypedList } from '#shared/lexicon/editing/typed-list';
 import { nextStamp } from '#shared/stamp';
+import { splitTypedList } from '#shared/text/typed-list';
 
 const mark = (status, ...terms) => ({ type: 'decide', decisions: terms.map((term) => ({ term, status })) });
 

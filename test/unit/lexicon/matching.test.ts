@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { pagesOf } from '#shared/files/pages';
 import { estimatePrecision } from '#shared/lexicon/matching/precision';
-import { pagesOf } from '#shared/pages';
 import { testEngine } from '../open-texts';
 
 const { call, corpusOf } = testEngine();

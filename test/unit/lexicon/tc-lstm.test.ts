@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { loadKernels } from '#shared/kernels/kernels';
 import { buildNetwork } from '#shared/lexicon/tc-lstm/network';
 import { newSite } from '#shared/neural/arena';
 import { seededRandom } from '#shared/random';
-import { loadKernels } from '#shared/vectors/kernels';
 import { testEngine } from '../open-texts';
 
 const { host, call, corpusOf } = testEngine();

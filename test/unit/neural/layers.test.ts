@@ -1,6 +1,7 @@
 import { range, sum } from 'd3-array';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { loadKernels } from '#shared/kernels/kernels';
 import { buildTagger } from '#shared/keyphrases/bilstm/network';
 import { Arena, newSite } from '#shared/neural/arena';
 import { chain, dense, dropout, relu, sigmoid } from '#shared/neural/layers';
@@ -11,7 +12,6 @@ import { remembering } from '#shared/neural/remembering';
 import { crossEntropy, softmax } from '#shared/neural/softmax';
 import { restoreNumbers, storeNumbers } from '#shared/neural/stored-numbers';
 import { seededRandom } from '#shared/random';
-import { loadKernels } from '#shared/vectors/kernels';
 import { testEngine } from '../open-texts';
 
 const module = await loadKernels(testEngine().host);

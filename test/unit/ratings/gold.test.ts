@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { writeGoldCsv, writeRawRatings } from '#shared/formats/gold/csv';
-import { writeDataCard } from '#shared/formats/gold/data-card';
-import { writeGoldDocuments, writeGoldJson, writeGoldJsonLines } from '#shared/formats/gold/json';
-import { readRatingTable } from '#shared/formats/read-ratings';
+import { writeGoldCsv, writeRawRatings } from '#shared/formats/ratings/gold/csv';
+import { writeDataCard } from '#shared/formats/ratings/gold/data-card';
+import { writeGoldDocuments, writeGoldJson, writeGoldJsonLines } from '#shared/formats/ratings/gold/json';
+import { readRatingTable } from '#shared/formats/ratings/read-ratings';
 import { RatingCollector } from '#shared/ratings/analysis/rating-collector';
 import { ratingTable } from '#shared/ratings/analysis/rating-table';
 import { foldAnswers, responsesOf } from '#shared/ratings/fold';

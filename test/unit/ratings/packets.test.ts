@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fileStem } from '#shared/formats/packets/packet';
-import { readPacketPage, writePacketPage } from '#shared/formats/packets/packet-page';
-import { answersAbout, parseRatingsFile } from '#shared/formats/packets/ratings-file';
+import { readPacketPage, writePacketPage } from '#shared/formats/ratings/packet-page';
+import { answersAbout, parseRatingsFile } from '#shared/formats/ratings/ratings-file';
+import { mergeReturned } from '#shared/formats/ratings/returned-files';
 import { foldAnswers } from '#shared/ratings/fold';
+import { fileStem } from '#shared/ratings/packet';
 import { packetOf } from '#shared/ratings/packet-of';
-import { mergeReturned } from '#shared/ratings/returned-files';
 import { itemsOf, returnedBy, studyOf } from './studies';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');

@@ -1,4 +1,4 @@
-import { writeRatingsFile, parseRatingsFile } from '#shared/formats/packets/ratings-file';
+import { writeRatingsFile, parseRatingsFile } from '#shared/formats/ratings/ratings-file';
 import { seededRandom } from '#shared/random';
 import { firstRound } from '#shared/ratings/assignment';
 import { packetOf } from '#shared/ratings/packet-of';

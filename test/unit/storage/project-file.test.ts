@@ -9,8 +9,8 @@ import { rowsToMerge } from '#shared/storage/merge-project';
 import { recordsIn } from '#shared/storage/project-records';
 import { decodeRow } from '#shared/storage/row';
 import { UserError } from '#shared/user-error';
-import { listStored, readStoredSource } from '../../../electron/sources/source-store';
 import { exportProject, unpackProject } from '../../../electron/storage/project-transfer';
+import { listStored, readStoredSource } from '../../../electron/storage/source-store';
 import { changedProject, projectBytes } from './changed-project';
 import { scratchFolder } from './scratch-folder';
 

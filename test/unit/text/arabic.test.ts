@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { splitClitics } from '#shared/text/arabic/segmenter';
-import { loadLanguage } from '#shared/text/language';
+import { loadLanguage } from '#shared/text/load-language';
 import { Tag } from '#shared/text/tags';
 import { testEngine } from '../open-texts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { detectLanguage } from '#shared/text/detect-language';
-import { loadLanguage } from '#shared/text/language';
+import { loadLanguage } from '#shared/text/load-language';
 import { testEngine } from '../open-texts';
 
 const { host, call, corpusOf } = testEngine();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { analyseBatch } from '#shared/corpus/analyse-batch';
+import { analyseBatch } from '#shared/corpus/indexing/analyse-batch';
 import { Tag } from '#shared/text/tags';
 import { Kind, tokenize } from '#shared/text/tokenize';
 

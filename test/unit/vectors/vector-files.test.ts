@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { readVectors } from '#shared/formats/read-vectors';
 import { unattended } from '#shared/job';
+import { readVectors } from '#shared/vectors/read-vectors';
 import { generalSpace } from '#shared/vectors/spaces';
 import { hasVector, termVector } from '#shared/vectors/word-vectors';
-import { createSourceCalls } from '../../../electron/sources/source-calls';
-import { openStoredVectors } from '../../../electron/sources/vector-store';
+import { openStoredVectors } from '../../../electron/storage/vector-store';
+import { fileCalls } from '../file-calls';
 import { testEngine } from '../open-texts';
 
 const { open, store } = testEngine();
@@ -97,7 +97,7 @@ test('a file with no word of the corpus is refused', async () => {
 test('an imported file outlives its original, and a damaged one leaves nothing', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'lexloom-'));
   onTestFinished(() => rm(folder, { recursive: true }));
-  const [call, path] = [createSourceCalls(folder), join(folder, 'v.vec.gz')];
+  const [call, path] = [fileCalls(folder), join(folder, 'v.vec.gz')];
   await writeFile(path, gzipSync(GLOVE));
   const imported = await call('importVectors', { paths: [path] });
   expect(imported).toMatchObject({ name: 'v.vec.gz', words: 2, dimensions: 2 });

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { ref, useTemplateRef } from 'vue';
+import { useQueue } from '../../curation/queue-store';
+import { useLexicon, useLexicons } from '../../curation/store';
+import { METHOD_WITH_STOP_WORDS } from '../../curation/use-method-options';
+import AppButton from '../../ui/AppButton.vue';
+import { undoShortcuts, useShortcuts } from '../../ui/shortcuts';
+import SideBySide from '../../ui/SideBySide.vue';
+import AbsentSeeds from './AbsentSeeds.vue';
+import EntriesPane from './EntriesPane.vue';
+import EvidencePane from './EvidencePane.vue';
+import MethodMenu from './MethodMenu.vue';
+import QueuePane from './QueuePane.vue';
+import SeedField from './SeedField.vue';
+import StopWordsDialog from './StopWordsDialog.vue';
+
+const [lexicons, lexicon, queue] = [useLexicons(), useLexicon(), useQueue()];
+const editingStopWords = ref(false);
+const seedField = useTemplateRef<{ focus: () => void }>('seedField');
+const typeSeeds = () => seedField.value?.focus();
+
+const step = (rows: number) => () => {
+  queue.moveTo(queue.cursor + (queue.inspected === undefined ? rows : 0));
+};
+
+function back() {
+  if (queue.inspected === undefined) queue.clear();
+  queue.moveTo(queue.cursor);
+}
+
+useShortcuts('Lexicon', [
+  { keys: ['KeyA'], label: 'Accept the term', run: () => queue.decide('accepted') },
+  { keys: ['KeyR'], label: 'Reject the term', run: () => queue.decide('rejected') },
+  { keys: ['KeyL'], label: 'Leave the term for later', run: () => queue.decide('later') },
+  ...undoShortcuts(queue.undo, lexicon.redo),
+  { keys: ['ArrowDown', 'KeyJ'], label: 'Next suggestion', repeats: true, run: step(1) },
+  { keys: ['ArrowUp', 'KeyK'], label: 'Previous suggestion', repeats: true, run: step(-1) },
+  { keys: ['KeyX'], label: 'Select or deselect the suggestion', run: () => queue.toggle(queue.cursor) },
+  {
+    keys: ['Shift+ArrowDown', 'Shift+KeyJ'],
+    label: 'Select downwards',
+    repeats: true,
+    run: () => queue.selectTo(queue.cursor + 1),
+  },
+  {
+    keys: ['Shift+ArrowUp', 'Shift+KeyK'],
+    label: 'Select upwards',
+    repeats: true,
+    run: () => queue.selectTo(queue.cursor - 1),
+  },
+  { keys: ['Mod+KeyA'], label: 'Select all that are listed', run: queue.selectAll },
+  { keys: ['Escape'], label: 'Back to the suggestions, or select none', run: back },
+  { keys: ['KeyS'], label: 'Type seeds', run: typeSeeds },
+]);
+</script>
+
+<template>
+  <div class="seeds">
+    <div class="row">
+      <SeedField ref="seedField" class="grow" />
+      <MethodMenu />
+      <AppButton v-if="lexicons.current?.method === METHOD_WITH_STOP_WORDS" @click="editingStopWords = true"
+        >Stop words…</AppButton
+      >
+    </div>
+    <AbsentSeeds />
+  </div>
+  <SideBySide columns="clamp(220px, 26%, 380px) minmax(0, 1fr) clamp(220px, 24%, 340px)">
+    <QueuePane @type-seeds="typeSeeds" />
+    <EvidencePane />
+    <EntriesPane />
+  </SideBySide>
+  <StopWordsDialog v-if="editingStopWords" @close="editingStopWords = false" />
+</template>
+
+<style scoped>
+.seeds {
+  display: grid;
+  gap: var(--space-2);
+  padding: 10px var(--space-4);
+  border-bottom: 1px solid var(--border);
+}
+</style>

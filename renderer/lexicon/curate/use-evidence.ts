@@ -1,0 +1,45 @@
+import { computed } from 'vue';
+import { termsWith } from '#shared/lexicon/editing/fold';
+import { MAX_ACCEPTED } from '#shared/lexicon/explanation';
+import { useCorpus } from '../../corpus/store';
+import { useQueue } from '../../curation/queue-store';
+import { useLexicon } from '../../curation/store';
+import { call } from '../../engine';
+import { steady } from '../../ui/steady';
+import { useAnswer } from '../../ui/use-answer';
+
+const LINES = 20;
+
+/** All that the engine can say of the current term. The explanation may have to wait for vectors, so it comes apart. */
+export function useEvidence() {
+  const [corpus, lexicon, queue] = [useCorpus(), useLexicon(), useQueue()];
+  const subject = steady(() =>
+    queue.term === undefined || !corpus.comparison ? undefined : { ...corpus.comparison, term: queue.term },
+  );
+
+  const examples = useAnswer(
+    'Finding examples',
+    () => subject.value,
+    async ({ corpus, term }, controls) => {
+      const [concordance, usage] = await Promise.all([
+        call('concordance', { corpus, term, limit: LINES, order: 'varied' }, controls),
+        call('termUsage', { corpus, term }, controls),
+      ]);
+      return { ...concordance, usage };
+    },
+  );
+  const reasons = useAnswer(
+    'Explaining',
+    () => subject.value,
+    ({ term, ...comparison }, controls) => {
+      const known = { seeds: lexicon.seeds, accepted: termsWith(lexicon.draft, 'accepted').slice(-MAX_ACCEPTED) };
+      return call('explain', { ...comparison, ...known, terms: [term] }, controls);
+    },
+  );
+
+  return {
+    found: examples.answer,
+    explanation: computed(() => reasons.answer.value?.[0] ?? undefined),
+    error: computed(() => examples.error.value ?? reasons.error.value),
+  };
+}

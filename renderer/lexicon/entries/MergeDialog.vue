@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { BookOpenText, FolderOpen } from 'lucide-vue-next';
+import { computed, shallowReactive, shallowRef } from 'vue';
+import { lexiconExtensions } from '#shared/formats/lexicon/formats';
+import { lexiconOf, type Lexicon } from '#shared/lexicon/editing/entry';
+import { foldLexicon } from '#shared/lexicon/editing/fold';
+import { merge, planMerge, type MergePlan } from '#shared/lexicon/editing/merge';
+import type { Omission } from '#shared/lexicon/editing/omissions';
+import { useLexicon, useLexicons } from '../../curation/store';
+import { read } from '../../db/database';
+import type { LexiconRecord } from '../../db/records';
+import { call, choosePaths } from '../../engine';
+import AppButton from '../../ui/AppButton.vue';
+import AppDialog from '../../ui/AppDialog.vue';
+import { counted } from '../../ui/counts';
+import InlineNotice from '../../ui/InlineNotice.vue';
+import { useJob } from '../../ui/use-job';
+import type { Side } from './ConflictList.vue';
+import MergePlanView from './MergePlanView.vue';
+
+const emit = defineEmits<{ close: [] }>();
+const [lexicons, lexicon] = [useLexicons(), useLexicon()];
+const { run, error, progress } = useJob();
+const plan = shallowRef<MergePlan>();
+const choices = shallowReactive(new Map<Omission, Side>());
+
+const others = computed(() => lexicons.all.filter(({ id }) => id !== lexicons.current?.id));
+const open = computed(() => plan.value?.conflicts.filter((conflict) => !choices.has(conflict)).length ?? 0);
+
+async function compare(load: () => Promise<Lexicon>) {
+  const theirs = await run('Reading', load);
+  plan.value = theirs && planMerge(lexicon.draft, theirs);
+}
+
+async function chooseFile() {
+  const filters = [{ name: 'Lexicons', extensions: lexiconExtensions }];
+  const path = (await choosePaths({ kind: 'file', filters })).at(0);
+  if (path) await compare(() => call('readLexicon', { paths: [path] }));
+}
+
+const chooseLexicon = ({ id, name }: LexiconRecord) =>
+  compare(async () =>
+    lexiconOf(name, foldLexicon(await read('lexiconEvents').where('lexiconId').equals(id).toArray())),
+  );
+
+async function submit() {
+  if (!plan.value || open.value > 0) return;
+  const isConceded = (item: Omission) => choices.get(item) === 'theirs';
+  await lexicon.edit(
+    merge(plan.value, plan.value.conflicts.filter(isConceded), plan.value.omissions.filter(isConceded)),
+  );
+  emit('close');
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="plan ? `Merge ${plan.name}` : 'Import or merge a lexicon'"
+    description="Their terms join this lexicon in one step, which you can undo. Where you disagree, you decide."
+    :wide="Boolean(plan)"
+    :action="plan && 'Merge'"
+    :incomplete="open > 0"
+    @close="emit('close')"
+    @submit="submit"
+  >
+    <div v-if="!plan" class="field" :aria-busy="progress !== undefined">
+      <AppButton :icon="FolderOpen" @click="chooseFile">Choose a JSON, CSV or text file…</AppButton>
+      <p v-if="others.length > 0" class="muted others">Or another lexicon of this project:</p>
+      <AppButton v-for="other in others" :key="other.id" :icon="BookOpenText" @click="chooseLexicon(other)">
+        <bdi class="truncate">{{ other.name }}</bdi>
+      </AppButton>
+    </div>
+    <MergePlanView v-else :plan :choices @choose="(item, side) => choices.set(item, side)" />
+    <InlineNotice v-if="error">{{ error }}</InlineNotice>
+    <template v-if="open > 0" #actions>
+      <span class="grow muted number">{{ counted(open, 'conflict') }} left to decide</span>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.others {
+  margin-top: var(--space-3);
+}
+</style>

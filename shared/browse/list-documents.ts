@@ -1,0 +1,92 @@
+import { stringAt } from '../arrays/string-table';
+import type { Corpus } from '../corpus/corpus';
+import { findTerm, type FoundTerm } from '../corpus/find-term';
+import { countWords } from '../corpus/stored-documents';
+import { titled } from '../document';
+import { Kind, tokenize } from '../text/tokenize';
+import { hitsAt } from './concordance';
+import type { BrowseRequest } from './requests';
+
+export interface ListedDocument {
+  /** Its place in the corpus. */
+  document: number;
+  id: string;
+  /** Empty where it has none. */
+  title: string;
+  date: string;
+  words: number;
+  /** The first match of the search in its sentence, or else the opening. */
+  excerpt: { before: string; match: string; after: string };
+}
+
+export interface DocumentPage {
+  /** The documents that match, on all pages. */
+  total: number;
+  documents: ListedDocument[];
+}
+
+const OPENING_BYTES = 400;
+const CHARACTERS_BEFORE_MATCH = 30;
+
+/** A page of the documents that hold every word and "quoted phrase" of the query, in any inflection. */
+export function listDocuments(corpus: Corpus, { query, offset, limit }: BrowseRequest<'listDocuments'>): DocumentPage {
+  const { starts } = corpus.documents;
+  const wanted = termsOf(query).map((term) => findTerm(corpus, term));
+  const terms = wanted.filter((term) => term !== undefined);
+  if (terms.length < wanted.length) return { total: 0, documents: [] };
+
+  // For each term, its first occurrence that is not before the document in hand.
+  const next = terms.map(() => 0);
+  const page: DocumentPage = { total: 0, documents: [] };
+  for (let document = 0; document + 1 < starts.length; document++) {
+    let matches = true;
+    for (let i = 0; i < terms.length && matches; i++) {
+      const { places } = terms[i];
+      while (next[i] < places.length && places[next[i]] < starts[document]) next[i]++;
+      matches = next[i] < places.length && places[next[i]] < starts[document + 1];
+    }
+    if (!matches || page.total++ < offset || page.documents.length === limit) continue;
+    const excerpt = terms.length > 0 ? excerptAt(corpus, terms[0], next[0]) : openingOf(corpus, document);
+    page.documents.push({ ...describe(corpus, document), excerpt });
+  }
+  return page;
+}
+
+function termsOf(query: string): string[] {
+  return query.split(/["“”«»]/).flatMap((part, place) => {
+    const words: string[] = [];
+    tokenize(part, (token, _start, kind) => kind !== Kind.punctuation && words.push(token));
+    const isQuoted = place % 2 === 1 && words.length > 0;
+    return isQuoted ? [part] : words;
+  });
+}
+
+function describe(corpus: Corpus, document: number) {
+  const { documents } = corpus;
+  const [id, title, date] = [documents.ids, documents.titles, documents.dates].map((table) =>
+    stringAt(table, document),
+  );
+  return {
+    document,
+    id,
+    title,
+    date,
+    words: countWords(corpus, documents.starts[document], documents.starts[document + 1]),
+  };
+}
+
+function excerptAt(corpus: Corpus, { places, words }: FoundTerm, occurrence: number) {
+  const [{ before, match, after }] = hitsAt(corpus, places.subarray(occurrence, occurrence + 1), words.length);
+  const isLong = before.length > CHARACTERS_BEFORE_MATCH;
+  return { before: isLong ? before.slice(-CHARACTERS_BEFORE_MATCH).replace(/^\S*\s?/, '… ') : before, match, after };
+}
+
+function openingOf({ documents: { texts, titles } }: Corpus, document: number) {
+  const [start, end] = texts.offsets.subarray(document);
+  // As a stream, so that a character cut in two is held back.
+  const after = new TextDecoder().decode(texts.bytes.subarray(start, Math.min(end, start + OPENING_BYTES)), {
+    stream: true,
+  });
+  const heading = titled({ title: stringAt(titles, document), text: '' });
+  return { before: '', match: '', after: after.startsWith(heading) ? after.slice(heading.length) : after };
+}

@@ -1,0 +1,71 @@
+import { rowAt } from '../arrays/rows';
+import type { CorpusIndex } from '../corpus/corpus-index';
+import { Tag } from '../text/tags';
+import { Kind } from '../text/tokenize';
+
+/** How many places are looked at for each line, and at least. */
+const [TRIES_PER_LINE, MIN_TRIES] = [8, 120];
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+const [MIN_WORDS, MAX_WORDS] = [6, 45];
+const SENTENCE_END = /[.!?…؟。！？।"'”’»]$/;
+
+/**
+ * Up to `limit` places that show a term well, best first: full sentences before captions, headings and formulas, the
+ * documents taking turns, and no two in passages with the same words.
+ */
+export function variedPlaces(corpus: CorpusIndex, places: Uint32Array, limit: number): number[] {
+  const { passages, documents, tokens, words } = corpus;
+  const tries = Math.min(places.length, Math.max(MIN_TRIES, TRIES_PER_LINE * limit));
+  const byWording = new Map<string, { place: number; flaws: number; spread: number }>();
+  for (let i = 0; i < tries; i++) {
+    const place = places[Math.floor((i * places.length) / tries)];
+    const passage = rowAt(passages.starts, place);
+    const [first, end] = [passages.starts[passage], passages.starts[passage + 1]];
+    const wording = tokens.words
+      .subarray(first, end)
+      .filter((word) => words.isContent[word])
+      .join();
+    // Steps of the golden ratio cover the corpus evenly however few of them are taken.
+    const spread = ((i + 1) * GOLDEN_RATIO) % 1;
+    if (!byWording.has(wording)) byWording.set(wording, { place, flaws: countFlaws(corpus, first, end), spread });
+  }
+
+  const turns = new Map<number, number>();
+  return [...byWording.values()]
+    .sort((a, b) => a.flaws - b.flaws || a.spread - b.spread)
+    .map((line) => {
+      const document = rowAt(documents.starts, line.place);
+      const turn = turns.get(document) ?? 0;
+      turns.set(document, turn + 1);
+      return { ...line, turn };
+    })
+    .sort((a, b) => a.flaws - b.flaws || a.turn - b.turn)
+    .slice(0, limit)
+    .map(({ place }) => place);
+}
+
+/** In how many ways the tokens from `first` up to `end` differ from a sentence that reads well. */
+function countFlaws({ tokens, forms, words }: CorpusIndex, first: number, end: number): number {
+  const kindAt = (token: number) => words.kinds[tokens.words[token]];
+  const textAt = (token: number) => forms.texts[tokens.forms[token]];
+  let [wordCount, capitalised, stopWords] = [0, 0, 0];
+  for (let token = first; token < end; token++) {
+    if (kindAt(token) !== Kind.word) continue;
+    wordCount++;
+    if (/^\p{Lu}/u.test(textAt(token))) capitalised++;
+    if (!words.isContent[tokens.words[token]]) stopWords++;
+  }
+  const tags = tokens.tags.subarray(first, end);
+  const opening = [first, first + 1, first + 2].filter((token) => token < end);
+  return [
+    wordCount < MIN_WORDS || wordCount > MAX_WORDS,
+    wordCount < 0.7 * (end - first),
+    capitalised > 0.5 * wordCount,
+    stopWords < 0.2 * wordCount,
+    tags.includes(Tag.noun) && !tags.includes(Tag.verb),
+    !SENTENCE_END.test(textAt(end - 1)),
+    kindAt(first) === Kind.punctuation,
+    // As in "Figure 3.2" and "4.1 Results".
+    opening.some((token) => kindAt(token) === Kind.number),
+  ].filter(Boolean).length;
+}

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { sourceId } from '../corpus/corpus-ref';
+import type { Means } from '../corpus/handlers';
+import type { ComparisonOptions, ImportedPrediction } from '../evaluation/options';
+import type { LabelCount } from '../formats/documents/labels';
+import type { Preview } from '../formats/documents/preview';
+import type { ReturnedFile } from '../formats/ratings/returned-files';
+import { readOptions } from '../formats/tables/read-options';
+import type { Model } from '../keyphrases/model';
+import type { Lexicon } from '../lexicon/editing/entry';
+import type { RatingTable } from '../ratings/analysis/rating-table';
+import { packetSchema, type Packet } from '../ratings/packet';
+
+/** An imported source, and those that come before it in the same corpus. */
+const sourceInCorpus = z.object({ source: sourceId, after: z.array(sourceId) });
+const path = z.string().min(1);
+const onePath = z.object({ paths: z.tuple([path]) });
+const files = z.object({ paths: z.array(path).min(1), options: readOptions.default({}) });
+
+/** What each call on files takes. Files and folders always travel in `paths`, where the host can vet them. */
+export const fileRequests = {
+  listExtensions: z.object({}),
+  previewFiles: files,
+  countLabels: files,
+  importFiles: files,
+  importSample: z.object({}),
+  countRepeats: sourceInCorpus,
+  dropRepeats: sourceInCorpus.extend({ keepDuplicates: z.boolean() }),
+  readLexicon: onePath,
+  readGold: onePath,
+  readRanking: onePath,
+  readPredictions: onePath,
+  readModel: onePath,
+  readPacket: onePath,
+  /** The one path is a folder. */
+  writePackets: onePath.extend({ packets: z.array(packetSchema) }),
+  readReturned: files,
+  readRatings: onePath,
+  unpackProject: onePath,
+  importVectors: onePath,
+};
+
+export interface ImportedSource {
+  /** A hash of the documents: the same ones imported again get the same id. */
+  id: string;
+  name: string;
+  documents: number;
+  /** What was skipped or left unread, a sentence each. */
+  warnings: string[];
+}
+
+/** How many documents of a source say nothing new. */
+export interface Repeats {
+  /** Those that an earlier source holds, with the same title, date and text. */
+  copies: number;
+  /** The others that repeat an earlier document but for "RT", handles, links, letter case and spacing. */
+  duplicates: number;
+}
+
+export interface ImportedVectors {
+  /** A hash of the file, which `expand` takes as `vectors.file`. */
+  id: string;
+  name: string;
+  words: number;
+  dimensions: number;
+}
+
+export interface FileResults {
+  /** The endings of the files that can be imported, without their dots. */
+  listExtensions: string[];
+  previewFiles: Preview;
+  countLabels: LabelCount[];
+  importFiles: ImportedSource;
+  importSample: ImportedSource;
+  countRepeats: Repeats;
+  dropRepeats: Pick<ImportedSource, 'id' | 'documents'>;
+  readLexicon: Lexicon;
+  readGold: Pick<ComparisonOptions, 'gold' | 'rated'> & { name: string };
+  readRanking: { name: string; terms: string[] };
+  readPredictions: ImportedPrediction;
+  readModel: { model: Model; name: string };
+  readPacket: Packet;
+  /** The names of the new files. */
+  writePackets: string[];
+  /** A file that cannot be read gives the reason, and does not hold up the others. */
+  readReturned: (ReturnedFile | { refusal: string })[];
+  readRatings: { table: RatingTable; fileName: string };
+  /** Its encoded rows. Its texts and vectors are in the data folder by then. */
+  unpackProject: string[];
+  importVectors: ImportedVectors;
+}
+
+export type FileRequest<Name extends keyof FileResults> = z.output<(typeof fileRequests)[Name]>;
+export type FileHandlers = {
+  [Name in keyof FileResults]: (
+    request: FileRequest<Name>,
+    means: Means,
+  ) => FileResults[Name] | Promise<FileResults[Name]>;
+};

@@ -1,0 +1,25 @@
+export interface InputFile {
+  /** What messages call the file: its path as the user gave it. */
+  path: string;
+  /** Its name inside the chosen folder, with forward slashes. It gives the format, and ids where the file has none. */
+  name: string;
+  /** Reads the file from its start. */
+  bytes: () => AsyncIterable<Uint8Array>;
+  /** The file that lists this document's keyphrases, as benchmarks have beside each text. */
+  keys?: InputFile;
+}
+
+export function placeOf(file: InputFile, line: number): string {
+  return `${file.path}, line ${line}`;
+}
+
+const EXTENSION = /\.([^./]+)(?:\.gz)?$/i;
+
+/** "posts.CSV.gz" gives "csv". */
+export function extensionOf(name: string): string {
+  return EXTENSION.exec(name)?.[1].toLowerCase() ?? '';
+}
+
+export function withoutExtension(name: string): string {
+  return name.replace(EXTENSION, '');
+}

@@ -1,0 +1,123 @@
+import type { Document } from '../../document';
+import { placeOf, type InputFile } from '../../files/input-file';
+import { UserError } from '../../user-error';
+import { isAmbiguous, parseDate } from '../tables/dates';
+import type { ReadOptions } from '../tables/read-options';
+import type { Row, Warn } from '../tables/reader';
+import { columnsOf, listColumns, mayHoldText, valueAt } from './columns';
+import { labelPicker } from './labels';
+import { formatOf } from './readers';
+import { cellAt, listAt, readTable, type Table } from './table';
+
+const ROUNDED_ID = /^\d(?:[.,]\d+)?E\+\d+$/i;
+
+/** What can be amiss in a row without spoiling the file. Each is reported once a file, with its first case. */
+const flaws = {
+  noText: () => 'no text, so it was skipped',
+  titleOnly: () => 'no text, so only its title was kept',
+  roundedId: (id: string) => `the id ${id} was damaged by a spreadsheet, so the document was numbered instead`,
+  ambiguousDate: (date: string) => `the date ${date} was left out, as it needs a choice of day first or month first`,
+  unreadableDate: (date: string) => `${JSON.stringify(date.slice(0, 40))} is not a day, so it was left out`,
+};
+type Note = (flaw: keyof typeof flaws, row: Row, value: string) => void;
+
+/** The documents of some files, in order and in batches. Throws if there are none. */
+export async function* documentsOf(files: InputFile[], options: ReadOptions, warn: Warn): AsyncGenerator<Document[]> {
+  const alone = files.length === 1;
+  for (const file of files) {
+    let started = false;
+    try {
+      for await (const batch of documentsOfFile(file, options, alone ? '' : `${file.name}:`, warn)) {
+        started ||= batch.length > 0;
+        yield batch;
+      }
+    } catch (error) {
+      // A broken table stops the import, since some of its rows may have gone out already.
+      const isOneDocument = formatOf(file).shape === 'document' && !options.perLine && !started;
+      const skippable = error instanceof EmptyFile || (error instanceof UserError && isOneDocument);
+      if (alone || !skippable) throw error;
+      warn(`Skipped ${error.message}`);
+    }
+  }
+}
+
+export class EmptyFile extends UserError {
+  /** `notes` are the reader's warnings, which may be the reason. */
+  constructor(file: InputFile, cause = 'holds no documents with text.', notes: string[] = []) {
+    super([`${file.path}: ${cause}`, ...notes].join('\n'));
+  }
+}
+
+async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix: string, warn: Warn) {
+  const noted = new Map<string, { first: string; count: number }>();
+  const note: Note = (flaw, row, value) => {
+    const entry = noted.get(flaw) ?? { first: `${placeOf(file, row.line)}: ${flaws[flaw](value)}`, count: 0 };
+    noted.set(flaw, entry);
+    entry.count++;
+  };
+
+  const labels = options.labels && labelPicker(file, options.labels);
+  let count = 0;
+  const notes: string[] = [];
+  for await (const [rows, table] of readTable(file, options, (message) => notes.push(message))) {
+    const documents: Document[] = [];
+    // Among real ids, a bare number could be another document's.
+    const mark = table.sample.some(({ fields }) => cellAt(fields, table.chosen.id)) ? '#' : '';
+    for (const row of labels ? labels.pick(rows, table) : rows) {
+      const document = toDocument(file, row, table, note);
+      if (!document) continue;
+      count++;
+      document.id ||= `${idPrefix}${mark}${count}`;
+      documents.push(document);
+    }
+    yield documents;
+  }
+  if (count === 0) throw new EmptyFile(file, labels?.whyNone(), notes);
+  for (const message of notes) warn(message);
+  for (const label of labels?.unseen() ?? []) warn(`${file.path}: no row has the label "${label}".`);
+  for (const { first, count } of noted.values()) {
+    warn(count > 1 ? `${first} (and ${(count - 1).toLocaleString('en')} more like it).` : `${first}.`);
+  }
+}
+
+function toDocument(file: InputFile, row: Row, { chosen, dateOrder, sample }: Table, note: Note): Document | undefined {
+  if (chosen.text === undefined) {
+    const columns = columnsOf(sample);
+    const request = `choose the column that holds the text. ${listColumns(columns)}`;
+    // A file of settings or figures among the documents is no reason to stop.
+    if (mayHoldText(columns, sample)) throw new UserError(`${file.path}: ${request}`);
+    throw new EmptyFile(file, `no column holds sentences, so ${request}`);
+  }
+  const given = valueAt(row.fields, chosen.text) ?? '';
+  // Hugging Face's keyphrase sets give a text as its tokens, and its absent keyphrases in a field of their own.
+  const value = Array.isArray(given) && given.every((token) => typeof token === 'string') ? given.join(' ') : given;
+  if (typeof value === 'object') {
+    throw new UserError(`${placeOf(file, row.line)}: "${chosen.text}" holds a list or an object, not text.`);
+  }
+  // The text is kept to the character, because offsets into it are exported.
+  const text = typeof value === 'string' ? value : cellAt(row.fields, chosen.text);
+  const document: Document = { id: cellAt(row.fields, chosen.id), text };
+  const title = cellAt(row.fields, chosen.title);
+  if (title) document.title = title;
+  if (text.trim() === '') {
+    note(title ? 'titleOnly' : 'noText', row, '');
+    if (!title) return undefined;
+  }
+
+  if (ROUNDED_ID.test(document.id)) {
+    note('roundedId', row, document.id);
+    document.id = '';
+  }
+  const keyphrases =
+    chosen.keyphrases === undefined
+      ? []
+      : [chosen.keyphrases, 'abstractive_keyphrases'].flatMap((column) => listAt(row.fields, column));
+  if (keyphrases.length > 0) document.keyphrases = keyphrases;
+  const written = cellAt(row.fields, chosen.date);
+  if (written) {
+    const date = parseDate(written, dateOrder);
+    if (date) document.date = date;
+    else note(isAmbiguous(written) ? 'ambiguousDate' : 'unreadableDate', row, written);
+  }
+  return document;
+}

@@ -1,0 +1,64 @@
+import type { InputFile } from '../../files/input-file';
+import { isAmbiguous } from '../tables/dates';
+import type { ReadOptions } from '../tables/read-options';
+import { columnsOf, mayHoldText, type ChosenColumns } from './columns';
+import { EmptyFile } from './documents';
+import { formatOf, type Format } from './readers';
+import { cellAt, readTable } from './table';
+
+const ROWS = 6;
+const CELL_LENGTH = 240;
+
+/** The start of one file, and how it would be read. */
+export interface Preview {
+  /** The name of the file shown. */
+  file: string;
+  /** How many files would be read. */
+  files: number;
+  format: string;
+  shape: Format['shape'];
+  /** Whether any of the files can be read as a document a line. */
+  hasLines: boolean;
+  columns: string[];
+  /** A shortened cell for each column. */
+  rows: string[][];
+  chosen: ChosenColumns;
+  /** A date such as 01/02/2024, if nothing in the file says which number is the day. */
+  ambiguousDate?: string;
+  /** What the reader passed over, such as a workbook's other sheets. */
+  notes: string[];
+}
+
+/** Shows the first table among the files, since only tables leave anything to choose; or else the first file. */
+export async function previewOf(files: InputFile[], options: ReadOptions): Promise<Preview> {
+  const tables = files.filter((file) => formatOf(file).shape !== 'document');
+  const notes: string[] = [];
+  for (const file of new Set([...tables, ...files])) {
+    for await (const [, { format, sample, chosen, dateOrder, platform }] of readTable(file, options, (note) =>
+      notes.push(note.replace(file.path, file.name)),
+    )) {
+      const { label, shape } = format;
+      const columns = columnsOf(sample);
+      // The import will skip such a file among documents, so there is nothing to choose in it.
+      if (chosen.text === undefined && tables.length < files.length && !mayHoldText(columns, sample)) break;
+      const rows = sample
+        .slice(0, ROWS)
+        .map(({ fields }) => columns.map((column) => cellAt(fields, column).slice(0, CELL_LENGTH)));
+      const dates = dateOrder ? [] : sample.map(({ fields }) => cellAt(fields, chosen.date));
+      const ambiguousDate = dates.find(isAmbiguous);
+      return {
+        file: file.name,
+        files: files.length,
+        format: platform ?? label,
+        shape,
+        hasLines: shape === 'document' && tables.length === 0 && files.some((each) => formatOf(each).hasLines),
+        columns,
+        rows,
+        chosen,
+        ambiguousDate,
+        notes,
+      };
+    }
+  }
+  throw new EmptyFile(files[0], undefined, notes);
+}

@@ -1,0 +1,8 @@
+import { onCorpus, type Handlers } from '../../corpus/handlers';
+import type { taggingRequests } from './requests';
+
+export const taggingHandlers = {
+  tagDocuments: onCorpus(async (context, request) =>
+    (await import('./tagged-documents')).tagDocuments(context, request),
+  ),
+} satisfies Handlers<typeof taggingRequests>;

@@ -1,0 +1,30 @@
+import { onCorpus, type Handlers } from '../corpus/handlers';
+import type { keyphraseRequests, KeyphraseRequest } from './requests';
+import { locateDocuments, ownKeyphrases, readDocuments } from './review/documents';
+import { placePhrases } from './review/place-phrases';
+import { datasetStatistics } from './statistics';
+
+export const keyphraseHandlers = {
+  listKeyphraseMethods: async () =>
+    (await import('./methods')).KEYPHRASE_METHODS.map(({ id, label, description, citation, train }) => ({
+      id,
+      label,
+      description,
+      citation,
+      learns: train !== undefined,
+    })),
+  extractKeyphrases: onCorpus(async (context, request: KeyphraseRequest<'extractKeyphrases'>) =>
+    (await import('./extract')).extractKeyphrases(context, request),
+  ),
+  trainKeyphrases: onCorpus(async (context, request: KeyphraseRequest<'trainKeyphrases'>) =>
+    (await import('./train')).trainKeyphrases(context, request),
+  ),
+  ablateDbnFeatures: onCorpus(async (context, request: KeyphraseRequest<'ablateDbnFeatures'>) =>
+    (await import('./dbn-ablation')).ablateFeatures(context, request),
+  ),
+  datasetStatistics: onCorpus(datasetStatistics),
+  ownKeyphrases: onCorpus(ownKeyphrases),
+  readDocuments: onCorpus(readDocuments),
+  locateDocuments: onCorpus(locateDocuments),
+  placePhrases: onCorpus(({ corpus }, { gold }) => gold.map((each) => placePhrases(corpus, each))),
+} satisfies Handlers<typeof keyphraseRequests>;

@@ -1,0 +1,24 @@
+import { onCorpus, type Handlers } from '../corpus/handlers';
+import { statisticalStopWords } from './dske/stop-words';
+import { expand } from './expand';
+import { explain } from './explain';
+import { METHODS } from './methods';
+import type { lexiconRequests } from './requests';
+import { startingSeeds } from './starting-seeds';
+
+export const lexiconHandlers = {
+  listMethods: () =>
+    Promise.resolve(
+      METHODS.map(({ id, label, description, citation, supervised }) => ({
+        id,
+        label,
+        description,
+        citation,
+        supervised,
+      })),
+    ),
+  suggestSeeds: onCorpus(startingSeeds),
+  explain: onCorpus(explain),
+  listStopWords: onCorpus((context, { contrasts, options }) => statisticalStopWords(context, contrasts, options)),
+  expand: onCorpus(expand),
+} satisfies Handlers<typeof lexiconRequests>;

@@ -1,0 +1,21 @@
+import { onCorpus, type Handlers } from '../corpus/handlers';
+import { RatingCollector } from './analysis/rating-collector';
+import type { ratingRequests } from './requests';
+import { studyExamples } from './study-examples';
+
+export const ratingHandlers = {
+  async aggregate({ ratings, ...options }, { host }) {
+    const [{ ratingAnalysis }, { goldSetOf, reportOf }] = await Promise.all([
+      import('./gold/analyse'),
+      import('./gold/gold-set'),
+    ]);
+    const collector = new RatingCollector();
+    ratings.forEach(({ term, annotator, rating }, i) =>
+      collector.add(term, annotator, rating, () => `Rating ${i + 1}`),
+    );
+    const analysis = await host.runTask(ratingAnalysis, { table: collector.table(), ...options });
+    return reportOf(goldSetOf(analysis, '', ''), analysis);
+  },
+  studyExamples: onCorpus(({ corpus }, { term }) => studyExamples(corpus, term)),
+  analyseRatings: async (request, { host }) => host.runTask((await import('./gold/analyse')).ratingAnalysis, request),
+} satisfies Handlers<typeof ratingRequests>;

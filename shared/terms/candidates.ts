@@ -1,0 +1,88 @@
+import { row, rowOfEachPlace, RowsBuilder, transpose, type Rows } from '../arrays/rows';
+import { top } from '../arrays/top';
+import { countOf } from '../corpus/corpus';
+import type { CorpusIndex } from '../corpus/corpus-index';
+import type { Context } from '../corpus/derive';
+import { repeatedTokens } from '../corpus/repeats';
+import { inTurns } from '../job';
+import type { CoOccurrence } from './co-occurrence';
+import { forEachPhrase, type Run } from './find-phrases';
+
+/** Past these limits the rarest are left out, which keeps a re-rank quick at any size of corpus. */
+const [MAX_WORDS, MAX_PHRASES] = [60_000, 40_000];
+/** A phrase must recur; in a large corpus, once more for this many words. */
+const WORDS_PER_PHRASE_COUNT = 2_000_000;
+const MAX_KEY_LENGTH = 40;
+
+/** What the default ranker chooses from: content words, and then phrases that recur. */
+export interface Candidates extends CoOccurrence {
+  /** The words of each candidate, and the same without stop words. */
+  words: Rows;
+  contentWords: Rows;
+  /** The word of each candidate that is a single word. These come first. */
+  singles: Uint32Array;
+  counts: Uint32Array;
+  /** The first token of each occurrence, leaving out reposts and other repeated passages. */
+  places: Rows;
+}
+
+export async function findCandidates(context: Context): Promise<Candidates> {
+  const { corpus, job } = context;
+  const isRepeat = repeatedTokens(corpus);
+  const singles = commonWords(corpus);
+  const runs = [
+    ...singles.map((word) => ({ length: 1, places: row(corpus.words.postings, word) })),
+    ...(await commonPhrases(context, isRepeat)),
+  ];
+  const passageAt = rowOfEachPlace(corpus.passages.starts);
+  const builders = Array.from({ length: 4 }, () => new RowsBuilder());
+  const [words, contentWords, places, passages] = builders;
+  await inTurns(job, 'Placing terms', runs.length, (candidate) => {
+    const run = runs[candidate];
+    for (let i = 0; i < run.length; i++) {
+      const word = corpus.tokens.words[run.places[0] + i];
+      words.add(word);
+      if (corpus.words.isContent[word]) contentWords.add(word);
+    }
+    let passage = -1;
+    for (const place of run.places) {
+      if (isRepeat[place]) continue;
+      places.add(place);
+      if (passage !== passageAt[place]) passages.add((passage = passageAt[place]));
+    }
+    for (const rows of builders) rows.endRow();
+  });
+  const passagesOfTerm = passages.build();
+  return {
+    words: words.build(),
+    contentWords: contentWords.build(),
+    singles: Uint32Array.from(singles),
+    counts: Uint32Array.from(runs, (run) => run.places.length),
+    places: places.build(),
+    passagesOfTerm,
+    termsOfPassage: transpose(passagesOfTerm, corpus.passages.starts.length - 1),
+  };
+}
+
+function commonWords(corpus: CorpusIndex): number[] {
+  const { keys, isContent } = corpus.words;
+  const counts = keys.map((key, word) =>
+    isContent[word] && key.length <= MAX_KEY_LENGTH ? countOf(corpus, word) : -Infinity,
+  );
+  return top(counts, MAX_WORDS);
+}
+
+async function commonPhrases(context: Context, isRepeat: Uint8Array): Promise<Run[]> {
+  const minCount = 2 + Math.floor(context.corpus.wordCount / WORDS_PER_PHRASE_COUNT);
+  const isFrequent = (places: Uint32Array) => {
+    let count = 0;
+    for (let i = 0; i < places.length && count < minCount; i++) count += 1 - isRepeat[places[i]];
+    return count === minCount;
+  };
+  const phrases: Run[] = [];
+  await forEachPhrase(context, isFrequent, (phrase) => phrases.push(phrase));
+  return top(
+    phrases.map(({ places }) => places.length),
+    MAX_PHRASES,
+  ).map((i) => phrases[i]);
+}

@@ -1,5 +1,0 @@
-// AssemblyScript. The kernels own no memory: callers lay out their arrays and pass byte addresses.
-export * from '../neural/elements.as';
-export * from '../neural/products.as';
-export { dotRows } from './dot.as';
-export * from './word2vec.as';
