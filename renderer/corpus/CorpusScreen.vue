@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { ArrowRight, Files, X } from 'lucide-vue-next';
 import { shallowRef } from 'vue';
-import { useEntries } from '../curation/entries-store';
 import { call, choosePaths } from '../engine';
-import { goTo } from '../frame/navigation';
+import { goTo, lexiconView } from '../frame/navigation';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
@@ -38,7 +37,7 @@ async function choose(role: SourceRole, kind: 'files' | 'folder') {
 }
 
 function grow() {
-  useEntries().view = 'curate';
+  lexiconView.value = 'curate';
   goTo('lexicon');
 }
 

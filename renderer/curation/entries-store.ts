@@ -3,19 +3,18 @@ import { computed, reactive, ref, watch } from 'vue';
 import { bringBack, naming, type Step } from '#shared/lexicon/editing/edits';
 import { filterEntries, sortEntries, type EntryFilter, type SortKey } from '#shared/lexicon/editing/find-entries';
 import { entriesWith } from '#shared/lexicon/editing/fold';
+import { lexiconView as view } from '../frame/navigation';
 import { useProjects } from '../projects/store';
 import { notices, notify } from '../ui/notices';
 import { STATUSES } from './statuses';
 import { useLexicon, useLexicons } from './store';
 import { useSelection } from './use-selection';
 
-export type LexiconView = 'curate' | 'table' | 'history' | 'apply';
 const SHELVES = ['accepted', 'rejected'] as const;
 
 /** The entries that the lexicon pane and the table list, and those of them that are selected. */
 export const useEntries = defineStore('entries', () => {
   const [projects, lexicons, lexicon] = [useProjects(), useLexicons(), useLexicon()];
-  const view = ref<LexiconView>('curate');
   const shelf = ref<(typeof SHELVES)[number]>('accepted');
   const filter = reactive<EntryFilter>({ search: '' });
   const order = reactive<{ by: SortKey; descending: boolean }>({ by: 'time', descending: true });

@@ -1,8 +1,12 @@
+import { ref } from 'vue';
 import { useLocalStorage } from '@vueuse/core';
 
 export type ScreenId = 'corpus' | 'lexicon' | 'graph' | 'keyphrases' | 'rate' | 'gold' | 'compare';
 
 export const currentScreen = useLocalStorage<ScreenId>('screen', 'corpus');
+
+export type LexiconView = 'curate' | 'table' | 'history' | 'apply';
+export const lexiconView = ref<LexiconView>('curate');
 
 export function goTo(screen: ScreenId): void {
   currentScreen.value = screen;
