@@ -8,7 +8,8 @@ import type { Trial } from './tasks';
 /** The ridge for each trial's worth of candidates. */
 const RIDGE = 0.5;
 /** Only the order near the top matters, so each round adds this many of the best candidates so far to the fit. */
-const [ROUNDS, CANDIDATES_PER_ROUND] = [3, 700];
+const ROUNDS = 3;
+const CANDIDATES_PER_ROUND = 700;
 
 /** What a language without general vectors or a tagger lacks. */
 const NEEDS_RESOURCES: SignalName[] = [

@@ -3,18 +3,18 @@ import { join } from 'node:path';
 import { openCorpus } from '#shared/corpus/corpus';
 import { unattended } from '#shared/job';
 import { exampleOf, goldOfSources } from '#shared/keyphrases/examples';
-import { fingerprintsOf } from '#shared/keyphrases/fingerprint';
+import { contentHashesOf } from '#shared/keyphrases/content-hashes';
 import { collectionOf, type Collection } from '#shared/keyphrases/ranker/collection';
 import { learnFromSets } from '#shared/keyphrases/ranker/learn';
 import { Tag } from '#shared/text/tags';
 import { createNodeHost } from '../../electron/host/node-host';
-import { readDocuments } from '../../electron/sources/read-documents';
+import { readSourceDocuments } from '../../electron/sources/read-documents';
 import { distDir } from '../locations';
 import { bundleModel } from './bundle-model';
 
 /** How much a document of each set counts. The crowd-labelled sets mark dozens of phrases a text, and count less. */
 const ENGLISH = { inspec: 1, nus: 3, kpcrowd: 0.25 };
-/** That of a word that is not among the 10,000. */
+/** The rarity of a word that is not among the 10,000. */
 const UNLISTED_RARITY = 12.8;
 const MODELS: Record<string, { language: string; weights: Record<string, number>; plain?: boolean }> = {
   en: { language: 'en', weights: ENGLISH },
@@ -24,7 +24,10 @@ const MODELS: Record<string, { language: string; weights: Record<string, number>
 
 const [, , folder, ...chosen] = process.argv;
 if (!folder) throw new Error('Name the folder that holds the sets: npm run fit:keyphrases -- FOLDER');
-const host = createNodeHost({ readSource: (name) => readDocuments([join(folder, `${name}-train.jsonl`)]), distDir });
+const host = createNodeHost({
+  readSource: (name) => readSourceDocuments([join(folder, `${name}-train.jsonl`)]),
+  distDir,
+});
 
 for (const name of chosen.length > 0 ? chosen : Object.keys(MODELS)) {
   const { language, weights, plain } = MODELS[name];
@@ -35,7 +38,7 @@ for (const name of chosen.length > 0 ? chosen : Object.keys(MODELS)) {
     const context = { host, corpus, job: unattended };
     const collection = await collectionOf(context);
     const examples = (await goldOfSources(host, [set])).map((gold) => exampleOf(corpus, gold));
-    learnedFrom.push(...(await fingerprintsOf(context, examples)));
+    learnedFrom.push(...(await contentHashesOf(context, examples)));
     sets.push({ collection: plain ? withoutResources(collection) : collection, examples, weight });
   }
   const parameters = await learnFromSets(sets, { job: unattended, randomSeed: 1, reportLoss: () => undefined });

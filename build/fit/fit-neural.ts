@@ -4,7 +4,7 @@ import { openCorpus } from '#shared/corpus/corpus';
 import { unattended } from '#shared/job';
 import { trainKeyphrases } from '#shared/keyphrases/train';
 import { createNodeHost } from '../../electron/host/node-host';
-import { readDocuments } from '../../electron/sources/read-documents';
+import { readSourceDocuments } from '../../electron/sources/read-documents';
 import { distDir } from '../locations';
 import { bundleModel } from './bundle-model';
 
@@ -13,7 +13,10 @@ const SETS: Record<string, string> = { dbn: 'nus', bilstm: 'inspec' };
 
 const [, , folder, ...chosen] = process.argv;
 if (!folder) throw new Error('Name the folder that holds the sets: npm run fit:neural -- FOLDER');
-const host = createNodeHost({ readSource: (set) => readDocuments([join(folder, `${set}-train.jsonl`)]), distDir });
+const host = createNodeHost({
+  readSource: (set) => readSourceDocuments([join(folder, `${set}-train.jsonl`)]),
+  distDir,
+});
 
 for (const method of chosen.length > 0 ? chosen : Object.keys(SETS)) {
   const ref = { sources: [SETS[method]], language: 'en', titles: true };

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { mean } from 'd3-array';
 import type { Experts } from '#shared/lexicon/ranker/prior';
 import { createNodeHost } from '../../electron/host/node-host';
-import { readDocuments } from '../../electron/sources/read-documents';
+import { readSourceDocuments } from '../../electron/sources/read-documents';
 import { distDir, rootDir } from '../locations';
 import { fitExperts } from './experts';
 import { review } from './measures';
@@ -16,7 +16,7 @@ import { loadTrials, type Trial } from './tasks';
 const [, , folder] = process.argv;
 if (!folder) throw new Error('Name the folder that holds the tasks: npm run fit -- FOLDER');
 
-const host = createNodeHost({ readSource: (name) => readDocuments([join(folder, name)]), distDir });
+const host = createNodeHost({ readSource: (name) => readSourceDocuments([join(folder, name)]), distDir });
 const trials = await loadTrials(host, folder);
 const fitted = fitExperts(trials);
 await writeFile(join(rootDir, 'shared/lexicon/ranker/weights.json'), `${JSON.stringify(fitted, null, 2)}\n`);
@@ -42,7 +42,8 @@ const table: Record<string, Record<string, number | undefined>> = {};
 const english: string[] = [];
 for (const task of new Set(trials.map((trial) => trial.task))) {
   const own = trials.filter((trial) => trial.task === task);
-  const [all, unseen] = [await measure(own, fitted), await measure(own, heldOut.get(domainOf(own[0])) ?? fitted)];
+  const all = await measure(own, fitted);
+  const unseen = await measure(own, heldOut.get(domainOf(own[0])) ?? fitted);
   table[task] = {
     'first 80': all.first,
     'left out': unseen.first,

@@ -32,7 +32,8 @@ export function fitWeights(groups: Group[], floors: number[], ridge: number): nu
     penalty: number,
     floor: number,
   ) {
-    let [slope, curvature] = [-penalty * current, penalty];
+    let slope = -penalty * current;
+    let curvature = penalty;
     for (const state of over) {
       columnOf(state).forEach((value, i) => {
         const p = logistic(state.logOdds[i]);

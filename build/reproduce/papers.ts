@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { titled, type Document } from '#shared/document';
 import { writeJsonLines } from '#shared/files/write-json-lines';
 import { isLexical, tokenize } from '#shared/text/tokenize';
-import { readDocuments } from '../../electron/sources/read-documents';
+import { readSourceDocuments } from '../../electron/sources/read-documents';
 import { taskFile } from '../fit/tasks';
 
 /** One call of the command line, and which of its paper's tables it stands for. */
@@ -28,7 +28,7 @@ const each = (flag: string, values: string[]) => values.flatMap((value) => [flag
 
 async function documentsOf(path: string): Promise<Document[]> {
   const documents: Document[] = [];
-  for await (const document of readDocuments([path])) documents.push(document);
+  for await (const document of readSourceDocuments([path])) documents.push(document);
   return documents;
 }
 
@@ -61,7 +61,8 @@ async function inspec(data: string, made: string): Promise<string[]> {
   for (const phrase of documents.flatMap(({ keyphrases = [] }) => keyphrases)) {
     tokenize(phrase, (token, _start, kind) => isLexical(kind) && words.add(token.toLowerCase()));
   }
-  const [corpus, gold] = [join(made, 'inspec.jsonl'), join(made, 'inspec-words.txt')];
+  const corpus = join(made, 'inspec.jsonl');
+  const gold = join(made, 'inspec-words.txt');
   await writeFile(corpus, writeJsonLines(documents.map((document) => ({ id: document.id, text: titled(document) }))));
   await writeFile(gold, [...words].join('\n'));
   const contrast = join(data, 'lexicon', 'general-tweets.jsonl');

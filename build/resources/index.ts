@@ -90,7 +90,8 @@ export async function buildResources(outDir: string): Promise<void> {
   for (const { name, files, packages, run } of STEPS) {
     const hash = createHash('sha256').update(packages.map((each) => versions[each]).join());
     for (const file of files) hash.update(await readFile(join(rootDir, file)));
-    const [stamp, wanted] = [join(outDir, `${name}.stamp`), hash.digest('hex')];
+    const stamp = join(outDir, `${name}.stamp`);
+    const wanted = hash.digest('hex');
     if (existsSync(stamp) && (await readFile(stamp, 'utf8')) === wanted) continue;
     console.error(`Building resources: ${name}`);
     await run(outDir);

@@ -24,7 +24,7 @@ import { UserError } from '#shared/user-error';
 import { isFromPacket, readReturned } from '../packets/returned-files';
 import { findFiles } from '../sources/find-files';
 import { readTerms } from '../sources/read-terms';
-import { printRows, type Format } from './output';
+import { printRows, type OutputFormat } from './output';
 import { print, printable, warn } from './terminal';
 import { writeText } from './write-text';
 
@@ -36,13 +36,14 @@ export interface AggregateFlags extends AggregateOptions {
   nextRound?: boolean;
   sheet?: string;
   encoding?: string;
-  format: Format;
+  format: OutputFormat;
 }
 
 export async function reportAggregate(paths: string[], flags: AggregateFlags): Promise<void> {
   const collector = new RatingCollector();
   const files = await findFiles(paths, unattended, warn);
-  const [returned, tables]: [ReturnedFile[], InputFile[]] = [[], []];
+  const returned: ReturnedFile[] = [];
+  const tables: InputFile[] = [];
   for (const file of files) {
     if (isProjectFile(file.path))
       await (await import('./project-input')).collectProjectRatings(file.path, flags.study, collector);

@@ -1,11 +1,11 @@
 import type { Hit } from '#shared/browse/concordance';
-import type { Format } from './output';
+import type { OutputFormat } from './output';
 
 /** Characters of context that a table shows on each side. */
 const WIDTH = 45;
 
 /** Keyword in context. */
-export function hitColumns(format: Format) {
+export function hitColumns(format: OutputFormat) {
   const isTable = format === 'table';
   return {
     id: (hit: Hit) => hit.id,

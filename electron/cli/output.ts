@@ -1,10 +1,10 @@
 import { Option } from 'commander';
-import type { Cell } from '#shared/files/write-csv';
+import type { CsvCell } from '#shared/files/write-csv';
 import { writeJsonLines } from '#shared/files/write-json-lines';
 import { print, printable } from './terminal';
 
 export const FORMATS = ['table', 'json', 'jsonl', 'csv'] as const;
-export type Format = (typeof FORMATS)[number];
+export type OutputFormat = (typeof FORMATS)[number];
 
 export const formatOption = () =>
   new Option('--format <format>', 'how to print the result').choices(FORMATS).default('table');
@@ -14,13 +14,13 @@ interface Output<Row> {
   name: string;
   rows: Row[];
   /** What a table or CSV shows of each row. JSON has all of it. */
-  columns: Record<string, (row: Row) => Cell>;
+  columns: Record<string, (row: Row) => CsvCell>;
   /** More fields for JSON. */
   extra?: object;
 }
 
 export async function printRows<Row extends object>(
-  format: Format,
+  format: OutputFormat,
   { name, rows, columns, extra }: Output<Row>,
 ): Promise<void> {
   if (format === 'json') print(`${JSON.stringify({ [name]: rows, ...extra })}\n`);
@@ -37,8 +37,8 @@ export async function printRows<Row extends object>(
 }
 
 /** Aligned columns: numbers to the right, text to the left. */
-function writeTable(header: string[], rows: Cell[][]): string {
-  const show = (cell: Cell) =>
+function writeTable(header: string[], rows: CsvCell[][]): string {
+  const show = (cell: CsvCell) =>
     typeof cell === 'number' && !Number.isInteger(cell) ? cell.toPrecision(4) : printable(String(cell ?? ''));
   return alignColumns(
     [header, ...rows].map((cells) => cells.map(show)),

@@ -66,7 +66,7 @@ export function openWorkspace(flags: CorpusFlags) {
       file: vectors === undefined ? undefined : await vectorsOf(vectors),
       trainOn: trainOn && (await corpusOf(trainOn)),
     }),
-    /** Those of the paths, and the part of the main corpus's files that `--contrast-label` picks. */
+    /** The contrasts at the paths, and the part of the main corpus's files that `--contrast-label` picks. */
     contrastsOf: (paths: string[] = []) =>
       Promise.all([
         ...paths.map((path) => corpusOf([path])),

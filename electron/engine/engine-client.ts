@@ -1,11 +1,11 @@
 import { failure, unwrap, type Outcome } from '#shared/outcome';
 import { UserError } from '#shared/user-error';
 import type { FromEngine, ToEngine } from './relay-calls';
-import type { Answer, Reply } from './serve-calls';
+import type { CallAnswerer, Reply } from './serve-calls';
 
 export interface EngineClient {
   /** A cancelled call rejects at once, while the worker winds it down. */
-  call: Answer;
+  call: CallAnswerer;
 }
 
 /** A process that relays calls to the engine's worker thread. */

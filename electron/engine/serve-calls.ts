@@ -10,12 +10,12 @@ export interface CallMessage {
 }
 
 export type Reply = { progress: Progress } | { outcome: Outcome<unknown> };
-export type Answer = (name: string, request: unknown, job: Job) => Promise<unknown>;
+export type CallAnswerer = (name: string, request: unknown, job: Job) => Promise<unknown>;
 
 const PROGRESS_INTERVAL_MS = 50;
 
 /** Answers calls side by side: a quick one gets its turn whenever a long one awaits. */
-export function serveCalls(calls: MessagePort, answer: Answer): void {
+export function serveCalls(calls: MessagePort, answer: CallAnswerer): void {
   calls.on('message', ({ name, request, port }: CallMessage) => {
     void settle(() => answer(name, request, jobOn(port))).then((outcome) => {
       port.postMessage({ outcome } satisfies Reply);

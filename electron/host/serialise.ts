@@ -23,7 +23,8 @@ export function serialiseInParts(value: unknown): Uint8Array[] {
   const serialiser = new Serialiser();
   serialiser.writeHeader();
   serialiser.writeValue(value);
-  const [rest, length] = [serialiser.releaseBuffer(), Buffer.alloc(LENGTH_BYTES)];
+  const rest = serialiser.releaseBuffer();
+  const length = Buffer.alloc(LENGTH_BYTES);
   length.writeUInt32LE(rest.length);
   return [...parts, rest, length].filter((part) => part.length > 0);
 }
@@ -32,7 +33,9 @@ export function serialiseInParts(value: unknown): Uint8Array[] {
 export function deserialiseParts(bytes: Buffer<ArrayBuffer>): unknown {
   class Deserialiser extends DefaultDeserializer {
     _readHostObject() {
-      const [Type, offset, length] = [ARRAYS[this.readUint32()], this.readDouble(), this.readDouble()];
+      const Type = ARRAYS[this.readUint32()];
+      const offset = this.readDouble();
+      const length = this.readDouble();
       return new Type(bytes.buffer, bytes.byteOffset + offset, length / Type.BYTES_PER_ELEMENT);
     }
   }

@@ -8,7 +8,7 @@ import type { Host } from '#shared/host';
 import { unattended } from '#shared/job';
 import { UserError } from '#shared/user-error';
 import { diskFile, findFiles } from '../sources/find-files';
-import { fingerprint, readDocuments } from '../sources/read-documents';
+import { sourceDigest, readSourceDocuments } from '../sources/read-documents';
 import type { ReadySource } from './project-corpus';
 
 interface Source {
@@ -35,7 +35,7 @@ export function fileSources(options: ReadOptions) {
 
   async function* read(source: Source) {
     const warnings: string[] = [];
-    yield* readDocuments(source.paths, { ...options, labels: source.labels }, unattended, (message) =>
+    yield* readSourceDocuments(source.paths, { ...options, labels: source.labels }, unattended, (message) =>
       warnings.push(message),
     );
     source.warnings = warnings;
@@ -57,7 +57,7 @@ export function fileSources(options: ReadOptions) {
 
     async addSource(paths: string[], labels?: string[]): Promise<string> {
       const skipped: string[] = [];
-      const id = await fingerprint(paths, { ...options, labels }, (message) => skipped.push(message));
+      const id = await sourceDigest(paths, { ...options, labels }, (message) => skipped.push(message));
       sources.set(id, { paths, labels, skipped });
       return id;
     },

@@ -8,8 +8,26 @@ import { unattended, type Job } from '#shared/job';
 import { isProjectFile } from '#shared/storage/project-format';
 import { UserError } from '#shared/user-error';
 import { createNodeHost, defaultCacheDir } from '../host/node-host';
-import { document, engineOptions, texts } from './checks';
+import { z } from 'zod';
+import { readOptions } from '#shared/formats/tables/read-options';
 import { fileSources } from './file-sources';
+
+/** What a program may pass to the library, besides requests. */
+
+const engineOptions = z.strictObject({
+  ...readOptions.omit({ labels: true }).shape,
+  language: z.string().optional(),
+  cache: z.boolean().optional(),
+  onWarning: z.custom((value) => typeof value === 'function', 'Invalid input: expected function').optional(),
+});
+const texts = z.array(z.string());
+const document = z.object({
+  id: z.string(),
+  text: z.string(),
+  title: z.string().optional(),
+  date: z.iso.date().optional(),
+  keyphrases: texts.optional(),
+});
 
 export interface LexloomOptions extends Omit<ReadOptions, 'labels'> {
   /** Such as "en", "nl" or "ar". By default it is detected. */

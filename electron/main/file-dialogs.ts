@@ -19,7 +19,7 @@ const WRITE_FAILURES = new Map<unknown, string>([
   ['EROFS', 'the disk is read-only'],
 ]);
 
-export async function choosePaths(
+export async function askForPaths(
   window: Electron.BrowserWindow,
   { kind, ...options }: Message<'choosePaths'>,
 ): Promise<string[]> {
@@ -29,11 +29,11 @@ export async function choosePaths(
 
 type SaveOptions = Omit<Message<'saveFile'>, 'content'>;
 
-export function saveFile(window: Electron.BrowserWindow, { content, ...options }: Message<'saveFile'>) {
+export function saveAs(window: Electron.BrowserWindow, { content, ...options }: Message<'saveFile'>) {
   return save(window, options, (path) => writeFileAtomic(path, Buffer.from(content)));
 }
 
-/** As `saveFile`, for a file that comes in parts. The file appears only once it is whole. */
+/** As `saveAs`, for a file that comes in parts. The file appears only once it is whole. */
 export function savePages(window: Electron.BrowserWindow, options: SaveOptions, pages: AsyncIterable<Uint8Array>) {
   return save(window, options, (path) => writeWhole(path, pages));
 }

@@ -15,7 +15,7 @@ import { createJobLog } from '../storage/job-log';
 import { listStored } from '../storage/source-store';
 import { createAdmittedPaths } from './admitted-paths';
 import { APP_URL } from './app-scheme';
-import { choosePaths, save, saveFile, savePages } from './file-dialogs';
+import { askForPaths, save, saveAs, savePages } from './file-dialogs';
 
 /** All that the window can ask of the main process. */
 export function openGateway(engine: EngineClient, folders: EngineFolders, takeOfferedFiles: () => string[]): void {
@@ -54,9 +54,9 @@ export function openGateway(engine: EngineClient, folders: EngineFolders, takeOf
     ),
   );
   handle('cancel', ({ id }) => running.get(id)?.abort());
-  handle('choosePaths', async (options, window) => admitted.admit(await choosePaths(window, options)));
+  handle('choosePaths', async (options, window) => admitted.admit(await askForPaths(window, options)));
   handle('admitDropped', ({ paths }) => admitted.admit(paths));
-  handle('saveFile', (file, window) => saveFile(window, file));
+  handle('saveFile', (file, window) => saveAs(window, file));
   handle('saveProject', ({ id, name, rows }, window) =>
     watched(id, window, async (job) => {
       const { exportProject } = await import('../storage/project-transfer');

@@ -1,6 +1,14 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
-import { showLicences } from './licences';
+import { join } from 'node:path';
+import { app, dialog, shell } from 'electron';
 import { sendCommand } from './offered-files';
+
+/** Opens the notices in the system's text viewer. A packed app keeps them outside its archive, where that can reach. */
+async function showLicences(): Promise<void> {
+  const path = join(app.isPackaged ? process.resourcesPath : app.getAppPath(), 'THIRD-PARTY-NOTICES.txt');
+  const problem = await shell.openPath(path);
+  if (problem) dialog.showErrorBox('The licences could not be shown', `${problem}\nThey are in ${path}`);
+}
 
 const separator: MenuItemConstructorOptions = { type: 'separator' };
 

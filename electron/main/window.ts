@@ -36,7 +36,8 @@ export function openWindow(preload: string, stateFile: string): void {
 
 /** Holds the window open until the page has stored the field with the focus, and all that it was still writing. */
 function saveBeforeClosing(window: BrowserWindow): void {
-  let [isSaved, isQuitting] = [false, false];
+  let isSaved = false;
+  let isQuitting = false;
   const noteQuit = () => (isQuitting = true);
   app.on('before-quit', noteQuit);
   window.on('closed', () => app.off('before-quit', noteQuit));

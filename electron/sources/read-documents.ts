@@ -12,7 +12,7 @@ import { findFiles, type DiskFile } from './find-files';
 const ignore: Warn = () => undefined;
 
 /** The documents of files and folders, in a fixed order. `warn` hears of everything that is skipped. */
-export async function* readDocuments(
+export async function* readSourceDocuments(
   paths: string[],
   options: ReadOptions = {},
   job: Job = unattended,
@@ -31,7 +31,8 @@ export async function* readDocumentBatches(
 ): AsyncGenerator<Document[]> {
   const files = watched(await findFiles(paths, job, warn), job);
   let lastWarning = '';
-  let [count, dropped] = [0, 0];
+  let count = 0;
+  let dropped = 0;
   const seen = new SeenTexts();
   for await (const batch of documentsOf(files, options, (message) => warn((lastWarning = message)))) {
     job.signal.throwIfAborted();
@@ -69,8 +70,8 @@ function watched(files: DiskFile[], job: Job): InputFile[] {
   });
 }
 
-/** A hash of all that decides which documents `readDocuments` gives, found without parsing them. */
-export async function fingerprint(paths: string[], options: ReadOptions = {}, warn: Warn = ignore): Promise<string> {
+/** A hash of all that decides which documents `readSourceDocuments` gives, found without parsing them. */
+export async function sourceDigest(paths: string[], options: ReadOptions = {}, warn: Warn = ignore): Promise<string> {
   // Parsing puts the options in a fixed order and drops whatever else the object holds.
   const hash = createHash('sha256').update(JSON.stringify(readOptions.parse(options)));
   for (const file of await findFiles(paths, unattended, warn)) {

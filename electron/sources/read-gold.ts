@@ -6,7 +6,7 @@ import { findFormat, WORKBOOK } from '#shared/formats/documents/readers';
 import { cellAt } from '#shared/formats/documents/table';
 import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
 import { nameKey } from '#shared/formats/tables/column-names';
-import { isFields, type Row } from '#shared/formats/tables/reader';
+import { isFields, type TableRow } from '#shared/formats/tables/reader';
 import { UserError } from '#shared/user-error';
 import { diskFile } from './find-files';
 
@@ -34,20 +34,22 @@ export async function readGold(path: string): Promise<GoldTerms> {
   if (exported) return exported;
   const { entries } = await readLexicon(file);
   const termsWith = (status: string) => entries.filter((entry) => entry.status === status).map(({ term }) => term);
-  const [gold, rejected] = [termsWith('accepted'), termsWith('rejected')];
+  const gold = termsWith('accepted');
+  const rejected = termsWith('rejected');
   return { gold, rated: rejected.length > 0 ? [...gold, ...rejected] : undefined };
 }
 
 /** As JSON, a gold set is one record that has its terms among other lists. */
-const termRows = ({ line, fields }: Row): Row[] =>
+const termRows = ({ line, fields }: TableRow): TableRow[] =>
   Array.isArray(fields.terms)
     ? fields.terms.filter(isFields).map((term) => ({ line, fields: term }))
     : [{ line, fields }];
 
-const columnsIn = (rows: Row[]) => new Map(columnsOf(rows.slice(0, 100)).map((column) => [nameKey(column), column]));
-const isGoldSet = (rows: Row[]) => ['term', 'gold'].every((name) => columnsIn(rows).has(name));
+const columnsIn = (rows: TableRow[]) =>
+  new Map(columnsOf(rows.slice(0, 100)).map((column) => [nameKey(column), column]));
+const isGoldSet = (rows: TableRow[]) => ['term', 'gold'].every((name) => columnsIn(rows).has(name));
 
-async function rowsOf(file: InputFile): Promise<Row[]> {
+async function rowsOf(file: InputFile): Promise<TableRow[]> {
   const format = findFormat(file.name) && (await formatIn(file, {}));
   if (!format || format.shape === 'document') return [];
   if (format === WORKBOOK) {

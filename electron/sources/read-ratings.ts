@@ -9,7 +9,8 @@ import { diskFile } from './find-files';
 export async function readRatings(path: string) {
   const collector = new RatingCollector();
   await readRatingTable(diskFile(path), {}, collector);
-  const [table, fileName] = [collector.table(), basename(path)];
+  const table = collector.table();
+  const fileName = basename(path);
   if (table.values.length === 0) throw new UserError(`${path}: every rating is blank.`);
   checkImportable(table, fileName);
   return { table, fileName };

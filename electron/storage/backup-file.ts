@@ -13,7 +13,7 @@ export type FileKind = 'journal' | 'snapshot';
 
 /** In a journal, one change. In a snapshot, some of its rows; an entry without rows ends it. */
 const entrySchema = z.object({ position: z.int(), rows: z.array(rowSchema) });
-export type Entry = z.infer<typeof entrySchema>;
+export type BackupEntry = z.infer<typeof entrySchema>;
 
 const checksum = (json: string | Buffer) => crc32(json).toString(16).padStart(CHECKSUM_DIGITS, '0');
 
@@ -32,7 +32,7 @@ export function* snapshotLines(position: number, rows: readonly string[]): Gener
 }
 
 interface BackupFile {
-  entries: Entry[];
+  entries: BackupEntry[];
   /** In bytes, without a torn last line. */
   length: number;
   whole: boolean;
@@ -48,7 +48,7 @@ export async function readBackupFile(path: string, kind: FileKind): Promise<Back
   const claim = claimOf(bytes.toString('utf8', 0, length));
   if (claim) refuseNewer(path, claim.version, { version: VERSION, noun: kind });
 
-  const entries: Entry[] = [];
+  const entries: BackupEntry[] = [];
   let whole = claim?.format === `lexloom-${kind}`;
   // What follows the last line break was being written when the app ended, so it was never confirmed.
   for (let end; (end = bytes.indexOf(NEWLINE, length)) >= 0; length = end + 1) {
@@ -59,7 +59,7 @@ export async function readBackupFile(path: string, kind: FileKind): Promise<Back
   return { entries, length, whole: whole && (kind === 'journal' || entries.at(-1)?.rows.length === 0) };
 }
 
-function parseEntry(line: Buffer): Entry | undefined {
+function parseEntry(line: Buffer): BackupEntry | undefined {
   const json = line.subarray(CHECKSUM_DIGITS + 1);
   if (json.length === 0 || line.toString('utf8', 0, CHECKSUM_DIGITS) !== checksum(json)) return undefined;
   return entrySchema.safeParse(JSON.parse(json.toString())).data;

@@ -6,7 +6,7 @@ import pLimit from 'p-limit';
 import type { BackupState } from '#shared/storage/backup-state';
 import { union, type Row } from '#shared/storage/row';
 import { fileError } from '../sources/file-error';
-import { entryLine, headerLine, readBackupFile, snapshotLines, type Entry, type FileKind } from './backup-file';
+import { entryLine, headerLine, readBackupFile, snapshotLines, type BackupEntry, type FileKind } from './backup-file';
 import { createConfirmedPosition } from './confirmed-position';
 import { writeWhole } from './write-whole';
 
@@ -133,7 +133,7 @@ export function createBackup(folder: string, rollBytes = ROLL_BYTES) {
   };
 }
 
-function fold(entries: Entry[]): { position: number; rows: Row[] } {
+function fold(entries: BackupEntry[]): { position: number; rows: Row[] } {
   return { position: entries.at(-1)?.position ?? 0, rows: union(entries.flatMap((entry) => entry.rows)) };
 }
 

@@ -14,7 +14,8 @@ import { decodeRow, union, type Row } from '#shared/storage/row';
 import { UserError } from '#shared/user-error';
 import { fileError } from '../sources/file-error';
 
-const [MANIFEST, RECORDS] = ['manifest.json', 'records.jsonl'];
+const MANIFEST = 'manifest.json';
+const RECORDS = 'records.jsonl';
 const STORED_FILE = /^sources\/([0-9a-f]{64})(\.jsonl|\.vectors|\.vectors\.gz)$/;
 
 /** Unpacked bytes, and files. docs/storage.md lists the same figures. */

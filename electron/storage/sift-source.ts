@@ -9,7 +9,8 @@ const BATCH = 2000;
 /** The documents of a stored source in batches, each with the way in which it repeats an earlier one, if it does. */
 async function* judge(dataDir: string, { source, after }: FileRequest<'countRepeats'>, job: Job) {
   job.report({ stage: 'Looking for duplicates' });
-  const [copies, wordings] = [new SeenTexts(), new SeenTexts()];
+  const copies = new SeenTexts();
+  const wordings = new SeenTexts();
   for (const earlier of after) {
     for await (const document of readStoredSource(dataDir, earlier)) {
       job.signal.throwIfAborted();

@@ -7,12 +7,14 @@ import { readVectors } from '#shared/vectors/read-vectors';
 import { diskFile } from '../sources/find-files';
 import { storeContent, storedFile, storedPath } from './source-store';
 
-const [PLAIN, PACKED] = ['.vectors', '.vectors.gz'];
+const PLAIN = '.vectors';
+const PACKED = '.vectors.gz';
 
 /** Checks every entry of a vector file, and then copies it into the data folder as it is. */
 export async function importVectors(dataDir: string, path: string, job: Job): Promise<ImportedVectors> {
   const file = diskFile(path);
-  let [words, dimensions] = [0, 0];
+  let words = 0;
+  let dimensions = 0;
   for await (const entries of readVectors(file, job)) {
     for (const entry of entries) dimensions = entry.parse()?.length ?? dimensions;
     words += entries.length;

@@ -24,7 +24,9 @@ const SUBJECTS: { id: Subject; label: string }[] = [
   { id: 'keyphrases', label: 'Keyphrases' },
 ];
 
-const [corpus, setup, comparisons] = [useCorpus(), useSetup(), useComparisons()];
+const corpus = useCorpus();
+const setup = useSetup();
+const comparisons = useComparisons();
 
 useShortcuts('Compare', [
   { keys: ['Mod+Enter'], label: 'Compare', run: () => comparisons.progress ?? comparisons.compare() },

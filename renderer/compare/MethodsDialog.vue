@@ -5,16 +5,17 @@ import AppDialog from '../ui/AppDialog.vue';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import { useJob } from '../ui/use-job';
-import EntrantChoice from './EntrantChoice.vue';
+import SystemChoice from './SystemChoice.vue';
 import { useImports } from './import-store';
 import { useSetup } from './setup-store';
 
 const emit = defineEmits<{ close: [] }>();
-const [setup, imports] = [useSetup(), useImports()];
+const setup = useSetup();
+const imports = useImports();
 const { run, error } = useJob();
 
 const chooseAll = (chosen: boolean) =>
-  setup.change({ entrants: Object.fromEntries(setup.entrants.map(({ id }) => [id, chosen])) });
+  setup.change({ entrants: Object.fromEntries(setup.systems.map(({ id }) => [id, chosen])) });
 const importRival = () => run('Reading', () => imports.add(setup.ofTerms ? 'ranking' : 'prediction'));
 </script>
 
@@ -27,16 +28,16 @@ const importRival = () => run('Reading', () => imports.add(setup.ofTerms ? 'rank
     @submit="emit('close')"
   >
     <div class="choices" role="group" aria-label="Methods">
-      <EntrantChoice v-for="method in setup.methods" :key="method.id" :entrant="method" :title="method.description">
+      <SystemChoice v-for="method in setup.methods" :key="method.id" :system="method" :title="method.description">
         {{ method.label }}
         <template #detail
           >{{ method.id }}{{ 'supervised' in method && method.supervised ? ', trains on the gold set' : '' }}</template
         >
-      </EntrantChoice>
-      <EntrantChoice v-for="model in setup.savedModels" :key="model.id" :entrant="model">
+      </SystemChoice>
+      <SystemChoice v-for="model in setup.savedModels" :key="model.id" :system="model">
         {{ model.name }}
         <template #detail>your model</template>
-      </EntrantChoice>
+      </SystemChoice>
     </div>
     <section class="field" aria-label="Other tools">
       <div class="row">
@@ -53,13 +54,13 @@ const importRival = () => run('Reading', () => imports.add(setup.ofTerms ? 'rank
         <AppButton :icon="FileUp" @click="importRival">Import a ranking…</AppButton>
       </div>
       <div v-for="rival in setup.rivals" :key="rival.id" class="row">
-        <EntrantChoice class="grow" :entrant="rival">
+        <SystemChoice class="grow" :system="rival">
           {{ rival.name }}
           <template v-if="rival.kind === 'ranking'" #detail>{{ counted(rival.terms.length, 'term') }}</template>
           <template v-else-if="rival.kind === 'prediction'" #detail>
             {{ counted(rival.documents.length, 'document') }}
           </template>
-        </EntrantChoice>
+        </SystemChoice>
         <AppButton variant="quiet" :icon="Trash2" :label="`Remove ${rival.name}`" @click="imports.remove(rival)" />
       </div>
       <InlineNotice v-if="error">{{ error }}</InlineNotice>

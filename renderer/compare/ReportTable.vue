@@ -7,7 +7,8 @@ import { formatCount } from '../ui/counts';
 import { tableExports } from './exports';
 import ReportSection from './ReportSection.vue';
 
-const [FIRST_ROWS, MORE_ROWS] = [30, 200];
+const FIRST_ROWS = 30;
+const MORE_ROWS = 200;
 /** Such a cell shows one line until it is opened. */
 const isLong = (cell: Cell) => typeof cell === 'string' && cell.length > 50;
 

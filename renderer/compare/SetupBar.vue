@@ -10,9 +10,24 @@ import MethodsDialog from './MethodsDialog.vue';
 import OptionsDialog from './OptionsDialog.vue';
 import { useSetup } from './setup-store';
 import { useComparisons } from './store';
-import { CUTOFF_RULE, parseCutoffs } from './typed-cutoffs';
+import { comparisonOptions, MAX_CUTOFF } from '#shared/evaluation/options';
 
-const [setup, comparisons, imports] = [useSetup(), useComparisons(), useImports()];
+const MOST_CUTOFFS = 8;
+
+const CUTOFF_RULE = `Type up to ${MOST_CUTOFFS} whole numbers from 1 to ${MAX_CUTOFF}, such as 40, 80, 3400.`;
+
+/** Distinct and ascending, or absent if the text breaks the rule. */
+function parseCutoffs(text: string): number[] | undefined {
+  // "3,400" could be one number or two.
+  if (/\b\d,\d{3}\b/.test(text)) return undefined;
+  const typed = text.split(/[\s,;،]+/).filter(Boolean);
+  const cutoffs = comparisonOptions.shape.cutoffs.safeParse([...new Set(typed.map(Number))]).data;
+  return cutoffs && cutoffs.length <= MOST_CUTOFFS ? cutoffs.sort((a, b) => a - b) : undefined;
+}
+
+const setup = useSetup();
+const comparisons = useComparisons();
+const imports = useImports();
 const dialog = ref<'methods' | 'options'>();
 
 const goldSet = computed({ get: () => setup.goldSet?.id, set: (id) => setup.change({ goldSet: id }) });
@@ -69,7 +84,7 @@ function takeCutoffs() {
       </select>
     </label>
     <AppButton @click="dialog = 'methods'">
-      Methods: {{ setup.entrants.filter(setup.takesPart).length }} of {{ setup.entrants.length }}
+      Methods: {{ setup.systems.filter(setup.takesPart).length }} of {{ setup.systems.length }}
     </AppButton>
     <AppButton :icon="Settings2" label="More options" @click="dialog = 'options'" />
     <AppButton variant="primary" type="submit" :icon="Play" :disabled="!setup.request">Compare</AppButton>

@@ -4,7 +4,7 @@ import { SlidersHorizontal } from 'lucide-vue-next';
 import { computed, shallowRef, watch } from 'vue';
 import type { Report } from '#shared/evaluation/report';
 import { studyCandidates } from '#shared/formats/keyphrases';
-import { newItem, type Candidates } from '#shared/ratings/candidates';
+import { newItem, type StudyCandidates } from '#shared/ratings/candidates';
 import type { ComparisonRecord } from '#shared/storage/comparison-records';
 import { withDocuments } from '../keyphrases/gather';
 import { useStudies } from '../rate/store';
@@ -15,8 +15,9 @@ import InlineNotice from '../ui/InlineNotice.vue';
 import { useSetup } from './setup-store';
 
 const { comparison, report } = defineProps<{ comparison: ComparisonRecord; report: Report }>();
-const [setup, studies] = [useSetup(), useStudies()];
-const candidates = shallowRef<Candidates>();
+const setup = useSetup();
+const studies = useStudies();
+const candidates = shallowRef<StudyCandidates>();
 const count = computed(
   () => report.unrated?.length ?? sum(report.unratedKeyphrases ?? [], ({ keyphrases }) => keyphrases.length),
 );

@@ -17,7 +17,7 @@ import { useProjects } from '../projects/store';
 import { useStudies } from '../rate/store';
 import { counted } from '../ui/counts';
 import { notifyError } from '../ui/notices';
-import { steady } from '../ui/steady';
+import { stableComputed } from '../ui/stable-computed';
 import { useAnswer } from '../ui/use-answer';
 import { keyphraseGoldSets, sizeOf, termGoldSets } from './gold-choices';
 import { useImports } from './import-store';
@@ -25,14 +25,24 @@ import { useImports } from './import-store';
 export type Subject = AnalysisSummary['subject'];
 
 const defaultSettings = (subject: Subject): ComparisonSettings => ({
-  ...{ supplements: [], entrants: {}, cutoffs: DEFAULT_CUTOFFS[subject] },
-  ...{ matching: 'stemmed', randomSeed: 1, keepSeeds: false, iterations: 1 },
+  supplements: [],
+  entrants: {},
+  cutoffs: DEFAULT_CUTOFFS[subject],
+  matching: 'stemmed',
+  randomSeed: 1,
+  keepSeeds: false,
+  iterations: 1,
 });
 
 /** What the next comparison will be of: the choices on the screen, and the request that they come to. */
 export const useSetup = defineStore('comparison setup', () => {
-  const [projects, corpus, lexicons, lexicon] = [useProjects(), useCorpus(), useLexicons(), useLexicon()];
-  const [studies, decisions, imports] = [useStudies(), useKeyphraseDecisions(), useImports()];
+  const projects = useProjects();
+  const corpus = useCorpus();
+  const lexicons = useLexicons();
+  const lexicon = useLexicon();
+  const studies = useStudies();
+  const decisions = useKeyphraseDecisions();
+  const imports = useImports();
   const models = useKeyphraseModels();
   const projectId = () => projects.current?.id ?? '';
 
@@ -45,7 +55,7 @@ export const useSetup = defineStore('comparison setup', () => {
   const scope = computed(() => `${subject.value} of ${projectId()}`);
 
   const draft = projects.choice(() => `${subject.value}Settings` as const);
-  const settings = steady(() => draft.value ?? defaultSettings(subject.value));
+  const settings = stableComputed(() => draft.value ?? defaultSettings(subject.value));
   function change(changes: Partial<ComparisonSettings>) {
     draft.value = { ...settings.value, ...changes };
   }
@@ -65,7 +75,7 @@ export const useSetup = defineStore('comparison setup', () => {
     const sets = goldSets.value ?? [];
     return sets.find(({ id }) => id === chosen) ?? sets.find(({ id }) => !supplements.includes(id)) ?? sets.at(0);
   });
-  /** Those that could judge what the chosen set leaves unrated. */
+  /** The gold sets that could judge what the chosen set leaves unrated. */
   const otherSets = computed(() => {
     const leavesUnrated = goldSet.value?.rated ?? goldSet.value?.documents?.some(({ rated }) => rated);
     return leavesUnrated ? (goldSets.value ?? []).filter((set) => set !== goldSet.value) : [];
@@ -78,19 +88,25 @@ export const useSetup = defineStore('comparison setup', () => {
   const methods = computed(() => (ofTerms.value ? termMethods.value : models.methods));
   const savedModels = computed(() => (ofTerms.value ? [] : models.all));
   const rivals = computed(() => imports.all.filter(({ kind }) => kind === (ofTerms.value ? 'ranking' : 'prediction')));
-  const entrants = computed(() => [...methods.value, ...savedModels.value, ...rivals.value]);
+  const systems = computed(() => [...methods.value, ...savedModels.value, ...rivals.value]);
   const takesPart = ({ id, supervised }: { id: string; supervised?: boolean }) =>
     settings.value.entrants[id] ?? !supervised;
 
-  const request = steady(() => {
-    if (!corpus.comparison || !judgements.value || methods.value.length === 0) return undefined;
+  const request = stableComputed(() => {
+    if (!corpus.contrasted || !judgements.value || methods.value.length === 0) return undefined;
     if (!models.loaded || (lexicons.current && !lexicon.ready)) return undefined;
     const { cutoffs, matching, randomSeed, keepSeeds, iterations, word } = settings.value;
     const { gold, rated, documents } = judgements.value;
     const chosenRivals = rivals.value.filter(takesPart);
     const methodOptions = { [METHOD_WITH_STOP_WORDS]: optionsOf(METHOD_WITH_STOP_WORDS) };
     return evaluationRequests.compare.omit({ analysis: true }).parse({
-      ...{ ...corpus.comparison, cutoffs, matching, randomSeed, gold, rated, documents },
+      ...corpus.contrasted,
+      cutoffs,
+      matching,
+      randomSeed,
+      gold,
+      rated,
+      documents,
       ...(ofTerms.value && { seeds: seeds.value, keepSeeds, iterations, word, methodOptions }),
       methods: methods.value.filter(takesPart).map(({ id }) => id),
       models: savedModels.value.filter(takesPart),
@@ -118,7 +134,23 @@ export const useSetup = defineStore('comparison setup', () => {
   }
 
   return {
-    ...{ subject, ofTerms, scope, settings, change, seeds, request, summary, error },
-    ...{ goldSets, goldSet, otherSets, importGold, methods, savedModels, rivals, entrants, takesPart },
+    subject,
+    ofTerms,
+    scope,
+    settings,
+    change,
+    seeds,
+    request,
+    summary,
+    error,
+    goldSets,
+    goldSet,
+    otherSets,
+    importGold,
+    methods,
+    savedModels,
+    rivals,
+    systems,
+    takesPart,
   };
 });

@@ -19,7 +19,9 @@ const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 
 /** The project's comparisons of one subject, and the results of the open one. A run goes on behind other screens. */
 export const useComparisons = defineStore('comparisons', () => {
-  const [projects, corpus, setup] = [useProjects(), useCorpus(), useSetup()];
+  const projects = useProjects();
+  const corpus = useCorpus();
+  const setup = useSetup();
   const stored = useRecords('comparisons', { field: 'projectId', id: () => projects.current?.id });
   const records = computed(() => stored.records.value?.filter(({ subject }) => subject === setup.subject));
   const comparisons = useCollection(
@@ -38,7 +40,7 @@ export const useComparisons = defineStore('comparisons', () => {
   const job = useLongJob('The comparison');
   const running = ref<string>();
   watch(
-    [() => setup.scope, () => setup.settings, () => corpus.comparison, current],
+    [() => setup.scope, () => setup.settings, () => corpus.contrasted, current],
     () => (job.error.value = undefined),
   );
 
@@ -51,7 +53,11 @@ export const useComparisons = defineStore('comparisons', () => {
   async function prepare(request: ComparisonRecord['request'], controls: JobControls): Promise<ComparisonRecord> {
     const { subject, settings, summary, goldSet, seeds } = setup;
     const fresh = {
-      ...{ ...created(), projectId: projects.current?.id ?? '', subject, summary, request },
+      ...created(),
+      projectId: projects.current?.id ?? '',
+      subject,
+      summary,
+      request,
       name: `Comparison ${(records.value?.length ?? 0) + 1}`,
       settings: { ...settings, goldSet: goldSet?.id, ...(setup.ofTerms && { seeds }) },
     };
@@ -91,7 +97,8 @@ export const useComparisons = defineStore('comparisons', () => {
 
   /** Runs every analysis. Nothing is kept unless the first, which checks the gold set and the seeds, succeeds. */
   async function compare() {
-    const [request, all] = [setup.request, analyses.value];
+    const request = setup.request;
+    const all = analyses.value;
     if (!request || all.length === 0) return;
     const prefixOf = (place: number) => (all.length > 1 ? `${all[place].label} (${place + 1} of ${all.length}): ` : '');
     running.value = undefined;
@@ -120,8 +127,17 @@ export const useComparisons = defineStore('comparisons', () => {
   }
 
   return {
-    ...{ ...comparisons, open, outdated, analyses, shown, resultOf, compare, complete },
-    ...{ progress: job.progress, error: job.error, cancel: job.cancel },
+    ...comparisons,
+    open,
+    outdated,
+    analyses,
+    shown,
+    resultOf,
+    compare,
+    complete,
+    progress: job.progress,
+    error: job.error,
+    cancel: job.cancel,
     resultsLoaded: computed(() => results.records.value !== undefined),
     reports: computed(() => analyses.value.flatMap(({ id }) => resultOf(id)?.report ?? [])),
     running: computed(() => job.progress.value && running.value),

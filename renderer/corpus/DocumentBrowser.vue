@@ -23,7 +23,8 @@ const current = defineModel<number>({ default: 0 });
 /** Chromium cannot scroll the height of a million rows, so a long list comes in stretches. */
 const STRETCH = 50_000;
 
-const [projects, id] = [useProjects(), useId()];
+const projects = useProjects();
+const id = useId();
 const query = ref('');
 const { found, error } = useDocumentPages(() => query.value, titles);
 const cursor = ref(0);

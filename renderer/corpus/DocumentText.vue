@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue';
 import type { MarkedDocument } from '#shared/browse/marked-document';
-import { piecesOf } from '#shared/browse/text-blocks';
+import { textPiecesOf } from '#shared/browse/text-blocks';
 import TextBlocks from './TextBlocks.vue';
 
 /** Keeps the `current` match in view. */
@@ -19,7 +19,7 @@ onMounted(() => blocks.value?.focus());
     :place="document.starts.at(current)"
     align="center"
   >
-    <template v-for="({ text, match }, place) in piecesOf(document, from, to)" :key="place">
+    <template v-for="({ text, match }, place) in textPiecesOf(document, from, to)" :key="place">
       <mark v-if="match !== undefined" :aria-current="match === current">{{ text }}</mark>
       <template v-else>{{ text }}</template>
     </template>

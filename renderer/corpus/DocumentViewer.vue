@@ -15,7 +15,8 @@ import { useCorpus } from './store';
 /** A whole document of the corpus, with the matches of `term` marked. `document` and `start` are those of a hit. */
 const { document, term, start } = defineProps<{ document: number; term?: string; start?: number }>();
 
-const [projects, corpus] = [useProjects(), useCorpus()];
+const projects = useProjects();
+const corpus = useCorpus();
 const { answer: shown, error } = useAnswer(
   'Opening',
   () => corpus.corpus && { corpus: corpus.corpus, document, term, start },

@@ -21,7 +21,8 @@ import { useCorpus } from './store';
 const { sourceRole, paths } = defineProps<{ sourceRole: SourceRole; paths: string[] }>();
 const emit = defineEmits<{ close: [] }>();
 
-const [projects, store] = [useProjects(), useCorpus()];
+const projects = useProjects();
+const store = useCorpus();
 const previewing = useJob();
 /** Only what the user has changed, so that each file of a folder can still find its own columns. */
 const options = shallowRef<ReadOptions>({});

@@ -8,7 +8,9 @@ import { blockStarts } from '#shared/browse/text-blocks';
 const { text, place, align } = defineProps<{ text: string; place?: number; align: 'center' | 'nearest' }>();
 defineSlots<{ default(props: { from: number; to: number }): unknown }>();
 
-const [CHARACTERS_PER_LINE, LINE_HEIGHT, GAP] = [100, 22, 12];
+const CHARACTERS_PER_LINE = 100;
+const LINE_HEIGHT = 22;
+const GAP = 12;
 const SETTLING_FRAMES = 12;
 const viewport = useTemplateRef<HTMLElement>('viewport');
 const starts = computed(() => blockStarts(text));

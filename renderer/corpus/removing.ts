@@ -18,7 +18,8 @@ async function keptBeside({ projectId }: SourceRecord): Promise<SourceRecord[]> 
 
 /** Sifts some of the `sources` again, each after those before it. */
 async function siftAgain(sources: SourceRecord[], isStale: (source: SourceRecord) => boolean, options: CallOptions) {
-  const [standing, changed] = [[...sources], [] as SourceRecord[]];
+  const standing = [...sources];
+  const changed = [] as SourceRecord[];
   for (const [place, source] of sources.entries()) {
     if (isStale(source)) changed.push((standing[place] = await sift(source, standing, options)));
   }

@@ -12,7 +12,7 @@ import { call } from '../engine';
 import { useLongJob } from '../frame/long-jobs';
 import { useProjects } from '../projects/store';
 import { counted } from '../ui/counts';
-import { steady } from '../ui/steady';
+import { stableComputed } from '../ui/stable-computed';
 import { useJob, type JobControls } from '../ui/use-job';
 import { removeSource, restoreSource } from './removing';
 import { originOf, sift } from './sift';
@@ -43,10 +43,10 @@ export const useCorpus = defineStore('corpus', () => {
     language: language.value,
   });
   /** What engine calls take as `corpus`; absent until something is imported. */
-  const corpus = steady(() => (sources.value.length > 0 ? refTo(sources.value) : undefined));
-  const contrasts = steady(() => contrastSources.value.map((source) => refTo([source])));
+  const corpus = stableComputed(() => (sources.value.length > 0 ? refTo(sources.value) : undefined));
+  const contrasts = stableComputed(() => contrastSources.value.map((source) => refTo([source])));
   /** The corpus with all that its terms are measured against, as the calls that rank and explain take it. */
-  const comparison = steady(() => {
+  const contrasted = stableComputed(() => {
     const trainOn = trainingSources.value.length > 0 ? refTo(trainingSources.value) : undefined;
     const vectors = { file: projects.current?.vectors?.id, trainOn };
     return corpus.value && { corpus: corpus.value, contrasts: contrasts.value, vectors };
@@ -124,13 +124,27 @@ export const useCorpus = defineStore('corpus', () => {
   watch(corpus, describe);
 
   return {
-    ...{ ready, sources, contrastSources, trainingSources, corpus, contrasts, comparison, language, summary },
+    ready,
+    sources,
+    contrastSources,
+    trainingSources,
+    corpus,
+    contrasts,
+    contrasted,
+    language,
+    summary,
     importProgress: importing.progress,
     importError: importing.error,
     cancelImport: importing.cancel,
     indexProgress: indexing.progress,
     indexError: indexing.error,
     cancelIndexing: indexing.cancel,
-    ...{ importFiles, importSample, dismissImportError, describe, remove, dropDuplicates, setLanguage },
+    importFiles,
+    importSample,
+    dismissImportError,
+    describe,
+    remove,
+    dropDuplicates,
+    setLanguage,
   };
 });

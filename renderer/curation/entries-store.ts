@@ -14,7 +14,9 @@ const SHELVES = ['accepted', 'rejected'] as const;
 
 /** The entries that the lexicon pane and the table list, and those of them that are selected. */
 export const useEntries = defineStore('entries', () => {
-  const [projects, lexicons, lexicon] = [useProjects(), useLexicons(), useLexicon()];
+  const projects = useProjects();
+  const lexicons = useLexicons();
+  const lexicon = useLexicon();
   const shelf = ref<(typeof SHELVES)[number]>('accepted');
   const filter = reactive<EntryFilter>({ search: '' });
   const order = reactive<{ by: SortKey; descending: boolean }>({ by: 'time', descending: true });
@@ -137,7 +139,23 @@ export const useEntries = defineStore('entries', () => {
   }
 
   return {
-    ...{ ...selection, view, shelf, segments, filter, isFiltered, order, rows, cursor, chosen },
-    ...{ clearFilter, deselect, pick, reveal, replace, sortBy, offerUndo, remove },
+    ...selection,
+    view,
+    shelf,
+    segments,
+    filter,
+    isFiltered,
+    order,
+    rows,
+    cursor,
+    chosen,
+    clearFilter,
+    deselect,
+    pick,
+    reveal,
+    replace,
+    sortBy,
+    offerUndo,
+    remove,
   };
 });

@@ -20,7 +20,10 @@ type QueueRow = { term: string } & Partial<Suggestion & MissedSpelling>;
 
 /** The terms that await a decision, and the curator's place among them. */
 export const useQueue = defineStore('queue', () => {
-  const [corpus, lexicons, lexicon, entries] = [useCorpus(), useLexicons(), useLexicon(), useEntries()];
+  const corpus = useCorpus();
+  const lexicons = useLexicons();
+  const lexicon = useLexicon();
+  const entries = useEntries();
   const ranked = shallowRef<Suggestion[]>([]);
   const filter = shallowRef<SuggestionFilter>({});
   const view = ref<QueueView>('suggestions');
@@ -137,7 +140,22 @@ export const useQueue = defineStore('queue', () => {
   }
 
   return {
-    ...{ ...ranking, ...selection, filter, view, lists, rows, cursor, hovered, inspected, term, targets },
-    ...{ show, moveTo, selectTo, inspect, decide, undo },
+    ...ranking,
+    ...selection,
+    filter,
+    view,
+    lists,
+    rows,
+    cursor,
+    hovered,
+    inspected,
+    term,
+    targets,
+    show,
+    moveTo,
+    selectTo,
+    inspect,
+    decide,
+    undo,
   };
 });

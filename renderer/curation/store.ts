@@ -96,7 +96,21 @@ export const useLexicon = defineStore('lexicon', () => {
   }
 
   return {
-    ...{ ready, log: stored.records, saved, draft, seeds, categories, categoryOf },
-    ...{ decide, mark, edit, nameVersion, renameVersion, judge, spelling, undo, redo },
+    ready,
+    log: stored.records,
+    saved,
+    draft,
+    seeds,
+    categories,
+    categoryOf,
+    decide,
+    mark,
+    edit,
+    nameVersion,
+    renameVersion,
+    judge,
+    spelling,
+    undo,
+    redo,
   };
 });

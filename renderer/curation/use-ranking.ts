@@ -4,7 +4,7 @@ import type { SuggestionFilter } from '#shared/lexicon/filter';
 import type { Expansion, Suggestion } from '#shared/lexicon/suggestion';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
-import { steady } from '../ui/steady';
+import { stableComputed } from '../ui/stable-computed';
 import { useJob } from '../ui/use-job';
 import { useLexicon, useLexicons } from './store';
 import { useMethodOptions } from './use-method-options';
@@ -19,18 +19,21 @@ interface Listener {
 
 /** Keeps asking the engine for the ranking that fits the corpus, seeds, method, decisions and filter. */
 export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
-  const [corpus, lexicons, lexicon, options] = [useCorpus(), useLexicons(), useLexicon(), useMethodOptions()];
+  const corpus = useCorpus();
+  const lexicons = useLexicons();
+  const lexicon = useLexicon();
+  const options = useMethodOptions();
   const job = useJob();
   /** The latest answer since the last reset. */
   const expansion = shallowRef<Expansion>();
   let answeredFilter = filter.value;
 
-  const basis = steady(() => {
-    if (!corpus.comparison || !lexicons.current || lexicon.seeds.length === 0) return undefined;
-    return { ...corpus.comparison, seeds: lexicon.seeds, method: lexicons.current.method, options: options.value };
+  const basis = stableComputed(() => {
+    if (!corpus.contrasted || !lexicons.current || lexicon.seeds.length === 0) return undefined;
+    return { ...corpus.contrasted, seeds: lexicon.seeds, method: lexicons.current.method, options: options.value };
   });
   // From the draft, so that the engine ranks while the disk writes.
-  const changing = steady(() => ({
+  const changing = stableComputed(() => ({
     accepted: spellingsWith(lexicon.draft, 'seed', 'accepted'),
     rejected: spellingsWith(lexicon.draft, 'rejected'),
     // The engine knows nothing of terms left for later, and still lists them.
@@ -39,7 +42,8 @@ export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
   }));
 
   async function rank() {
-    const [asked, askedFilter] = [changing.value, filter.value];
+    const asked = changing.value;
+    const askedFilter = filter.value;
     if (!basis.value) return;
     const request = { ...basis.value, ...asked };
     const answer = await job.run('Finding suggestions', (controls) => call('expand', request, controls));

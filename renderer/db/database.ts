@@ -42,7 +42,7 @@ const progress = dexie.table<number, 'position'>('progress');
 /** Counts the changes to many tables at once, after which all that was read has to be read again. */
 export const revision = shallowRef(0);
 
-export interface Contents {
+export interface DatabaseContents {
   position: number;
   rows: Row[];
 }
@@ -65,7 +65,7 @@ export async function readRows(tables: TableName[]): Promise<Row[]> {
   return (await Promise.all(rows)).flat();
 }
 
-export function readEverything(): Promise<Contents> {
+export function readEverything(): Promise<DatabaseContents> {
   return dexie.transaction('r', dexie.tables, async () => ({
     rows: await readRows(TABLES),
     position: (await progress.get('position')) ?? 0,
@@ -95,7 +95,7 @@ export function onForcedClose(listener: () => void): void {
 }
 
 /** Gives false, and stores nothing, if the database is not at the position `expected`. */
-function store({ position, rows }: Contents, expected?: number): Promise<boolean> {
+function store({ position, rows }: DatabaseContents, expected?: number): Promise<boolean> {
   const byTable = group(
     rows.filter(({ table }) => isTable(table)),
     ({ table }) => table,
@@ -109,7 +109,7 @@ function store({ position, rows }: Contents, expected?: number): Promise<boolean
 }
 
 /** Stores rows that the backup has already. */
-export async function refill(contents: Contents, { fromScratch }: { fromScratch: boolean }): Promise<void> {
+export async function refill(contents: DatabaseContents, { fromScratch }: { fromScratch: boolean }): Promise<void> {
   if (fromScratch) await dexie.delete({ disableAutoOpen: false });
   await store(contents);
 }

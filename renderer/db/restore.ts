@@ -15,13 +15,13 @@ import {
   revision,
   TABLES,
   writeRows,
-  type Contents,
+  type DatabaseContents,
 } from './database';
 
 interface Copies {
   backup: BackupState;
   /** Absent if the database cannot be read. */
-  found?: Contents;
+  found?: DatabaseContents;
 }
 
 /** Brings the database and its backup into line before anything reads or writes, and whenever Chromium resets it. */
@@ -36,7 +36,9 @@ export async function openStorage(): Promise<void> {
  * Runs `work` on all records, as both copies vouch for them, while no change can come between. Whatever destroys or
  * overwrites anything must start from these: a database that Chromium has reset reads as empty, without any error.
  */
-export function withCheckedContents<Value>(work: (contents: Contents) => Value | Promise<Value>): Promise<Value> {
+export function withCheckedContents<Value>(
+  work: (contents: DatabaseContents) => Value | Promise<Value>,
+): Promise<Value> {
   return inTurn(async () => {
     const copies = await readCopies();
     const contents = await reconcile(copies);
@@ -60,7 +62,7 @@ async function readCopies(): Promise<Copies> {
 const isComplete = ({ health }: BackupState) => health === 'whole' || health === 'repaired';
 
 /** Spares the reading of the backup's records where the two copies count the same. */
-async function alignCopies(): Promise<Contents> {
+async function alignCopies(): Promise<DatabaseContents> {
   const { backup, found } = await readCopies();
   const count = TABLES.reduce((sum, table) => sum + (backup.counts[table] ?? 0), 0);
   const agree = backup.health === 'whole' && found?.position === backup.position && found.rows.length === count;
@@ -68,7 +70,7 @@ async function alignCopies(): Promise<Contents> {
 }
 
 /** Neither copy loses a record: where both have one, that of the later side stands. Tells the user what it did. */
-async function reconcile(copies: Copies): Promise<Contents> {
+async function reconcile(copies: Copies): Promise<DatabaseContents> {
   const { backup, found } = copies;
   const here = found ?? { position: 0, rows: [] };
   const saved = unwrap(await window.lexloom.backup.read()).map(decodeRow);

@@ -3,7 +3,7 @@ import type { Named } from './records';
 import type { StoredRecords } from './use-records';
 
 /** What a store that is built on `useCollection` offers to `CollectionMenu`. */
-export interface Collection<Item extends Named> {
+export interface RecordCollection<Item extends Named> {
   all: Item[];
   deleted: Item[];
   current: Item | undefined;

@@ -2,7 +2,7 @@
 import { ArchiveRestore, ChevronsUpDown, Pencil, Plus, Trash2 } from 'lucide-vue-next';
 import { computed, shallowRef } from 'vue';
 import type { Named } from '../db/records';
-import type { Collection } from '../db/use-collection';
+import type { RecordCollection } from '../db/use-collection';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import AppMenu from '../ui/AppMenu.vue';
@@ -19,7 +19,7 @@ const {
   forDeleted = [],
   running = [],
 } = defineProps<{
-  collection: Collection<Item>;
+  collection: RecordCollection<Item>;
   noun: string;
   /** More ways to make one. */
   extra?: MenuItem[];

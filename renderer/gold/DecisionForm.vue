@@ -4,7 +4,7 @@ import type { GoldTerm } from '#shared/ratings/gold/gold-set';
 import { curator } from '../frame/preferences';
 import { useStudies } from '../rate/store';
 import AppButton from '../ui/AppButton.vue';
-import { moments } from '../ui/dates';
+import { dateTimes } from '../ui/dates';
 import KeyHint from '../ui/KeyHint.vue';
 import { useShortcuts } from '../ui/shortcuts';
 import { useGold } from './store';
@@ -17,7 +17,8 @@ const SIDES = [
 /** `index` is the term's place in the queue, which `decided` hands back. */
 const { term, index } = defineProps<{ term: GoldTerm; index: number }>();
 const emit = defineEmits<{ decided: [index: number] }>();
-const [studies, store] = [useStudies(), useGold()];
+const studies = useStudies();
+const store = useGold();
 const itemId = computed(() => studies.current?.items[term.place].id ?? '');
 const field = useTemplateRef<HTMLInputElement>('field');
 const side = ref<boolean>();
@@ -37,7 +38,8 @@ function leave() {
 }
 
 async function save() {
-  const [gold, from] = [side.value, index];
+  const gold = side.value;
+  const from = index;
   if (gold === undefined) return;
   leave();
   await store.record({ kind: 'adjudication', itemId: itemId.value, gold, reason: reason.value });
@@ -68,7 +70,7 @@ useShortcuts('Adjudication', [
         <b>{{ term.gold ? 'Gold' : 'Not gold' }}:</b> <bdi>{{ term.adjudication.reason }}</bdi><br />
         <span class="muted small"
           ><bdi>{{ term.adjudication.author }}</bdi
-          >, {{ moments.format(term.adjudication.time) }}</span
+          >, {{ dateTimes.format(term.adjudication.time) }}</span
         >
       </p>
       <AppButton @click="withdraw">Withdraw <KeyHint name="KeyU" aria-hidden="true" /></AppButton>

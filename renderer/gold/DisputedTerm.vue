@@ -12,13 +12,15 @@ import ScrollingPage from '../ui/ScrollingPage.vue';
 import { showInterval, showRating } from './numbers';
 
 const { set, term } = defineProps<{ set: GoldSet; term: GoldTerm }>();
-const [projects, studies] = [useProjects(), useStudies()];
+const projects = useProjects();
+const studies = useStudies();
 
 const sides = computed(() => {
   const given = ratingsByAnnotator(set.counted, term.place).flatMap((rating, annotator) =>
     rating === undefined ? [] : [{ rating, name: set.annotators[annotator].name }],
   );
-  const [ordered, { threshold }] = [sort(given, ({ rating }) => -rating), set.rule];
+  const ordered = sort(given, ({ rating }) => -rating);
+  const { threshold } = set.rule;
   return {
     [`above ${threshold}`]: ordered.filter(({ rating }) => rating > threshold),
     [`at or below ${threshold}`]: ordered.filter(({ rating }) => rating <= threshold),

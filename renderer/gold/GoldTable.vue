@@ -15,7 +15,8 @@ function ratingsOf({ place }: GoldTerm, most = Infinity): string {
   const { offsets, values } = set.counted;
   const ratings = Array.from(values.slice(offsets[place], offsets[place + 1]).sort(), showRating);
   if (ratings.length <= most) return ratings.reverse().join(' · ');
-  const [lowest, highest] = [ratings[0], ratings[ratings.length - 1]];
+  const lowest = ratings[0];
+  const highest = ratings[ratings.length - 1];
   return `${ratings.length} ratings${lowest === highest ? ', all' : ` from ${lowest} to`} ${highest}`;
 }
 </script>

@@ -14,7 +14,8 @@ import { useGold } from './store';
 
 const { study } = defineProps<{ study: Study }>();
 const emit = defineEmits<{ close: [] }>();
-const [studies, gold] = [useStudies(), useGold()];
+const studies = useStudies();
+const gold = useGold();
 const askAgain = ref(false);
 
 const excluded = study.annotators.map(({ id }) => id).filter((id) => gold.choices.treatments.get(id) === 'excluded');

@@ -13,7 +13,8 @@ import GoldTable from './GoldTable.vue';
 import { useGold } from './store';
 
 const { set } = defineProps<{ set: GoldSet }>();
-const [studies, gold] = [useStudies(), useGold()];
+const studies = useStudies();
+const gold = useGold();
 const shelf = ref<'all' | 'gold'>('all');
 const query = ref('');
 

@@ -5,7 +5,7 @@ import { AVERAGE_NAMES } from '#shared/ratings/analysis/explanations';
 import { sideChanges, summaryOf, type GoldSet } from '#shared/ratings/gold/gold-set';
 import ExportMenu from '../frame/ExportMenu.vue';
 import { counted, formatCount } from '../ui/counts';
-import { moments } from '../ui/dates';
+import { dateTimes } from '../ui/dates';
 import EmptyState from '../ui/EmptyState.vue';
 import ScrollingPage from '../ui/ScrollingPage.vue';
 import { goldFiles } from './gold-files';
@@ -36,7 +36,7 @@ const versions = computed(() =>
             {{ frozen.agreement.alphaInterval.value?.toFixed(2) ?? 'undefined' }}.
           </p>
           <p class="muted">
-            Frozen {{ moments.format(frozen.version?.time) }}.
+            Frozen {{ dateTimes.format(frozen.version?.time) }}.
             <template v-if="joining.length + leaving.length === 0">The gold set has the same terms now.</template>
             <template v-else
               >Since then, {{ counted(joining.length, 'term') }} joined and

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Treatment } from '#shared/ratings/analysis/aggregate';
-import type { Analysis } from '#shared/ratings/gold/analyse';
+import type { RatingAnalysis } from '#shared/ratings/gold/analyse';
 import { foldChoices, type GoldChange } from '#shared/ratings/gold/events';
 import { disputedTerms, type GoldSet } from '#shared/ratings/gold/gold-set';
 import { adjudicated, itemsInDoubt, optionsOf, studyGoldSet } from '#shared/ratings/gold/study-gold';
@@ -26,7 +26,7 @@ export const useGold = defineStore('gold', () => {
 
   const job = useJob();
   /** The last analysis stays on the screen while the next is made, unless it is of another study. */
-  const latest = shallowRef<{ studyId: string; analysis: Analysis; unadjudicated: GoldSet }>();
+  const latest = shallowRef<{ studyId: string; analysis: RatingAnalysis; unadjudicated: GoldSet }>();
   const shown = computed(() => (latest.value?.studyId === studies.current?.id ? latest.value : undefined));
   const set = computed(
     () => shown.value && studies.current && adjudicated(shown.value.unadjudicated, studies.current, choices.value),

@@ -13,7 +13,8 @@ import { useAnswer } from '../ui/use-answer';
 const SENTENCES = 30;
 
 const { ends } = defineProps<{ ends: [string, string] }>();
-const [projects, corpus] = [useProjects(), useCorpus()];
+const projects = useProjects();
+const corpus = useCorpus();
 const { answer: found, error } = useAnswer(
   'Finding sentences',
   () => corpus.corpus && { corpus: corpus.corpus, terms: ends, limit: SENTENCES },

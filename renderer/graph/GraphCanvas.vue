@@ -14,7 +14,9 @@ import { useGraphSelection } from './selection-store';
 import { createStage, type Look, type Stage } from './stage';
 import { useGraph } from './store';
 
-const [graph, selection, colouring] = [useGraph(), useGraphSelection(), useColouring()];
+const graph = useGraph();
+const selection = useGraphSelection();
+const colouring = useColouring();
 const container = useTemplateRef('container');
 let stage: Stage | undefined;
 const isReady = shallowRef(false);

@@ -6,7 +6,8 @@ import { useGraph } from './store';
 
 const NODE_COUNTS = [10, 20, 40, 60, 80, 100, 150, 200, 300, 500, 1000, 2000];
 
-const [graph, colouring] = [useGraph(), useColouring()];
+const graph = useGraph();
+const colouring = useColouring();
 const countStep = computed({
   get: () => NODE_COUNTS.indexOf(graph.nodeCount),
   set: (step) => (graph.nodeCount = NODE_COUNTS[step]),

@@ -4,7 +4,8 @@ import ColorDot from '../ui/ColorDot.vue';
 import { useColouring } from './colouring-store';
 import { useGraphSelection } from './selection-store';
 
-const [colouring, selection] = [useColouring(), useGraphSelection()];
+const colouring = useColouring();
+const selection = useGraphSelection();
 </script>
 
 <template>

@@ -33,13 +33,11 @@ const hasWebGl = probe !== null;
 // Sigma throws as it loads where there is no WebGL.
 const GraphCanvas = defineAsyncComponent(() => import('./GraphCanvas.vue'));
 
-const [corpus, lexicons, lexicon, graph, selection] = [
-  useCorpus(),
-  useLexicons(),
-  useLexicon(),
-  useGraph(),
-  useGraphSelection(),
-];
+const corpus = useCorpus();
+const lexicons = useLexicons();
+const lexicon = useLexicon();
+const graph = useGraph();
+const selection = useGraphSelection();
 const canvas = useTemplateRef<{ picture: () => ReturnType<typeof writePicture> }>('canvas');
 const isDrawn = computed(() => graph.nodes.length > 0);
 const canDraw = computed(() => corpus.corpus !== undefined && lexicon.seeds.length > 0);

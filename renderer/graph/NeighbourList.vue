@@ -6,7 +6,9 @@ import { useColouring } from './colouring-store';
 import { useGraphSelection } from './selection-store';
 import { useGraph } from './store';
 
-const [graph, selection, colouring] = [useGraph(), useGraphSelection(), useColouring()];
+const graph = useGraph();
+const selection = useGraphSelection();
+const colouring = useColouring();
 </script>
 
 <template>

@@ -10,7 +10,9 @@ import { useColouring } from './colouring-store';
 import { useGraphSelection } from './selection-store';
 import { useGraph } from './store';
 
-const [graph, selection, colouring] = [useGraph(), useGraphSelection(), useColouring()];
+const graph = useGraph();
+const selection = useGraphSelection();
+const colouring = useColouring();
 const node = computed(() => graph.nodeOf.get(selection.only ?? ''));
 const status = computed(() => node.value && colouring.statusOf(node.value.term));
 const summary = computed(() => {

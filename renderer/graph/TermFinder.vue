@@ -8,7 +8,8 @@ import VirtualList from '../ui/VirtualList.vue';
 import { useColouring } from './colouring-store';
 import { useGraphSelection } from './selection-store';
 
-const [selection, colouring] = [useGraphSelection(), useColouring()];
+const selection = useGraphSelection();
+const colouring = useColouring();
 const id = useId();
 const rows = computed(() =>
   selection.matches.map((term) => {

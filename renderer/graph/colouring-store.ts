@@ -28,7 +28,8 @@ const NAMING_TERMS = 2;
 
 /** The colour of each node, and the legend that explains it. */
 export const useColouring = defineStore('graph colouring', () => {
-  const [graph, lexicon] = [useGraph(), useLexicon()];
+  const graph = useGraph();
+  const lexicon = useLexicon();
   const by = useLocalStorage<keyof typeof COLOURINGS>('graph colouring', 'community');
 
   const statusOf = (term: string) => entryFor(lexicon.saved, term)?.status;

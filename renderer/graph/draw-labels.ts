@@ -62,8 +62,10 @@ export function drawLabels(
   for (const spot of inView) drawMarks(pen, spot, ink);
   for (const { term, x, y, radius, status, selected, faded } of candidates) {
     pen.font = `${selected || status === 'seed' ? 650 : 450} ${size}px ${ink.font}`;
-    const [width, height] = [pen.measureText(term).width + GAP, size + 1];
-    const [across, down] = [radius + GAP + width / 2, radius + GAP + height / 2];
+    const width = pen.measureText(term).width + GAP;
+    const height = size + 1;
+    const across = radius + GAP + width / 2;
+    const down = radius + GAP + height / 2;
     const box = [
       [0, down],
       [0, -down],

@@ -6,7 +6,9 @@ import { useGraph } from './store';
 
 /** The graph as it is on the screen, in the formats that other graph tools read. */
 export function useGraphFiles() {
-  const [graph, colouring, lexicon] = [useGraph(), useColouring(), useLexicon()];
+  const graph = useGraph();
+  const colouring = useColouring();
+  const lexicon = useLexicon();
 
   function nodes(): ExportedNode[] {
     const resolve = colorResolver();

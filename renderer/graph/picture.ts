@@ -1,7 +1,8 @@
 import type { LegendEntry } from './colouring-store';
 import type { Ink } from './draw-labels';
 
-const [LEGEND_WIDTH, LINE_HEIGHT] = [240, 24];
+const LEGEND_WIDTH = 240;
+const LINE_HEIGHT = 24;
 
 /** A PNG of the layers of the stage, with the legend beside them. */
 export async function writePicture(

@@ -10,7 +10,8 @@ import { useGraph } from './store';
 
 /** What the curator is pointing at, looking for and has selected in the graph, and the decisions on it. */
 export const useGraphSelection = defineStore('graph selection', () => {
-  const [graph, lexicon] = [useGraph(), useLexicon()];
+  const graph = useGraph();
+  const lexicon = useLexicon();
   const query = shallowRef('');
   const hovered = shallowRef<string>();
   const picked = shallowRef<string[]>([]);
@@ -93,7 +94,22 @@ export const useGraphSelection = defineStore('graph selection', () => {
   }
 
   return {
-    ...{ query, hovered, current, terms, undecided, only, edge, matches, lit },
-    ...{ select, toggle, search, selectEdge, step, selectCommunity, expand, decide },
+    query,
+    hovered,
+    current,
+    terms,
+    undecided,
+    only,
+    edge,
+    matches,
+    lit,
+    select,
+    toggle,
+    search,
+    selectEdge,
+    step,
+    selectCommunity,
+    expand,
+    decide,
   };
 });

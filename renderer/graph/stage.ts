@@ -35,9 +35,18 @@ export function createStage(container: HTMLElement, firstLook: Look) {
 
   const sigma = new Sigma(graph, container, {
     settings: {
-      ...{ renderLabels: false, enableEdgeEvents: true, enableCameraRotation: false, allowInvalidContainer: true },
-      ...{ itemSizesReference: 'screen', autoRescaleContent: 'positions', stagePadding: 44, minEdgeThickness: 0.8 },
-      ...{ minCameraRatio: 0.03, maxCameraRatio: 2, nodePickingPadding: 3, edgePickingPadding: 4 },
+      renderLabels: false,
+      enableEdgeEvents: true,
+      enableCameraRotation: false,
+      allowInvalidContainer: true,
+      itemSizesReference: 'screen',
+      autoRescaleContent: 'positions',
+      stagePadding: 44,
+      minEdgeThickness: 0.8,
+      minCameraRatio: 0.03,
+      maxCameraRatio: 2,
+      nodePickingPadding: 3,
+      edgePickingPadding: 4,
       zoomToSizeRatioFunction: (ratio) => ratio ** 0.35,
     },
     styles: {
@@ -128,7 +137,8 @@ export function createStage(container: HTMLElement, firstLook: Look) {
 
     /** Moves to a node that is out of view. */
     async reveal(node: Point) {
-      const [{ x, y }, { width, height }] = [sigma.graphToViewport(node), sigma.getDimensions()];
+      const { x, y } = sigma.graphToViewport(node);
+      const { width, height } = sigma.getDimensions();
       if (x < 0 || x > width || y < 0 || y > height) await sigma.getCamera().animate(sigma.graphToFramedGraph(node));
     },
 

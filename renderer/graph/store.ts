@@ -13,7 +13,27 @@ import { call } from '../engine';
 import { counted } from '../ui/counts';
 import { notify } from '../ui/notices';
 import { useJob, type JobControls } from '../ui/use-job';
-import { runLayout } from './run-layout';
+import type { Layout, LayoutRequest } from '#shared/graph/layout';
+
+/** Lays a graph out on a thread of its own, and hands over each draft. Ends when it has settled, or is aborted. */
+function runLayout(request: LayoutRequest, signal: AbortSignal, show: (layout: Layout) => void): Promise<void> {
+  const worker = new Worker(new URL('./layout-worker.ts', import.meta.url), { type: 'module' });
+  return new Promise<void>((resolve, reject) => {
+    signal.addEventListener('abort', () => {
+      resolve();
+    });
+    worker.addEventListener('error', ({ message }) => {
+      reject(new Error(`The layout failed. ${message}`));
+    });
+    worker.addEventListener('message', ({ data }: MessageEvent<Layout>) => {
+      show(data);
+      if (data.settled) resolve();
+    });
+    worker.postMessage(request);
+  }).finally(() => {
+    worker.terminate();
+  });
+}
 
 export interface GraphNode extends ChosenTerm, Point {
   count: number;
@@ -24,8 +44,11 @@ const NEIGHBOURS_ADDED = 8;
 
 /** The graph on the screen. Decisions change how it looks, but not which terms it holds or where: that waits for `load`. */
 export const useGraph = defineStore('graph', () => {
-  const [corpus, lexicons, lexicon] = [useCorpus(), useLexicons(), useLexicon()];
-  const [job, options] = [useJob(), useMethodOptions()];
+  const corpus = useCorpus();
+  const lexicons = useLexicons();
+  const lexicon = useLexicon();
+  const job = useJob();
+  const options = useMethodOptions();
   const relation = useLocalStorage<Relation>('graph relation', 'co-occurrence');
   const nodeCount = useLocalStorage('graph nodes', 80);
   const minStrength = shallowRef(0);
@@ -40,13 +63,14 @@ export const useGraph = defineStore('graph', () => {
   const nodeOf = computed(() => new Map(nodes.value.map((node) => [node.term, node])));
   const isStale = computed(() => nodes.value.length > 0 && chosenFrom.value !== lexicon.saved);
   /** What every call starts from; absent while there is nothing to draw. */
-  const basis = computed(() => corpus.comparison && { ...corpus.comparison, relation: relation.value });
+  const basis = computed(() => corpus.contrasted && { ...corpus.contrasted, relation: relation.value });
 
   /** Each term's linked terms, the strongest first. */
   const links = computed(() => {
     const byTerm = new Map(nodes.value.map(({ term }) => [term, new Map<string, number>()]));
     for (const { source, target, strength } of edges.value.toSorted((a, b) => b.strength - a.strength)) {
-      const [a, b] = [nodes.value[source].term, nodes.value[target].term];
+      const a = nodes.value[source].term;
+      const b = nodes.value[target].term;
       byTerm.get(a)?.set(b, strength);
       byTerm.get(b)?.set(a, strength);
     }
@@ -77,7 +101,8 @@ export const useGraph = defineStore('graph', () => {
     job.run('Finding suggestions', async (controls) => {
       if (!basis.value) return;
       const { saved, seeds } = lexicon;
-      const [accepted, rejected] = [spellingsWith(saved, 'seed', 'accepted'), spellingsWith(saved, 'rejected')];
+      const accepted = spellingsWith(saved, 'seed', 'accepted');
+      const rejected = spellingsWith(saved, 'rejected');
       const limit = nodeCount.value;
       const request = { ...basis.value, seeds, accepted, rejected, method: lexicons.current?.method, limit };
       const { suggestions } = await call('expand', { ...request, options: options.value }, controls);
@@ -111,7 +136,18 @@ export const useGraph = defineStore('graph', () => {
   }
 
   return {
-    ...{ relation, nodeCount, minStrength, nodes, edges, nodeOf, links, isStale, basis, load, expand, clear },
+    relation,
+    nodeCount,
+    minStrength,
+    nodes,
+    edges,
+    nodeOf,
+    links,
+    isStale,
+    basis,
+    load,
+    expand,
+    clear,
     progress: job.progress,
     error: job.error,
     cancel: job.cancel,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpenText, Download, Files, SlidersHorizontal } from 'lucide-vue-next';
 import { ref, shallowRef } from 'vue';
-import type { Candidates } from '#shared/ratings/candidates';
+import type { StudyCandidates } from '#shared/ratings/candidates';
 import { useCorpus } from '../corpus/store';
 import { goTo } from '../frame/navigation';
 import StudyDialog from '../rate/StudyDialog.vue';
@@ -26,9 +26,9 @@ const SEGMENTS: { id: View; label: string }[] = [
 const corpus = useCorpus();
 const view = ref<View>(useKeyphraseModels().progress ? 'train' : 'review');
 const destination = ref<Destination>();
-const candidates = shallowRef<Candidates>();
+const candidates = shallowRef<StudyCandidates>();
 
-function rate(gathered: Candidates) {
+function rate(gathered: StudyCandidates) {
   destination.value = undefined;
   candidates.value = gathered;
 }

@@ -44,7 +44,8 @@ useEventListener(document, 'selectionchange', () => {
   const selection = getSelection();
   if (!selection?.rangeCount) return;
   const range = selection.getRangeAt(0);
-  const [from, to] = [offsetOf(range.startContainer, range.startOffset), offsetOf(range.endContainer, range.endOffset)];
+  const from = offsetOf(range.startContainer, range.startOffset);
+  const to = offsetOf(range.endContainer, range.endOffset);
   if (from !== undefined && to !== undefined) emit('select', from < to ? selectedPhrase(shown.text, from, to) : '');
 });
 </script>

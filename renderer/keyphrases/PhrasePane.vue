@@ -17,7 +17,8 @@ const VERDICTS = [
   { verdict: 'accepted', verb: 'Accept', key: 'A' },
 ] as const;
 
-const [review, decisions] = [useReview(), useKeyphraseDecisions()];
+const review = useReview();
+const decisions = useKeyphraseDecisions();
 const list = useTemplateRef<HTMLElement>('list');
 const own = computed(() => review.rows?.filter((row) => row.own) ?? []);
 const firstUnranked = computed(() => review.rows?.findIndex(({ rank }) => rank === undefined));

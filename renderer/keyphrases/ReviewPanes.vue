@@ -12,7 +12,8 @@ import PhrasePane from './PhrasePane.vue';
 import { useReview } from './review-store';
 import TextPane from './TextPane.vue';
 
-const [corpus, review] = [useCorpus(), useReview()];
+const corpus = useCorpus();
+const review = useReview();
 const browser = useTemplateRef<{ step: (by: number) => void }>('browser');
 const phrases = useTemplateRef<{ focus: () => void }>('phrases');
 const turn = (by: number) => browser.value?.step(by);

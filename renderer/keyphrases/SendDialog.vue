@@ -4,7 +4,7 @@ import { concatenate } from '#shared/arrays/concatenate';
 import { keyphraseFormats, studyCandidates, type Gathered } from '#shared/formats/keyphrases';
 import { fileOf } from '#shared/formats/tagged/file-of';
 import { addTerms } from '#shared/lexicon/editing/edits';
-import type { Candidates } from '#shared/ratings/candidates';
+import type { StudyCandidates } from '#shared/ratings/candidates';
 import { UserError } from '#shared/user-error';
 import { useLexicon, useLexicons } from '../curation/store';
 import { saveFile } from '../engine';
@@ -26,13 +26,19 @@ export type Destination = 'study' | 'lexicon' | 'file';
 
 /** For a study it ends with `rate`, which leaves the rest to the study dialog. */
 const { destination } = defineProps<{ destination: Destination }>();
-const emit = defineEmits<{ close: []; rate: [candidates: Candidates] }>();
-const [review, models, lexicons, lexicon] = [useReview(), useKeyphraseModels(), useLexicons(), useLexicon()];
+const emit = defineEmits<{ close: []; rate: [candidates: StudyCandidates] }>();
+const review = useReview();
+const models = useKeyphraseModels();
+const lexicons = useLexicons();
+const lexicon = useLexicon();
 const { sets, error: setsError } = useGoldSets();
 const { run, cancel, progress, error } = useJob();
 
-const [REVIEWED, RAW] = ['reviewed', 'ranked'];
-const [setId, top, everyDocument] = [ref(REVIEWED), ref(review.limit), ref(destination !== 'lexicon')];
+const REVIEWED = 'reviewed';
+const RAW = 'ranked';
+const setId = ref(REVIEWED);
+const top = ref(review.limit);
+const everyDocument = ref(destination !== 'lexicon');
 const format = shallowRef(keyphraseFormats[0]);
 const set = computed(() => sets.value?.find(({ id }) => id === setId.value));
 

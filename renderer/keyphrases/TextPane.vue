@@ -14,7 +14,8 @@ import { useReview } from './review-store';
 
 /** `done` asks for the keyboard to go back to the phrases. */
 const emit = defineEmits<{ turn: [by: number]; done: [] }>();
-const [projects, review] = [useProjects(), useReview()];
+const projects = useProjects();
+const review = useReview();
 const field = useTemplateRef<HTMLInputElement>('field');
 const typed = ref('');
 const occurrence = ref(0);

@@ -9,7 +9,10 @@ import { useGoldSets } from './use-gold-sets';
 
 const models = useKeyphraseModels();
 const { sets, none, error } = useGoldSets();
-const [method, setId, heldOutPercent, randomSeed] = [ref('default'), ref<string>(), ref(20), ref(1)];
+const method = ref('default');
+const setId = ref<string>();
+const heldOutPercent = ref(20);
+const randomSeed = ref(1);
 const learners = computed(() => models.methods.filter(({ learns }) => learns));
 const set = computed(() => sets.value?.find(({ id }) => id === setId.value) ?? sets.value?.at(0));
 const chosenSet = computed({ get: () => set.value?.id, set: (id) => (setId.value = id) });

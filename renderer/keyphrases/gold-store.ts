@@ -20,7 +20,9 @@ export interface KeyphraseGoldSet {
 }
 
 export const useKeyphraseGold = defineStore('keyphrase gold', () => {
-  const [corpus, decisions, studies] = [useCorpus(), useKeyphraseDecisions(), useStudies()];
+  const corpus = useCorpus();
+  const decisions = useKeyphraseDecisions();
+  const studies = useStudies();
 
   async function reviewSets(ref: CorpusRef, options: CallOptions): Promise<KeyphraseGoldSet[]> {
     const reviewed = [...decisions.review.documents];

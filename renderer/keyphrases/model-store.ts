@@ -11,7 +11,7 @@ import { call, choosePaths } from '../engine';
 import { useLongJob } from '../frame/long-jobs';
 import { useProjects } from '../projects/store';
 import { notifyError } from '../ui/notices';
-import { steady } from '../ui/steady';
+import { stableComputed } from '../ui/stable-computed';
 import type { KeyphraseGoldSet } from './gold-store';
 
 interface TrainingPlan {
@@ -23,7 +23,8 @@ interface TrainingPlan {
 
 /** The keyphrase methods, the project's models, and which of them all ranks. Training goes on behind other screens. */
 export const useKeyphraseModels = defineStore('keyphrase models', () => {
-  const [projects, corpus] = [useProjects(), useCorpus()];
+  const projects = useProjects();
+  const corpus = useCorpus();
   const projectId = () => projects.current?.id ?? '';
   const models = useCollection(
     useRecords('keyphraseModels', { field: 'projectId', id: projectId }),
@@ -31,7 +32,7 @@ export const useKeyphraseModels = defineStore('keyphrase models', () => {
   );
   const methods = computedAsync(() => call('listKeyphraseMethods', {}), [], { onError: notifyError });
   const labelOf = (method: string) => methods.value.find(({ id }) => id === method)?.label ?? method;
-  const vectors = steady(() => corpus.comparison?.vectors);
+  const vectors = stableComputed(() => corpus.contrasted?.vectors);
 
   const chosen = projects.choice('keyphraseRanker');
   const rankWith = (id: string) => (chosen.value = id);

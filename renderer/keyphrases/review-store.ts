@@ -1,14 +1,14 @@
 import { useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import type { Verdict } from '#shared/keyphrases/review/decisions';
-import { phraseRows, spellingsOf } from '#shared/keyphrases/review/rows';
+import type { PhraseVerdict } from '#shared/keyphrases/review/decisions';
+import { phraseRows, phraseSpellingsOf } from '#shared/keyphrases/review/rows';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
 import { currentScreen } from '../frame/navigation';
 import { useProjects } from '../projects/store';
 import { notify } from '../ui/notices';
-import { steady } from '../ui/steady';
+import { stableComputed } from '../ui/stable-computed';
 import { useAnswer } from '../ui/use-answer';
 import { useLatestAnswer } from '../ui/use-latest-answer';
 import { useKeyphraseDecisions } from './decision-store';
@@ -16,12 +16,10 @@ import { useKeyphraseModels } from './model-store';
 
 /** The document under review, and its phrases. */
 export const useReview = defineStore('keyphrase review', () => {
-  const [projects, corpus, decisions, models] = [
-    useProjects(),
-    useCorpus(),
-    useKeyphraseDecisions(),
-    useKeyphraseModels(),
-  ];
+  const projects = useProjects();
+  const corpus = useCorpus();
+  const decisions = useKeyphraseDecisions();
+  const models = useKeyphraseModels();
   const limit = useLocalStorage('keyphrases listed', 10);
   const place = projects.choice('keyphraseDocument');
   const document = computed({
@@ -51,10 +49,10 @@ export const useReview = defineStore('keyphrase review', () => {
   const shown = reading.answer;
   const verdicts = computed(() => shown.value && decisions.review.documents.get(shown.value.fingerprint));
 
-  const toPlace = steady(() => {
+  const toPlace = stableComputed(() => {
     if (!source.value || !shown.value || ranking.progress.value) return undefined;
     const ranked = ranking.answer.value ?? [];
-    const keyphrases = spellingsOf({ ranked, own: shown.value.own, verdicts: verdicts.value });
+    const keyphrases = phraseSpellingsOf({ ranked, own: shown.value.own, verdicts: verdicts.value });
     return { corpus: source.value, document: shown.value.document, keyphrases, ranked };
   });
   const placing = useLatestAnswer(
@@ -79,7 +77,7 @@ export const useReview = defineStore('keyphrase review', () => {
   const point = (phrase: string) => (pointed.value = phrase);
   const step = (by: number) => (pointed.value = (rows.value?.[cursor.value + by] ?? current.value)?.phrase);
 
-  async function decide(verdict: Verdict) {
+  async function decide(verdict: PhraseVerdict) {
     if (!shown.value || !current.value) return;
     const decision = { fingerprint: shown.value.fingerprint, phrase: current.value.phrase, verdict };
     step(1);
@@ -88,7 +86,8 @@ export const useReview = defineStore('keyphrase review', () => {
 
   /** Accepts a phrase, under the spelling of its row if it has one. */
   async function add(typed: string) {
-    const [opened, listed] = [shown.value, rows.value];
+    const opened = shown.value;
+    const listed = rows.value;
     if (!source.value || !opened || !listed) return;
     const gold = [{ document: opened.document, keyphrases: [typed] }];
     const [[{ key }]] = await call('placePhrases', { corpus: source.value, gold });
@@ -97,7 +96,7 @@ export const useReview = defineStore('keyphrase review', () => {
     point(phrase);
   }
 
-  const fingerprints = steady(() => [...decisions.review.documents.keys()]);
+  const fingerprints = stableComputed(() => [...decisions.review.documents.keys()]);
   const locating = useLatestAnswer(
     'Finding the documents',
     () => source.value && { corpus: source.value, wanted: fingerprints.value },
@@ -129,7 +128,18 @@ export const useReview = defineStore('keyphrase review', () => {
   }
 
   return {
-    ...{ document, limit, shown, rows, cursor, current, point, step, decide, add, revisit, verdictsOn },
+    document,
+    limit,
+    shown,
+    rows,
+    cursor,
+    current,
+    point,
+    step,
+    decide,
+    add,
+    revisit,
+    verdictsOn,
     reviewed: computed(() => locating.answer.value?.size ?? 0),
     progress: computed(() => reading.progress.value ?? ranking.progress.value),
     error: computed(() => reading.error.value ?? ranking.error.value ?? placing.error.value),

@@ -7,7 +7,10 @@ import { useKeyphraseGold } from './gold-store';
 
 /** The project's keyphrase gold sets, kept up to date. They are absent while they are being gathered. */
 export function useGoldSets() {
-  const [corpus, decisions, studies, gold] = [useCorpus(), useKeyphraseDecisions(), useStudies(), useKeyphraseGold()];
+  const corpus = useCorpus();
+  const decisions = useKeyphraseDecisions();
+  const studies = useStudies();
+  const gold = useKeyphraseGold();
   const { answer, error } = useAnswer(
     'Gathering the gold sets',
     () => [corpus.corpus, decisions.review, studies.all],

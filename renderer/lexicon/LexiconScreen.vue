@@ -30,7 +30,10 @@ const SEGMENTS: { id: LexiconView; label: string }[] = [
   { id: 'apply', label: 'Apply' },
 ];
 
-const [corpus, lexicons, lexicon, entries] = [useCorpus(), useLexicons(), useLexicon(), useEntries()];
+const corpus = useCorpus();
+const lexicons = useLexicons();
+const lexicon = useLexicon();
+const entries = useEntries();
 const dialog = ref<'lexicon' | 'study'>();
 const empty = computed(() => lexicon.saved.entries.size === 0);
 

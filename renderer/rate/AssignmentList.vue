@@ -17,7 +17,8 @@ const rows = computed(() =>
   study.assignments
     .filter((assignment) => assignment.round === round)
     .map((assignment) => {
-      const [done, total] = [studies.answers?.get(assignment.id)?.size ?? 0, assignment.itemIds.length];
+      const done = studies.answers?.get(assignment.id)?.size ?? 0;
+      const total = assignment.itemIds.length;
       const name = study.annotators.find(({ id }) => id === assignment.annotatorId)?.name;
       return { assignment, name, done, total, action: done === total ? 'Review' : done > 0 ? 'Resume' : 'Start' };
     }),

@@ -24,7 +24,8 @@ const GROUPS: { status: Status; label: string }[] = [
 ];
 
 const choice = defineModel<CandidateChoice>({ required: true });
-const [corpus, lexicon] = [useCorpus(), useLexicon()];
+const corpus = useCorpus();
+const lexicon = useLexicon();
 const methods = computedAsync(() => call('listMethods', {}), [], { onError: notifyError });
 </script>
 

@@ -14,7 +14,8 @@ import { useStudies } from './store';
 import StudyFrame from './StudyFrame.vue';
 import StudyOverview from './StudyOverview.vue';
 
-const [projects, studies] = [useProjects(), useStudies()];
+const projects = useProjects();
+const studies = useStudies();
 /** Not remembered: whoever sits down next must say who they are. */
 const assignment = shallowRef<Assignment>();
 const packet = computed(

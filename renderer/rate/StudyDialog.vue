@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core';
 import { computed, ref, shallowRef, toRaw } from 'vue';
-import { castItems, type Candidates } from '#shared/ratings/candidates';
+import { castItems, type StudyCandidates } from '#shared/ratings/candidates';
 import type { Overlap } from '#shared/ratings/study';
 import { splitTypedList } from '#shared/text/typed-list';
 import { useCorpus } from '../corpus/store';
@@ -13,19 +13,41 @@ import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import { useJob } from '../ui/use-job';
-import { findCandidates, listedTerms, type CandidateChoice } from './candidate-choice';
+import { gatherCandidates, listedTerms, type CandidateChoice } from './candidate-choice';
 import CandidateFields from './CandidateFields.vue';
 import ControlFields from './ControlFields.vue';
 import OverlapField from './OverlapField.vue';
 import { useStudies } from './store';
 import { useWording } from './use-wording';
-import { withExamples } from './with-examples';
+import type { CorpusRef } from '#shared/corpus/corpus-ref';
+import type { StudyItem } from '#shared/ratings/study';
+import { call } from '../engine';
+import type { JobControls } from '../ui/use-job';
 import WordingFields from './WordingFields.vue';
 
+/** Gives each term its example sentences. Without a corpus it has none, and a keyphrase has its document instead. */
+async function withExamples<Item extends StudyItem>(
+  items: Item[],
+  corpus: CorpusRef | undefined,
+  { signal, onProgress }: JobControls,
+): Promise<Item[]> {
+  if (!corpus) return items;
+  const done: Item[] = [];
+  for (const item of items) {
+    onProgress({ stage: 'Gathering example sentences', fraction: done.length / items.length });
+    const examples = item.keyphrase ? [] : await call('studyExamples', { corpus, term: item.term }, { signal });
+    done.push({ ...item, examples });
+  }
+  return done;
+}
+
 /** With `candidates`, such as a screen's keyphrases, it does not ask where the terms come from. They hold no proxies. */
-const { candidates } = defineProps<{ candidates?: Candidates }>();
+const { candidates } = defineProps<{ candidates?: StudyCandidates }>();
 const emit = defineEmits<{ close: [] }>();
-const [corpus, lexicons, lexicon, studies] = [useCorpus(), useLexicons(), useLexicon(), useStudies()];
+const corpus = useCorpus();
+const lexicons = useLexicons();
+const lexicon = useLexicon();
+const studies = useStudies();
 const { run, cancel, progress, error } = useJob();
 const ofKeyphrases = Boolean(candidates?.documents.length);
 
@@ -57,7 +79,7 @@ const mostTerms = computed(
 
 async function submit() {
   await run('Gathering terms', async (controls) => {
-    const { origin, documents, items: found } = candidates ?? (await findCandidates(choice.value, controls));
+    const { origin, documents, items: found } = candidates ?? (await gatherCandidates(choice.value, controls));
     const { items, practice, checks } = castItems(found, {
       practice: splitTypedList(lists.value.practice),
       high: splitTypedList(lists.value.high),
@@ -69,7 +91,8 @@ async function submit() {
       annotators: annotators.value,
       overlap: overlap.value,
       repeatShare: repeatShare.value,
-      ...{ origin, documents },
+      origin,
+      documents,
       items: await withExamples(items, corpus.corpus, controls),
       practice: await withExamples(practice, corpus.corpus, controls),
       checks: await withExamples(checks, corpus.corpus, controls),

@@ -21,7 +21,8 @@ import WordingDialog from './WordingDialog.vue';
 
 const { study } = defineProps<{ study: Study }>();
 defineEmits<{ choose: [assignment: Assignment] }>();
-const [studies, projects] = [useStudies(), useProjects()];
+const studies = useStudies();
+const projects = useProjects();
 const dialog = ref<'annotator' | 'wording'>();
 const merged = shallowRef<MergeResult[]>();
 
@@ -48,7 +49,9 @@ const labelStudio = computed(() =>
   labelStudioFiles
     .filter(({ id }) => id !== 'key' || study.documents.length > 0)
     .map(({ id, label, extension, write }) => ({
-      ...{ label, extension, name: `${study.name} ${id}` },
+      label,
+      extension,
+      name: `${study.name} ${id}`,
       write: () => write(study, projects.current?.contentNotice),
     })),
 );

@@ -1,6 +1,6 @@
 import type { Status } from '#shared/lexicon/editing/events';
 import { termsWith } from '#shared/lexicon/editing/fold';
-import { newItem, poolRankings, type Candidates } from '#shared/ratings/candidates';
+import { newItem, poolRankings, type StudyCandidates } from '#shared/ratings/candidates';
 import { splitTypedList } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
@@ -24,7 +24,7 @@ export function listedTerms({ source, statuses, pasted }: CandidateChoice): stri
   return source === 'list' ? splitTypedList(pasted) : termsWith(useLexicon().saved, ...statuses);
 }
 
-export async function findCandidates(choice: CandidateChoice, controls: JobControls): Promise<Candidates> {
+export async function gatherCandidates(choice: CandidateChoice, controls: JobControls): Promise<StudyCandidates> {
   const terms = listedTerms(choice);
   if (!terms) return rankCandidates(choice, controls);
   const lexicon = `The lexicon “${useLexicons().current?.name ?? ''}” (${choice.statuses.join(', ')})`;
@@ -32,13 +32,14 @@ export async function findCandidates(choice: CandidateChoice, controls: JobContr
 }
 
 /** Methods rank from the seeds alone, so that the curator's decisions favour none of them. */
-async function rankCandidates({ methods, top }: CandidateChoice, controls: JobControls): Promise<Candidates> {
-  const [{ comparison }, { seeds }] = [useCorpus(), useLexicon()];
-  if (!comparison) throw new UserError('A ranking needs a corpus.');
+async function rankCandidates({ methods, top }: CandidateChoice, controls: JobControls): Promise<StudyCandidates> {
+  const { contrasted } = useCorpus();
+  const { seeds } = useLexicon();
+  if (!contrasted) throw new UserError('A ranking needs a corpus.');
   const rankings = [];
   for (const method of methods) {
     const options = optionsOf(method);
-    const { suggestions } = await call('expand', { ...comparison, seeds, method, options, limit: top }, controls);
+    const { suggestions } = await call('expand', { ...contrasted, seeds, method, options, limit: top }, controls);
     rankings.push({ method, terms: suggestions.map(({ term }) => term) });
   }
   const kind = methods.length > 1 ? 'The pooled top' : 'The top';

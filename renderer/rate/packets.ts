@@ -22,7 +22,8 @@ export async function choosePacket(): Promise<void> {
 
 /** Asks for a folder, and writes into it a packet for each of these assignments of the current study. */
 export async function exportPackets(assignments: readonly Assignment[]): Promise<void> {
-  const [study, notice] = [useStudies().current, useProjects().current?.contentNotice];
+  const study = useStudies().current;
+  const notice = useProjects().current?.contentNotice;
   const folder = (await choosePaths({ kind: 'folder', title: 'Choose a folder for the packets' })).at(0);
   if (!study || folder === undefined) return;
   const packets = assignments.map((assignment) => packetOf(study, assignment, notice));

@@ -8,7 +8,9 @@ import { useStudies } from './store';
 
 /** A new study's wording. What the user has not touched follows the language and the lexicon, which may load late. */
 export function useWording(ofKeyphrases: boolean) {
-  const [projects, corpus, lexicons] = [useProjects(), useCorpus(), useLexicons()];
+  const projects = useProjects();
+  const corpus = useCorpus();
+  const lexicons = useLexicons();
   const returnTo = useStudies().current?.returnTo ?? '';
   const wording = ref<Wording>({ instructions: '', scale: { low: '', high: '' }, language: 'en', returnTo });
 

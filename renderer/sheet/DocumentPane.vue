@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import { literalPattern } from '#shared/ratings/literal-pattern';
-import type { Keyphrase, StudyDocument } from '#shared/ratings/study';
+import type { StudyKeyphrase, StudyDocument } from '#shared/ratings/study';
 import type { Words } from './english';
 import MarkedSpans from './MarkedSpans.vue';
 
@@ -9,12 +9,12 @@ import MarkedSpans from './MarkedSpans.vue';
 const { document, phrase, marks } = defineProps<{
   document: StudyDocument;
   phrase: string;
-  marks: Keyphrase['marks'];
+  marks: StudyKeyphrase['marks'];
   words: Words;
 }>();
 const pane = useTemplateRef<HTMLElement>('pane');
 
-const titleMarks = computed((): Keyphrase['marks'] => {
+const titleMarks = computed((): StudyKeyphrase['marks'] => {
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${literalPattern(phrase)}(?![\\p{L}\\p{N}])`, 'giu');
   return Array.from(document.title.matchAll(pattern), ({ index, 0: found }) => [index, index + found.length]);
 });

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Keyphrase } from '#shared/ratings/study';
+import type { StudyKeyphrase } from '#shared/ratings/study';
 
-const { text, marks } = defineProps<{ text: string; marks: Keyphrase['marks'] }>();
+const { text, marks } = defineProps<{ text: string; marks: StudyKeyphrase['marks'] }>();
 
 const pieces = computed(() => {
   const marked: { before: string; match: string }[] = [];

@@ -28,7 +28,8 @@ const { packet, answers, keep, save, latest } = defineProps<{
 const words = WORDS[packet.language];
 const drafts = useLocalDrafts(packet);
 const started = ref(false);
-const [news, refusal] = [ref<string>(), ref<string>()];
+const news = ref<string>();
+const refusal = ref<string>();
 const picker = useTemplateRef<HTMLInputElement>('picker');
 
 // "Saved as" would mislead once the file lacks a rating.

@@ -28,7 +28,8 @@ const { packet, answers, keep, drafts } = defineProps<{
 /** What is said, and what can be done, once all is rated. */
 defineSlots<{ closing(): unknown; actions(): unknown }>();
 
-const [words, total] = [WORDS[packet.language], packet.items.length];
+const words = WORDS[packet.language];
+const total = packet.items.length;
 const { place, firstOpen, lastStored, doubted, comment, rate, press, makeTen, writeComment, goTo } = useRatingFlow(
   total,
   () => answers,

@@ -8,7 +8,7 @@ export interface Drafts {
   set: (place: number, text: string) => void;
 }
 
-/** Those of one assignment, in a store that may hold those of others. */
+/** The drafts of one assignment, in a store that may hold those of others. */
 export function draftsIn(store: Ref<Record<string, string> | undefined>, assignmentId: string): Drafts {
   const get = (place: number) => store.value?.[`${assignmentId}/${place}`] ?? '';
   function set(place: number, text: string) {

@@ -2,7 +2,8 @@ import { useEventListener } from '@vueuse/core';
 import { watch } from 'vue';
 
 /** The longest double click that systems allow by default, and how far a finger strays in one. */
-const [MILLISECONDS, PIXELS] = [500, 32];
+const MILLISECONDS = 500;
+const PIXELS = 32;
 
 /** Followed from the start, since the click that opens a sheet comes before the sheet. */
 let latest: MouseEvent | undefined;

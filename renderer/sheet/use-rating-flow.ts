@@ -66,7 +66,8 @@ export function useRatingFlow(total: number, answers: () => Answers, keep: Keep,
   }
 
   async function press(rating: number) {
-    const [key, previous] = [{ rating, time: performance.now() }, lastKey];
+    const key = { rating, time: performance.now() };
+    const previous = lastKey;
     const meaning = meaningOf(key, previous);
     if (meaning === 'rating') {
       const at = canRate() ? place.value : undefined;

@@ -13,7 +13,8 @@ export async function startProject(name: string, lexiconName?: string): Promise<
 
 /** The import runs on the Corpus screen, which shows its progress and any failure. */
 export async function startSample(): Promise<void> {
-  const [corpus, lexicon] = [useCorpus(), useLexicon()];
+  const corpus = useCorpus();
+  const lexicon = useLexicon();
   await startProject('State of the Union', 'The economy');
   await until(() => lexicon.ready).toBe(true);
   await lexicon.mark(SAMPLE_SEEDS, 'seed');

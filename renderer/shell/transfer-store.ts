@@ -103,8 +103,13 @@ export const useTransfer = defineStore('transfer', () => {
   }
 
   return {
-    ...{ progress: job.progress, cancel: job.cancel, erasing },
-    ...{ exportCurrent, choose, openOffered, erase },
+    progress: job.progress,
+    cancel: job.cancel,
+    erasing,
+    exportCurrent,
+    choose,
+    openOffered,
+    erase,
     openDropped: (paths: string[]) => open(paths.filter(isProjectFile)),
   };
 });

@@ -1,2 +1,2 @@
 export const days = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
-export const moments = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+export const dateTimes = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });

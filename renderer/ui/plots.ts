@@ -1,6 +1,7 @@
 import { plot, type PlotOptions } from '@observablehq/plot';
 
-const [FILE_WIDTH, PNG_SCALE] = [720, 3];
+const FILE_WIDTH = 720;
+const PNG_SCALE = 3;
 
 /** One SVG element, so `options` must ask for no title, caption or legend. Colours may be design tokens. */
 export function drawPlot(options: PlotOptions): SVGSVGElement {

@@ -43,7 +43,8 @@ export function useShortcuts(title: string, shortcuts: Shortcut[], { inDialog = 
 
   useEventListener(window, 'keydown', (event) => {
     if (event.defaultPrevented || event.altKey) return;
-    const [key, target] = [keyOf(event), event.target instanceof Element ? event.target : document.body];
+    const key = keyOf(event);
+    const target = event.target instanceof Element ? event.target : document.body;
     if (isTakenBy(target, key) || (target.closest('[role=dialog]') !== null) !== inDialog) return;
     const shortcut = shortcuts.find(({ keys }) => keys.includes(key) || (event.key === '?' && keys.includes('?')));
     if (!shortcut) return;

@@ -8,6 +8,7 @@ export const NO_DIFFERENCE = 1e-9;
  * off it may be, so there is no interval rather than one without width.
  */
 export function percentileInterval(resampled: Iterable<number | undefined>): [low: number, high: number] | undefined {
-  const [low = NaN, high = NaN] = [quantile(resampled, 0.025), quantile(resampled, 0.975)];
+  const low = quantile(resampled, 0.025) ?? NaN;
+  const high = quantile(resampled, 0.975) ?? NaN;
   return high - low > NO_DIFFERENCE ? [low, high] : undefined;
 }

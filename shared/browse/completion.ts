@@ -13,7 +13,8 @@ export interface Completion {
 /** Terms that go on from what was typed, commonest first. After a space, the next words of the phrase. */
 export function completeTerm(corpus: Corpus, typed: string, limit: number): Completion[] {
   const cut = typed.trimStart().lastIndexOf(' ') + 1;
-  const [lead, prefix] = [typed.trimStart().slice(0, cut), fold(typed.trimStart().slice(cut))];
+  const lead = typed.trimStart().slice(0, cut);
+  const prefix = fold(typed.trimStart().slice(cut));
   const leading = lead ? findTerm(corpus, lead) : undefined;
   if (lead && !leading) return [];
 

@@ -50,7 +50,10 @@ export function spanAt({ tokens, forms }: CorpusIndex, first: number, length: nu
 /** The hits of `length` tokens at ascending places. Each document is decoded, and its code points counted, once. */
 export function hitsAt(corpus: CorpusIndex, places: Uint32Array, length: number): Hit[] {
   const { documents, passages, tokens } = corpus;
-  let [document, text, units, points] = [-1, '', 0, 0];
+  let document = -1;
+  let text = '';
+  let units = 0;
+  let points = 0;
   return Array.from(places, (first) => {
     if (first >= documents.starts[document + 1]) {
       document = rowAt(documents.starts, first);

@@ -7,7 +7,8 @@ export interface Excerpt {
 
 /** A match with at most `reach` characters on either side. A side that is cut ends on a whole word and an ellipsis. */
 export function excerpt({ before, match, after }: Excerpt, reach: number): Excerpt {
-  const [left, right] = [Array.from(before), Array.from(after)];
+  const left = Array.from(before);
+  const right = Array.from(after);
   return {
     before:
       left.length > reach

@@ -20,8 +20,10 @@ export function markedDocument(corpus: Corpus, document: number, term = '', star
   if (document >= firstTokens.length - 1) throw new UserError('The corpus no longer has this document.');
   const whole = documentAt(corpus, document);
   const { places = [], words = [] } = findTerm(corpus, term) ?? {};
-  const [starts, ends]: number[][] = [[], []];
-  let [current, points] = [0, 0];
+  const starts: number[] = [];
+  const ends: number[] = [];
+  let current = 0;
+  let points = 0;
   for (const place of places) {
     if (place < firstTokens[document] || place >= firstTokens[document + 1]) continue;
     const [from, to] = spanAt(corpus, place, words.length);

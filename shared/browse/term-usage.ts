@@ -23,7 +23,8 @@ export interface TermUsage {
   timeline: Period[];
 }
 
-const [SHOWN_FORMS, SHOWN_COLLOCATES] = [12, 10];
+const SHOWN_FORMS = 12;
+const SHOWN_COLLOCATES = 10;
 /** Tokens on each side in which a word is a collocate. */
 const WINDOW = 4;
 

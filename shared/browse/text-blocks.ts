@@ -20,18 +20,19 @@ function blockLength(ahead: string): number {
   return /[\uDC00-\uDFFF]$/.test(ahead) ? BLOCK_UNITS - 1 : BLOCK_UNITS;
 }
 
-export interface Piece {
+export interface TextPiece {
   text: string;
   /** Which of the document's matches it is, or is part of. */
   match?: number;
 }
 
 /** The text from `from` up to `to`, cut where matches start and end. */
-export function piecesOf({ text, starts, ends }: MarkedDocument, from: number, to: number): Piece[] {
-  const pieces: Piece[] = [];
+export function textPiecesOf({ text, starts, ends }: MarkedDocument, from: number, to: number): TextPiece[] {
+  const pieces: TextPiece[] = [];
   let done = from;
   for (let match = bisectRight(ends, from), last = bisectLeft(starts, to); match < last; match++) {
-    const [start, end] = [Math.max(from, starts[match]), Math.min(to, ends[match])];
+    const start = Math.max(from, starts[match]);
+    const end = Math.min(to, ends[match]);
     pieces.push({ text: text.slice(done, start) }, { text: text.slice(start, end), match });
     done = end;
   }

@@ -50,7 +50,8 @@ export async function timeline(context: Context, places: Uint32Array): Promise<P
 
 function divideTime({ documents: { dates, starts } }: CorpusIndex) {
   const periodOfDocument = new Int8Array(starts.length - 1).fill(-1);
-  let [first, last] = ['', ''];
+  let first = '';
+  let last = '';
   for (let document = 0; document < periodOfDocument.length && dates.bytes.length > 0; document++) {
     const date = stringAt(dates, document);
     if (date && (!first || date < first)) first = date;

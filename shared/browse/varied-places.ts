@@ -4,9 +4,11 @@ import { Tag } from '../text/tags';
 import { Kind } from '../text/tokenize';
 
 /** How many places are looked at for each line, and at least. */
-const [TRIES_PER_LINE, MIN_TRIES] = [8, 120];
+const TRIES_PER_LINE = 8;
+const MIN_TRIES = 120;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
-const [MIN_WORDS, MAX_WORDS] = [6, 45];
+const MIN_WORDS = 6;
+const MAX_WORDS = 45;
 const SENTENCE_END = /[.!?…؟。！？।"'”’»]$/;
 
 /**
@@ -20,7 +22,8 @@ export function variedPlaces(corpus: CorpusIndex, places: Uint32Array, limit: nu
   for (let i = 0; i < tries; i++) {
     const place = places[Math.floor((i * places.length) / tries)];
     const passage = rowAt(passages.starts, place);
-    const [first, end] = [passages.starts[passage], passages.starts[passage + 1]];
+    const first = passages.starts[passage];
+    const end = passages.starts[passage + 1];
     const wording = tokens.words
       .subarray(first, end)
       .filter((word) => words.isContent[word])
@@ -48,7 +51,9 @@ export function variedPlaces(corpus: CorpusIndex, places: Uint32Array, limit: nu
 function countFlaws({ tokens, forms, words }: CorpusIndex, first: number, end: number): number {
   const kindAt = (token: number) => words.kinds[tokens.words[token]];
   const textAt = (token: number) => forms.texts[tokens.forms[token]];
-  let [wordCount, capitalised, stopWords] = [0, 0, 0];
+  let wordCount = 0;
+  let capitalised = 0;
+  let stopWords = 0;
   for (let token = first; token < end; token++) {
     if (kindAt(token) !== Kind.word) continue;
     wordCount++;

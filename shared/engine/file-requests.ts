@@ -51,7 +51,7 @@ export interface ImportedSource {
 
 /** How many documents of a source say nothing new. */
 export interface Repeats {
-  /** Those that an earlier source holds, with the same title, date and text. */
+  /** Documents that an earlier source holds, with the same title, date and text. */
   copies: number;
   /** The others that repeat an earlier document but for "RT", handles, links, letter case and spacing. */
   duplicates: number;

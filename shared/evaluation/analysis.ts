@@ -11,37 +11,37 @@ export interface Analysis extends AnalysisSummary {
   run: (context: Context, comparison: Comparison) => Promise<Findings>;
 }
 
-export interface Entrant<Output> {
+export interface System<Output> {
   name: string;
   run: () => Promise<Output>;
 }
 
 /** Runs each in turn. One that cannot run adds a note, and the others go on. */
-export async function runEach<Each extends Entrant<unknown>>(
+export async function runEach<Each extends System<unknown>>(
   { job }: Context,
-  entrants: readonly Each[],
+  systems: readonly Each[],
   notes: string[],
 ) {
   const results: (Each & { output: Awaited<ReturnType<Each['run']>>; seconds: number })[] = [];
-  for (const [i, entrant] of entrants.entries()) {
-    await checkpoint(job, { stage: `Running ${entrant.name}`, fraction: i / entrants.length });
+  for (const [i, system] of systems.entries()) {
+    await checkpoint(job, { stage: `Running ${system.name}`, fraction: i / systems.length });
     const start = performance.now();
     try {
-      const output = (await entrant.run()) as Awaited<ReturnType<Each['run']>>;
-      results.push({ ...entrant, output, seconds: (performance.now() - start) / 1000 });
+      const output = (await system.run()) as Awaited<ReturnType<Each['run']>>;
+      results.push({ ...system, output, seconds: (performance.now() - start) / 1000 });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      notes.push(`${entrant.name} could not run. ${error.message}`);
+      notes.push(`${system.name} could not run. ${error.message}`);
     }
   }
   return results;
 }
 
-/** Plots and tests tell entrants apart by name, so a repeated one gets a number. */
-export function distinctlyNamed<Each extends { name: string }>(entrants: readonly Each[]): Each[] {
-  return entrants.map((entrant, i) => {
-    const earlier = entrants.slice(0, i).filter(({ name }) => name === entrant.name).length;
-    return earlier > 0 ? { ...entrant, name: `${entrant.name} (${earlier + 1})` } : entrant;
+/** Plots and tests tell systems apart by name, so a repeated one gets a number. */
+export function distinctlyNamed<Each extends { name: string }>(systems: readonly Each[]): Each[] {
+  return systems.map((system, i) => {
+    const earlier = systems.slice(0, i).filter(({ name }) => name === system.name).length;
+    return earlier > 0 ? { ...system, name: `${system.name} (${earlier + 1})` } : system;
   });
 }
 

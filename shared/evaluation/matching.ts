@@ -11,7 +11,7 @@ type Matching = ComparisonOptions['matching'];
 export interface Matcher {
   /** Two terms match if their keys are equal. */
   keyOf: (term: string) => string;
-  /** Those of some keys whose words stand together in the tokens from `first` to `end`, or else in the corpus. */
+  /** The keys whose words stand together in the tokens from `first` to `end`, or else in the corpus. */
   occurring: (keys: Iterable<string>, first?: number, end?: number) => Set<string>;
   note: string;
 }

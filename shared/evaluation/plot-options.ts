@@ -7,7 +7,11 @@ type Of<Kind> = Extract<ReportPlot, { kind: Kind }>;
 /** Each is legible on white and on a dark ground. Lines are labelled too, so colour alone means nothing. */
 const COLORS = ['#5276e0', '#d9730d', '#2f9e6e', '#d6455d', '#9463d9', '#1f9bb5', '#9c6b4e', '#80858f'];
 export const MOST_LINES = COLORS.length;
-const [HEIGHT, BAR_HEIGHT, LABEL_HEIGHT, CHARACTER_WIDTH, MAX_LABEL] = [340, 22, 14, 7, 40];
+const HEIGHT = 340;
+const BAR_HEIGHT = 22;
+const LABEL_HEIGHT = 14;
+const CHARACTER_WIDTH = 7;
+const MAX_LABEL = 40;
 const RANK_TICKS = [1, 3, 10, 30, 100, 300, 1000];
 /** The share of a plot's width that a label takes, roughly. */
 const NEAR = 0.15;
@@ -62,7 +66,9 @@ function lines({ points: all, xLabel, yLabel, ranks, highlighted }: Of<'lines'>)
       tickFormat: 'd',
     },
     y: {
-      ...{ label: yLabel, labelArrow: 'none', grid: true },
+      label: yLabel,
+      labelArrow: 'none',
+      grid: true,
       ...(ranks
         ? {
             type: 'log',
@@ -113,8 +119,10 @@ function bars({ bars: all, xLabel }: Of<'bars'>): Plot.PlotOptions {
 }
 
 function points({ points: all, xLabel, yLabel }: Of<'points'>): Plot.PlotOptions {
-  const [height, inset] = [1.25 * HEIGHT, 24];
-  const [[left = 0, right = 0], [bottom = 0, top = 0]] = [extent(all, ({ x }) => x), extent(all, ({ y }) => y)];
+  const height = 1.25 * HEIGHT;
+  const inset = 24;
+  const [left = 0, right = 0] = extent(all, ({ x }) => x);
+  const [bottom = 0, top = 0] = extent(all, ({ y }) => y);
   const span = height - MARGINS.marginTop - MARGINS.marginBottom - 2 * inset;
 
   // A label stands beside its point, or under the labels of near points that it would overlap.

@@ -39,7 +39,7 @@ export interface AnalysisSummary {
 export const COLUMN_TYPES = ['text', 'terms', 'count', 'score', 'change', 'number', 'p', 'seconds'] as const;
 type ColumnType = (typeof COLUMN_TYPES)[number];
 
-export interface Column {
+export interface ReportColumn {
   label: string;
   type: ColumnType;
 }
@@ -51,7 +51,7 @@ export interface Table {
   /** Unique in its report, and fit for a file name. */
   id: string;
   title: string;
-  columns: Column[];
+  columns: ReportColumn[];
   rows: Cell[][];
   /** How to read it: the matching, what precision divides by. */
   notes: string[];
@@ -102,7 +102,7 @@ export function tabulate<Row>(
   };
 }
 
-export const isNumeric = ({ type }: Column): boolean => type !== 'text' && type !== 'terms';
+export const isNumeric = ({ type }: ReportColumn): boolean => type !== 'text' && type !== 'terms';
 
 const NUMBER_FORMATS: Partial<Record<ColumnType, (value: number) => string>> = {
   score: (value) => value.toFixed(3),
@@ -113,7 +113,7 @@ const NUMBER_FORMATS: Partial<Record<ColumnType, (value: number) => string>> = {
 };
 
 /** A cell as people read it. */
-export function formatCell(cell: Cell, { type }: Column): string {
+export function formatCell(cell: Cell, { type }: ReportColumn): string {
   if (cell === null) return '–';
   return typeof cell === 'number' ? (NUMBER_FORMATS[type] ?? String)(cell) : cell;
 }

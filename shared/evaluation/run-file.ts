@@ -56,7 +56,8 @@ export async function recordRun(context: Context, request: EvaluationRequest<'re
 
 /** A chain of hashes over what is ranked and scored, so that it does not matter which files the documents came in. */
 async function hashDocuments({ host, job }: Context, { sources }: CorpusRef): Promise<z.infer<typeof hashed>> {
-  let [documents, sha256] = [0, ''];
+  let documents = 0;
+  let sha256 = '';
   for (const source of sources) {
     for await (const { title = '', text, keyphrases = [] } of host.readSource(source)) {
       sha256 = host.digest(JSON.stringify([sha256, title, text, keyphrases]));

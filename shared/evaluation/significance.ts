@@ -33,7 +33,8 @@ const squaredError = (values: readonly number[]) => (variance(values) ?? NaN) / 
 
 /** The t-test of two independent samples, whose variances need not be equal. */
 export function welchTest(a: readonly number[], b: readonly number[]): TTest {
-  const [errorA, errorB] = [squaredError(a), squaredError(b)];
+  const errorA = squaredError(a);
+  const errorB = squaredError(b);
   return tTest(
     ((mean(a) ?? NaN) - (mean(b) ?? NaN)) / Math.sqrt(errorA + errorB),
     (errorA + errorB) ** 2 / (errorA ** 2 / (a.length - 1) + errorB ** 2 / (b.length - 1)),

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 
-export type Cell = string | number | boolean | undefined;
+export type CsvCell = string | number | boolean | undefined;
 
 /** Text that has an apostrophe before a formula already gets another, so that reading can always take one off. */
 const ESCAPED = /^'+[=+\-@\t\r＝＋－＠]/;
@@ -9,12 +9,12 @@ const ESCAPED = /^'+[=+\-@\t\r＝＋－＠]/;
  * CSV that a spreadsheet opens as it was meant: a byte-order mark names the encoding, and text that would run as a
  * formula gets an apostrophe in front. An `undefined` cell is left blank.
  */
-export function writeCsv(header: string[], rows: Cell[][]): string {
+export function writeCsv(header: string[], rows: CsvCell[][]): string {
   return `\ufeff${writeCsvRows([header, ...rows])}`;
 }
 
 /** More rows for a file that `writeCsv` began. */
-export function writeCsvRows(rows: Cell[][]): string {
+export function writeCsvRows(rows: CsvCell[][]): string {
   return stringify(rows, {
     escape_formulas: true,
     record_delimiter: 'windows',

@@ -6,7 +6,7 @@ import { writeJsonLines } from '../files/write-json-lines';
 import type { ReviewedDocument } from '../keyphrases/review/documents';
 import type { PlacedPhrase } from '../keyphrases/review/place-phrases';
 import type { PhraseRow } from '../keyphrases/review/rows';
-import { newItem, type Candidates } from '../ratings/candidates';
+import { newItem, type StudyCandidates } from '../ratings/candidates';
 import { contactDetailsIn } from '../ratings/contact-details';
 import type { StudyDocument, StudyItem } from '../ratings/study';
 import type { AnnotatedDocument, Span, TaggedFormat } from './tagged/format';
@@ -38,7 +38,7 @@ function fitToRate({ text, phrases }: Gathered): Gathered['phrases'] {
 }
 
 /** `method` names the one that ranked the phrases, if one did. */
-export function studyCandidates(gathered: readonly Gathered[], origin: string, method?: string): Candidates {
+export function studyCandidates(gathered: readonly Gathered[], origin: string, method?: string): StudyCandidates {
   const documents = plainDocuments(gathered);
   const items = gathered.flatMap((document, i) =>
     fitToRate(document).map(({ phrase, starts, ends, candidate, rank }): StudyItem => {

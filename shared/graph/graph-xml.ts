@@ -18,8 +18,16 @@ export interface ExportedNode {
 }
 
 const GRAPHML_TYPES: Record<keyof ExportedNode, string> = {
-  ...{ label: 'string', status: 'string', category: 'string', color: 'string', community: 'int', count: 'int' },
-  ...{ score: 'double', x: 'double', y: 'double', size: 'double' },
+  label: 'string',
+  status: 'string',
+  category: 'string',
+  color: 'string',
+  community: 'int',
+  count: 'int',
+  score: 'double',
+  x: 'double',
+  y: 'double',
+  size: 'double',
 };
 
 /** The attributes that a node has, fit for XML. */

@@ -42,7 +42,8 @@ export function* layOut({ labelLengths, edges }: LayoutRequest): Generator<Layou
   const communities = labelLengths.map(() => 0);
   let placed = 0;
   members.forEach(([, nodes], community) => {
-    const [distance, angle] = [30 * Math.sqrt(placed), community * GOLDEN_ANGLE];
+    const distance = 30 * Math.sqrt(placed);
+    const angle = community * GOLDEN_ANGLE;
     const scatter = () => 15 * Math.sqrt(nodes.length) * (random() - 0.5);
     for (const node of nodes) {
       communities[Number(node)] = community;

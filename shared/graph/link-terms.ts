@@ -23,7 +23,8 @@ export async function linkTerms(context: Context, request: Request): Promise<Ter
     const strengths = strengthsOf(term);
     strengths[term] = 0;
     for (const other of strongest(strengths, request.edgesPerTerm)) {
-      const [source, target] = [Math.min(term, other), Math.max(term, other)];
+      const source = Math.min(term, other);
+      const target = Math.max(term, other);
       edges.set(source * terms.length + target, { source, target, strength: Math.min(1, strengths[other]) });
     }
   });

@@ -48,7 +48,8 @@ function sentenceAt(corpus: CorpusIndex, passage: number, terms: FoundTerm[]): S
     const last = Math.min(token + Math.max(...lengths), to) - 1;
     if (last < token) continue;
     // Where the terms overlap, the second mark starts where the first ends.
-    const [begin, end] = [Math.max(done, offsetOf(token)), offsetOf(last) + forms.texts[tokens.forms[last]].length];
+    const begin = Math.max(done, offsetOf(token));
+    const end = offsetOf(last) + forms.texts[tokens.forms[last]].length;
     pieces.push({ text: text.slice(done, begin), marked: false }, { text: text.slice(begin, end), marked: true });
     done = Math.max(done, end);
   }

@@ -8,7 +8,9 @@ export interface Point {
 /** The stage of a small window, in pixels, and the nodes that it has room to label. More get a larger one to zoom into. */
 const STAGE = { width: 740, height: 470, nodes: 80 };
 /** The room that a node needs with its label below it. */
-const [CHARACTER_WIDTH, MARGIN, BOX_HEIGHT] = [6.3, 10, 34];
+const CHARACTER_WIDTH = 6.3;
+const MARGIN = 10;
+const BOX_HEIGHT = 34;
 /** More labels than this are never shown at once, so nodes are left where they are. */
 const MAX_SPREAD_NODES = 300;
 const ROUNDS = 150;
@@ -16,12 +18,14 @@ const ROUNDS = 150;
 /** Stretches a layout to the shape of a window, and moves nodes just far enough apart for their labels. */
 export function fitAndSpread(layout: Point[], labelLengths: number[]): Point[] {
   const scale = Math.max(1, Math.sqrt(layout.length / STAGE.nodes));
-  const [width, height] = [STAGE.width * scale, STAGE.height * scale];
+  const width = STAGE.width * scale;
+  const height = STAGE.height * scale;
   const along = (axis: keyof Point, length: number) => {
     const [low = 0, high = 0] = extent(layout, (point) => point[axis]);
     return (point: Point) => (length * (point[axis] - low)) / (high - low || 1);
   };
-  const [xOf, yOf] = [along('x', width), along('y', height)];
+  const xOf = along('x', width);
+  const yOf = along('y', height);
   const points = layout.map((point) => ({ x: xOf(point), y: yOf(point) }));
   if (points.length > MAX_SPREAD_NODES) return points;
 
@@ -38,11 +42,13 @@ export function fitAndSpread(layout: Point[], labelLengths: number[]): Point[] {
 
 /** If two boxes overlap, moves both a little along the line between them. */
 function part(a: Point, b: Point, width: number) {
-  const [dx, dy] = [(a.x - b.x) / width, (a.y - b.y) / BOX_HEIGHT];
+  const dx = (a.x - b.x) / width;
+  const dy = (a.y - b.y) / BOX_HEIGHT;
   const distance = Math.max(Math.abs(dx), Math.abs(dy));
   if (distance >= 1) return;
   const push = (0.3 * (1 - distance)) / (distance || 1);
-  const [x, y] = [push * dx * width, push * (distance ? dy : 1) * BOX_HEIGHT];
+  const x = push * dx * width;
+  const y = push * (distance ? dy : 1) * BOX_HEIGHT;
   a.x += x;
   a.y += y;
   b.x -= x;

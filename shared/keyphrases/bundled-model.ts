@@ -12,8 +12,8 @@ export function bundledEnglishModel({ host, corpus }: Context, method: string): 
   );
 }
 
-/** Those of the documents that a method's bundled model for this language learned from. */
-export async function bundledFingerprints(
+/** The content hashes of the documents that a method's bundled model for this language learned from. */
+export async function bundledContentHashes(
   { host, corpus: { language } }: Context,
   { id, trainedFor }: KeyphraseMethod,
 ) {

@@ -37,7 +37,8 @@ export async function ablateFeatures(
   // The last scheme leaves no feature out.
   const correct = new Uint32Array(FEATURE_COUNT + 1);
   const runs = cross(range(correct.length), range(FOLDS));
-  const [waiting, module] = [runs.values(), await loadKernels(host)];
+  const waiting = runs.values();
+  const module = await loadKernels(host);
   let epochs = 0;
   function afterEpoch() {
     job.signal.throwIfAborted();

@@ -16,7 +16,8 @@ export function documentFrequencies(context: Context): Promise<DocumentFrequenci
   return derive(context, ['document-frequencies'], ({ corpus }) => {
     const { words } = corpus.tokens;
     const trie = new PhraseTrie();
-    const [counts, lastSeen] = [[0], [-1]];
+    const counts = [0];
+    const lastSeen = [-1];
     let documents = 0;
     const step = Math.ceil(words.length / MAX_TOKENS);
     for (let document = 0; document + 1 < corpus.documents.starts.length; document += step, documents++) {

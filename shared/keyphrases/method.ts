@@ -24,7 +24,7 @@ export interface Example {
   total: number;
 }
 
-export interface Training extends VectorContext {
+export interface KeyphraseTraining extends VectorContext {
   examples: Example[];
   randomSeed: number;
   /** Call it after each epoch or round. */
@@ -38,7 +38,7 @@ export interface KeyphraseMethod extends MethodSummary {
   /** The languages for which it comes trained on documents of that language. */
   trainedFor?: string[];
   /** Returns plain JSON data. */
-  train?: (training: Training) => Promise<unknown>;
+  train?: (training: KeyphraseTraining) => Promise<unknown>;
 }
 
 export function parseParameters<Parameters>(schema: z.ZodType<Parameters>, parameters: unknown): Parameters {

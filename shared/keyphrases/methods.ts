@@ -2,19 +2,19 @@ import { UserError } from '../user-error';
 import type { KeyphraseMethod } from './method';
 import { bilstm } from './methods/bilstm';
 import { dbn } from './methods/dbn';
-import { defaultMethod } from './methods/default';
+import { defaultKeyphraseMethod } from './methods/default';
 import { hybrid } from './methods/hybrid';
 import { kpMiner } from './methods/kp-miner';
 import { morphke } from './methods/morphke';
-import { tfidf } from './methods/tfidf';
+import { phraseTfidf } from './methods/tfidf';
 import { titleSimilarity } from './methods/title-similarity';
 
 /** The one list that the screens and the command line read. */
 export const KEYPHRASE_METHODS: readonly KeyphraseMethod[] = [
-  defaultMethod,
+  defaultKeyphraseMethod,
   dbn,
   bilstm,
-  tfidf,
+  phraseTfidf,
   kpMiner,
   titleSimilarity,
   hybrid,

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { parseVersioned } from '../files/versioned';
 import { hashWords, listedVectors } from './bilstm/hashed-words';
 
-const [FORMAT, VERSION] = ['lexloom-keyphrase-model', 2] as const;
+const FORMAT = 'lexloom-keyphrase-model';
+const VERSION = 2;
 
 /** What `train` makes. Only its method knows the shape of its parameters. */
 export const model = z.object({
@@ -10,7 +11,7 @@ export const model = z.object({
   version: z.literal([1, VERSION]),
   method: z.string(),
   language: z.string(),
-  /** The fingerprints of its training documents. */
+  /** The content hashes of its training documents. */
   learnedFrom: z.array(z.string()),
   parameters: z.unknown(),
 });

@@ -5,7 +5,8 @@ import { Boundary } from '../text/boundaries';
 import { Kind } from '../text/tokenize';
 
 /** The parts of a hyphenated word count as one word, up to this many tokens in all. */
-const [MAX_WORDS, MAX_TOKENS] = [5, 7];
+const MAX_WORDS = 5;
+const MAX_TOKENS = 7;
 
 /** The same words wherever they occur in one document. */
 export interface Phrase {

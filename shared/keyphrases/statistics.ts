@@ -39,7 +39,8 @@ export async function datasetStatistics(
     const { keyphrases, total } = exampleOf(corpus, each);
     [totals[i], present[i]] = [total, keyphrases.length];
   }
-  const [all, found] = [sum(totals), sum(present)];
+  const all = sum(totals);
+  const found = sum(present);
   return [
     { name: 'Documents', value: gold.length },
     { name: 'Words', value: sum(sizes) },

@@ -5,7 +5,7 @@ import { seededRandom } from '../random';
 import { UserError } from '../user-error';
 import { exampleOf, goldOfSources, goldTest } from './examples';
 import { extractorOf } from './extract';
-import { fingerprintsOf } from './fingerprint';
+import { contentHashesOf } from './content-hashes';
 import type { Example } from './method';
 import { keyphraseMethodNamed, KEYPHRASE_METHODS } from './methods';
 import { newModel, type Model } from './model';
@@ -63,8 +63,8 @@ export async function splitExamples(
     );
   }
   // A document that had nothing to teach counts too, or a comparison would be left with just those that nothing scores on.
-  const seen = new Set(await fingerprintsOf(context, all));
-  const ofHeld = await fingerprintsOf(context, held);
+  const seen = new Set(await contentHashesOf(context, all));
+  const ofHeld = await contentHashesOf(context, held);
   return { examples, learnedFrom: [...seen].sort(), held: held.filter((_, i) => !seen.has(ofHeld[i])) };
 }
 

@@ -63,7 +63,8 @@ function neighbourFinder(space: WordSpace, anchors: Anchor[]): (words: number[])
   const vectors = anchors.map(({ words }) => termVector(space, words));
   const keys = anchors.map(({ words }) => words.join());
   return (words) => {
-    const [vector, key] = [termVector(space, words), words.join()];
+    const vector = termVector(space, words);
+    const key = words.join();
     const cosines = vectors.map((other, i) => (keys[i] === key ? -Infinity : dotProduct(vector, other)));
     return top(cosines, NEIGHBOURS)
       .filter((i) => cosines[i] >= MIN_COSINE)

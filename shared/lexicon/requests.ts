@@ -8,7 +8,7 @@ export const lexiconRequests = {
   listMethods: z.object({}),
   suggestSeeds: contrasted.extend({ limit }),
   explain: contrasted.extend({ seeds: terms, accepted: terms.default([]), terms }),
-  /** Those of `la-dske`, which takes the same options. */
+  /** The stop words of `la-dske`, which takes the same options. */
   listStopWords: z.object({ corpus, contrasts: z.array(corpus), options: stopWordOptions.prefault({}) }),
   expand: contrasted.extend({
     seeds: terms,

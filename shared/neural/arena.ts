@@ -68,7 +68,8 @@ export class Arena {
   #take(offset: number, rows: number, columns: number): Matrix {
     const { memory } = this.site;
     // The kernels take eight columns at a time, or twelve if that is all.
-    const [at, stride] = [offset + this.size, roundUp(columns, 4) === 12 ? 12 : roundUp(columns, 8)];
+    const at = offset + this.size;
+    const stride = roundUp(columns, 4) === 12 ? 12 : roundUp(columns, 8);
     this.size += 4 * roundUp(rows, 4) * stride;
     const lacking = offset + this.size - memory.buffer.byteLength;
     if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));

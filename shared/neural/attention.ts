@@ -13,7 +13,8 @@ export interface Attention {
 /** Additive attention (Bahdanau et al. 2015): a small network scores each state, and a softmax weighs them. */
 export function attention(arena: Arena, capacity: number, units: number): Attention {
   const scorer = chain([dense(arena, capacity, units, units), sigmoid(), dense(arena, capacity, units, 1)]);
-  const [weights, scoreGradients] = [new Float64Array(capacity), arena.matrix(capacity, 1)];
+  const weights = new Float64Array(capacity);
+  const scoreGradients = arena.matrix(capacity, 1);
   let last: { states: Matrix; sequences: number[][] };
 
   return {

@@ -16,8 +16,10 @@ export interface Dense extends Layer {
 }
 
 export function dense(arena: Arena, capacity: number, inputs: number, outputs: number): Dense {
-  const [weights, bias] = [arena.weights(inputs, outputs), arena.bias(outputs)];
-  const [output, inputGradient] = [arena.matrix(capacity, outputs), arena.matrix(capacity, inputs)];
+  const weights = arena.weights(inputs, outputs);
+  const bias = arena.bias(outputs);
+  const output = arena.matrix(capacity, outputs);
+  const inputGradient = arena.matrix(capacity, inputs);
   let last: Matrix;
   return {
     weights,

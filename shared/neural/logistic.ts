@@ -22,7 +22,8 @@ export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds)
  * weights are the sum of the examples, each times its residual, and one residual is solved for at a time.
  */
 export function fitLogistic(examples: readonly Observation[], denseSize: number, sparseSize: number) {
-  const [dense, sparse] = [new Float32Array(denseSize), new Float32Array(sparseSize)];
+  const dense = new Float32Array(denseSize);
+  const sparse = new Float32Array(sparseSize);
   const residuals = new Float64Array(examples.length);
   const squares = examples.map(
     (each) => dotProduct(each.dense, each.dense) + sum(each.sparse, ({ value }) => value ** 2),

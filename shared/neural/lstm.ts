@@ -20,14 +20,17 @@ export interface LstmShape {
   isTrained?: boolean;
 }
 
-const [GATES, FORGET_GATE] = [4, 1];
+const GATES = 4;
+const FORGET_GATE = 1;
 
 /** Its input holds sequences end to end. It reads each from its start, or from its end if `direction` is -1. */
 export function lstm(arena: Arena, { capacity, inputs, units, isTrained }: LstmShape, direction: 1 | -1): Lstm {
-  const [fromInput, fromState] = [arena.weights(inputs, GATES * units), arena.weights(units, GATES * units)];
+  const fromInput = arena.weights(inputs, GATES * units);
+  const fromState = arena.weights(units, GATES * units);
   // A cell starts out remembering (Jozefowicz et al. 2015).
   const bias = arena.bias(GATES * units, (column) => Number(column % GATES === FORGET_GATE));
-  const [packed, gates] = [arena.matrix(capacity, inputs), arena.matrix(capacity, GATES * units)];
+  const packed = arena.matrix(capacity, inputs);
+  const gates = arena.matrix(capacity, GATES * units);
   const [cells, states, statesBefore, cellGradients] = range(4).map(() => arena.matrix(capacity, units));
   const noCells = arena.matrix(1, units);
   const weigh = (input: Matrix, output: Matrix) => output.addProduct(input, fromInput.value, bias.value);

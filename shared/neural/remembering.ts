@@ -9,7 +9,8 @@ const SLOTS = 2048;
 /** The same function, which looks up the rows that it has lately seen. Most words of a text are such. */
 export function remembering(arena: Arena, like: { input: Matrix; output: Matrix }, compute: RowFunction): RowFunction {
   const pair = (rows: number) => [like.input, like.output].map(({ columns }) => arena.matrix(rows, columns));
-  const [[knownInputs, knownOutputs], [newInputs, newOutputs]] = [pair(SLOTS), pair(like.input.rows)];
+  const [knownInputs, knownOutputs] = pair(SLOTS);
+  const [newInputs, newOutputs] = pair(like.input.rows);
   const isFilled = arena.matrix(1, SLOTS).values;
   const slotOf = ({ values, stride }: Matrix, row: number) =>
     ((1e7 * (values[row * stride] + values[row * stride + 1])) >>> 0) % SLOTS;

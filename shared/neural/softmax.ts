@@ -4,7 +4,8 @@ import type { Matrix } from './matrix';
 export function softmax(scores: Matrix): Matrix {
   const { values, columns, stride } = scores;
   for (let first = 0; first < values.length; first += stride) {
-    let [highest, total] = [-Infinity, 0];
+    let highest = -Infinity;
+    let total = 0;
     for (let i = first; i < first + columns; i++) highest = Math.max(highest, values[i]);
     for (let i = first; i < first + columns; i++) total += values[i] = Math.exp(values[i] - highest);
     for (let i = first; i < first + columns; i++) values[i] /= total;

@@ -26,7 +26,8 @@ export const restoreNumbers = (stored: StoredNumbers, count: number): Float32Arr
 
 /** The same numbers, with their rows in another order. */
 export function reorderRows(stored: StoredNumbers, order: readonly number[], columns: number): StoredNumbers {
-  const [bytes, width] = [bytesOf(stored, order.length * columns), 2 * columns];
+  const bytes = bytesOf(stored, order.length * columns);
+  const width = 2 * columns;
   const moved = new Uint8Array(bytes.length);
   for (const [to, from] of order.entries()) moved.set(bytes.subarray(from * width, (from + 1) * width), to * width);
   return { step: stored.step, multiples: z.util.uint8ArrayToBase64(moved) };

@@ -17,7 +17,7 @@ export function latestAnswers<Given extends Answer>(answers: Iterable<Given>): R
   return latest;
 }
 
-/** Those of `answers` that add to or replace the standing ones. */
+/** The answers that add to or replace the standing ones. */
 export function newerAnswers(answers: Iterable<Answer>, standing: Answers): Answer[] {
   return [...latestAnswers(answers).values()].filter((answer) => replaces(answer, standing.get(answer.place)));
 }

@@ -4,7 +4,7 @@ import type { Study, StudyItem } from './study';
 export const MOST_CANDIDATES = 20_000;
 
 /** What a study is made from. Another screen can hand these to the study dialog. */
-export type Candidates = Pick<Study, 'origin' | 'items' | 'documents'>;
+export type StudyCandidates = Pick<Study, 'origin' | 'items' | 'documents'>;
 
 /** Terms that are shown to annotators but do not count. */
 export interface Controls {

@@ -49,7 +49,8 @@ export function responsesOf(study: Study, answers: StudyAnswers): Responses {
   const columns: RatingColumns = { terms: [], annotators: [], values: [] };
   const comments: Responses['comments'] = [];
   /** By term: the last annotator who was shown it, and their rating or NaN. */
-  const [shownTo, firsts] = [new Int32Array(items.length).fill(-1), new Float64Array(items.length)];
+  const shownTo = new Int32Array(items.length).fill(-1);
+  const firsts = new Float64Array(items.length);
 
   const controls = annotators.map(({ id }, annotator) => {
     const own: AnnotatorControls = { checks: [], repeats: [] };

@@ -24,7 +24,8 @@ export function mask(text: string, language: SheetLanguage) {
 }
 
 /** Digits at an ellipsis may be what a cut left of a phone number, and too few to be known for one. */
-const [CUT_AT_START, CUT_AT_END] = [/(?<=^…)[\p{Nd}()\s.-]*\p{Nd}\s+/u, /\s[+(\p{Nd}][\p{Nd}()\s.-]{0,30}(?=…$)/u];
+const CUT_AT_START = /(?<=^…)[\p{Nd}()\s.-]*\p{Nd}\s+/u;
+const CUT_AT_END = /\s[+(\p{Nd}][\p{Nd}()\s.-]{0,30}(?=…$)/u;
 
 /** There is no example left if the term was part of a contact detail. */
 export function maskExample({ before, match, after }: Excerpt, language: SheetLanguage): Excerpt | undefined {

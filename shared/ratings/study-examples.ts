@@ -28,7 +28,8 @@ export function studyExamples(corpus: Corpus, term: string): Excerpt[] {
 function withoutHalves({ before, match, after }: Excerpt, text: string, at: number): Excerpt | undefined {
   const offset = Math.max(0, at - MARGIN);
   const around = text.slice(offset, at + match.length + MARGIN);
-  const [start, end] = [at - offset, at - offset + match.length];
+  const start = at - offset;
+  const end = at - offset + match.length;
   const details = contactDetailsIn(around);
   const across = (cut: number) => details.find((detail) => detail.start < cut && cut < detail.end);
   const from = across(start - before.replace(/^…/, '').length)?.end;

@@ -14,7 +14,7 @@ export interface StudyDocument {
 }
 
 /** What ties a keyphrase to its document. Annotators see only the document and the marks. */
-export interface Keyphrase {
+export interface StudyKeyphrase {
   documentId: string;
   /** Where the phrase stands in the document's text, as string indexes with the end exclusive. */
   marks: [start: number, end: number][];
@@ -30,7 +30,7 @@ export interface StudyItem {
   term: string;
   /** Kept with the item, so that a study stands without its corpus. */
   examples: Excerpt[];
-  keyphrase?: Keyphrase;
+  keyphrase?: StudyKeyphrase;
   /** Where each method that proposed the term ranked it, from 1. */
   ranks?: Record<string, number>;
 }

@@ -35,10 +35,15 @@ const axes = z.object({ id: z.string(), title: z.string(), xLabel: z.string(), y
 const place = { x: z.number(), y: z.number() };
 
 const report: z.ZodType<Report> = z.object({
-  ...{ analysis: z.string(), title: z.string(), digest: z.string(), notes: texts },
+  analysis: z.string(),
+  title: z.string(),
+  digest: z.string(),
+  notes: texts,
   tables: z.array(
     z.object({
-      ...{ id: z.string(), title: z.string(), notes: texts },
+      id: z.string(),
+      title: z.string(),
+      notes: texts,
       columns: z.array(z.object({ label: z.string(), type: z.enum(COLUMN_TYPES) })),
       rows: z.array(z.array(z.union([z.string(), z.number(), z.null()]))),
     }),

@@ -11,8 +11,14 @@ import type { Row } from './row';
 
 const decision = z
   .looseObject({
-    ...{ categories: texts, weight: z.number().nullable(), contextual: z.boolean(), note: z.string() },
-    ...{ variants: texts, exceptions: texts, author: z.string(), time },
+    categories: texts,
+    weight: z.number().nullable(),
+    contextual: z.boolean(),
+    note: z.string(),
+    variants: texts,
+    exceptions: texts,
+    author: z.string(),
+    time,
   })
   .partial()
   .extend({ term: z.string(), status: z.enum(STATUS_IDS).nullable() });

@@ -19,8 +19,14 @@ export const union = (...lists: (readonly Row[])[]): Row[] => [
 ];
 
 const ARRAYS = {
-  ...{ Int8Array, Uint8Array, Int16Array, Uint16Array },
-  ...{ Int32Array, Uint32Array, Float32Array, Float64Array },
+  Int8Array,
+  Uint8Array,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
 };
 const ARRAY_NAMES = Object.keys(ARRAYS) as (keyof typeof ARRAYS)[];
 

@@ -46,7 +46,8 @@ export const study = named
   })
   .refine(
     (whole) => {
-      const [items, annotators] = [itemsById(whole), new Set(whole.annotators.map(({ id }) => id))];
+      const items = itemsById(whole);
+      const annotators = new Set(whole.annotators.map(({ id }) => id));
       return whole.assignments.every(
         ({ annotatorId, itemIds }) => annotators.has(annotatorId) && itemIds.every((id) => items.has(id)),
       );
@@ -83,7 +84,13 @@ const table = z
 
 /** A frozen set is only shown and exported, so its statistics are taken as they come. */
 const frozenSet = z.looseObject({
-  ...{ name: z.string(), origin: z.string(), madeWith: z.string(), rule, raw: table, counted: table, documents },
+  name: z.string(),
+  origin: z.string(),
+  madeWith: z.string(),
+  rule,
+  raw: table,
+  counted: table,
+  documents,
   agreement: z.record(z.string(), z.looseObject({})),
   pairs: z.array(z.looseObject({})),
   terms: z.array(z.looseObject({ term: z.string(), place, gold: z.boolean() })),

@@ -9,7 +9,8 @@ import type { CoOccurrence } from './co-occurrence';
 import { forEachPhrase, type Run } from './find-phrases';
 
 /** Past these limits the rarest are left out, which keeps a re-rank quick at any size of corpus. */
-const [MAX_WORDS, MAX_PHRASES] = [60_000, 40_000];
+const MAX_WORDS = 60_000;
+const MAX_PHRASES = 40_000;
 /** A phrase must recur; in a large corpus, once more for this many words. */
 const WORDS_PER_PHRASE_COUNT = 2_000_000;
 const MAX_KEY_LENGTH = 40;

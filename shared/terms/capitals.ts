@@ -9,7 +9,8 @@ const CAPITALISED = /^#?\p{Lu}/u;
  */
 export function capitalShares({ tokens, forms, words }: CorpusIndex): Float32Array {
   const isCapitalised = Uint8Array.from(forms.texts, (text) => Number(CAPITALISED.test(text)));
-  const [capitals, totals] = [new Float32Array(words.keys.length), new Float32Array(words.keys.length)];
+  const capitals = new Float32Array(words.keys.length);
+  const totals = new Float32Array(words.keys.length);
   for (let token = 0; token < tokens.forms.length; token++) {
     const capital = isCapitalised[tokens.forms[token]];
     const isForced = capital && tokens.boundaries[token] >= Boundary.sentence;

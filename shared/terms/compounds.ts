@@ -2,7 +2,9 @@ import { RowsBuilder, type Rows } from '../arrays/rows';
 import { countOf, type Corpus } from '../corpus/corpus';
 
 /** Shorter parts match by chance, unless the whole word is short too. */
-const [MIN_PART, MIN_PART_OF_SHORT_WORD, SHORT_WORD] = [4, 3, 8];
+const MIN_PART = 4;
+const MIN_PART_OF_SHORT_WORD = 3;
+const SHORT_WORD = 8;
 const MAX_LENGTH = 40;
 
 /**

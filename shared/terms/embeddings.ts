@@ -7,7 +7,8 @@ import { profileOf } from './profile';
 
 /** A small corpus needs many passes to learn from, and a large one few: about this many words are read in all. */
 const TRAINING_WORDS = 1_500_000;
-const [MIN_EPOCHS, MAX_EPOCHS] = [2, 20];
+const MIN_EPOCHS = 2;
+const MAX_EPOCHS = 20;
 
 /** The vectors of a corpus's candidate words. */
 export interface Embeddings {

@@ -21,7 +21,8 @@ export function nearMatches(corpus: Corpus, term: string): string[] {
   return spelledLike(parts[0]).map((word) => displays[word]);
 
   function spelledLike(typed: string): number[] {
-    const [spelling, wanted] = [fold(typed), corpus.rules.key(typed)];
+    const spelling = fold(typed);
+    const wanted = corpus.rules.key(typed);
     const allowed = wanted.length < 5 ? 1 : wanted.length < 9 ? 2 : 3;
     const closeness = keys.map((key, word) => {
       if (!isContent[word]) return -Infinity;

@@ -54,7 +54,9 @@ function riseTest(corpus: Corpus): (places: Uint32Array) => { p: number; trend?:
   const share = size(isRepeat.subarray(latestSourceStart)) / size(isRepeat);
 
   return (places) => {
-    let [uses, latest, burstEnd] = [0, 0, 0];
+    let uses = 0;
+    let latest = 0;
+    let burstEnd = 0;
     for (const place of places) {
       if (isRepeat[place] || place < burstEnd) continue;
       burstEnd = Math.min(place + BURST_TOKENS, documents.starts[rowAt(documents.starts, place) + 1]);
@@ -72,7 +74,8 @@ function riseTest(corpus: Corpus): (places: Uint32Array) => { p: number; trend?:
 export function binomialTail(successes: number, trials: number, chance: number): number {
   if (successes === 0 || chance === 1) return 1;
   const logOdds = Math.log(chance / (1 - chance));
-  let [logTerm, tail] = [trials * Math.log1p(-chance), 0];
+  let logTerm = trials * Math.log1p(-chance);
+  let tail = 0;
   for (let k = 1; k <= trials; k++) {
     logTerm += Math.log((trials - k + 1) / k) + logOdds;
     if (k >= successes) tail += Math.exp(logTerm);

@@ -67,7 +67,8 @@ function contentCounts(texts: readonly Text[]): Float64Array {
 function sentencesOf(texts: readonly Text[], ranks: Int32Array) {
   const sentences = new RowsBuilder();
   for (const { index, ids } of texts) {
-    const [{ starts }, { words }] = [index.passages, index.tokens];
+    const { starts } = index.passages;
+    const { words } = index.tokens;
     for (let passage = 0; passage + 1 < starts.length; passage++) {
       for (let token = starts[passage]; token < starts[passage + 1]; token++) {
         const rank = ranks[ids[words[token]]];

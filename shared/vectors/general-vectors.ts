@@ -44,7 +44,8 @@ async function readBundled(host: Host, set: BundledVectors): Promise<PretrainedV
 export function vectorsOfWords({ forms, words }: Corpus, ...sets: PretrainedVectors[]): WordVectors {
   const [{ dimensions }] = sets;
   const formsOfWord = positionsByValue(forms.words, words.keys.length);
-  const [sum, unit] = [new Float32Array(dimensions), new Float32Array(dimensions)];
+  const sum = new Float32Array(dimensions);
+  const unit = new Float32Array(dimensions);
   const spellings = forms.texts.map(fold);
   const found: number[] = [];
   const values = new Float32Array(

@@ -26,7 +26,9 @@ interface Layout {
 const MAX_DIMENSIONS = 4096;
 /** No entry is longer, so this much always shows the layout. */
 const MAX_ENTRY_BYTES = 2 ** 18;
-const [TAB, NEWLINE, SPACE] = [9, 10, 32];
+const TAB = 9;
+const NEWLINE = 10;
+const SPACE = 32;
 const HEADER = /^(\d+)[ \t]+(\d+)[ \t\r]*\n/;
 const TEXT_ENTRY = /^\s*[^ \t]+(?:[ \t]+[-+]?[\d.]+(?:e[-+]?\d+)?(?!\S)){2}/i;
 
@@ -38,7 +40,8 @@ export async function* readVectors(file: InputFile, job: Job): AsyncGenerator<Ve
   let layout: Layout | undefined;
   let last: VectorEntry | undefined;
   let rest: Uint8Array = new Uint8Array();
-  let [count, line] = [0, 0];
+  let count = 0;
+  let line = 0;
   for await (const block of blocksOf(file)) {
     job.signal.throwIfAborted();
     let bytes = concatenate(Uint8Array, [rest, block]);
@@ -76,7 +79,8 @@ export async function* readVectors(file: InputFile, job: Job): AsyncGenerator<Ve
 
 /** The file in blocks that are long enough for any entry, but for the last. */
 async function* blocksOf(file: InputFile): AsyncGenerator<Uint8Array> {
-  let [parts, size]: [Uint8Array[], number] = [[], 0];
+  let parts: Uint8Array[] = [];
+  let size = 0;
   for await (const part of unpacked(file)) {
     parts.push(part);
     if ((size += part.length) < MAX_ENTRY_BYTES) continue;

@@ -13,7 +13,8 @@ export class VectorTable {
     readonly size: number,
     readonly dimensions: number,
   ) {
-    const [rows, stride] = [roundUp(size, 4), roundUp(dimensions, 4)];
+    const rows = roundUp(size, 4);
+    const stride = roundUp(dimensions, 4);
     const { memory, at } = allocate({ values: 4 * rows * stride, query: 4 * stride, products: 4 * rows });
     const { dotRows } = instantiate(kernels, memory);
     this.#values = new Float32Array(memory.buffer, at.values, rows * stride);

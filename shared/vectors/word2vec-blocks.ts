@@ -26,17 +26,20 @@ export interface Training extends Word2vecOptions {
   roundBytes: number;
 }
 
-const [FIRST_RATE, LAST_RATE] = [0.025, 0.0001];
+const FIRST_RATE = 0.025;
+const LAST_RATE = 0.0001;
 /** A task ends after this long, so that other tasks get their turn and a cancellation is seen. */
 const TASK_MILLISECONDS = 100;
-const [CLAIMED, DONE] = [0, 1];
+const CLAIMED = 0;
+const DONE = 1;
 
 const countersOf = ({ memory, at }: Training) => new Int32Array(memory.buffer, at.counters, 2);
 const blockCount = ({ epochs, rounds, parts }: Training) => epochs * rounds.length * parts ** 2;
 
 /** Trains blocks for a while, and says whether there may be more. Its results are in the shared memory. */
 export function trainBlocks(training: Training): boolean {
-  const [kernels, counters] = [kernelsFor(training), countersOf(training)];
+  const kernels = kernelsFor(training);
+  const counters = countersOf(training);
   for (const end = performance.now() + TASK_MILLISECONDS; performance.now() < end;) {
     const block = Atomics.add(counters, CLAIMED, 1);
     if (block >= blockCount(training)) return false;
@@ -51,7 +54,8 @@ export function trainBlocks(training: Training): boolean {
 
 function trainBlock(kernels: Kernels, training: Training, block: number): void {
   const { architecture, at, parts, rounds, roundBytes, epochs, seed } = training;
-  const [outputPart, phase] = [block % parts, Math.floor(block / parts)];
+  const outputPart = block % parts;
+  const phase = Math.floor(block / parts);
   const round = Math.floor(phase / parts);
   const rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * round) / (epochs * rounds.length);
 

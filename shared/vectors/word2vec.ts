@@ -29,7 +29,8 @@ const NOISE_SIZE = 2 ** 20;
 /** A power of two, and the most threads that one training can use. */
 const PARTS = 2;
 /** Rounds are short enough for the blocks to alternate often, and long enough to outweigh the waits between them. */
-const [MIN_ROUNDS_PER_EPOCH, MAX_ROUND_WORDS] = [8, 40_000];
+const MIN_ROUNDS_PER_EPOCH = 8;
+const MAX_ROUND_WORDS = 40_000;
 const BREAK = -1;
 
 /**

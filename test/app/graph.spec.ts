@@ -55,7 +55,8 @@ async function placeOf(page, term) {
   await stage(page).waitFor();
   await find(page, term);
   await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-  const [ring, corner] = [await page.evaluate(() => window.ring), await stage(page).boundingBox()];
+  const ring = await page.evaluate(() => window.ring);
+  const corner = await stage(page).boundingBox();
   await page.keyboard.press('Escape');
   return [corner.x + ring.x, corner.y + ring.y];
 }
@@ -108,7 +109,8 @@ test('the mouse lights up neighbours, selects nodes and opens edges', async ({ a
   );
   await goTo(page, 'Graph');
   await settled(page);
-  const [rotor, blade] = [await placeOf(page, 'rotor'), await placeOf(page, 'blade')];
+  const rotor = await placeOf(page, 'rotor');
+  const blade = await placeOf(page, 'blade');
 
   await page.mouse.move(...rotor);
   await expect.poll(() => page.evaluate(() => [labels.blade.faded, labels.soup.faded])).toEqual([false, true]);

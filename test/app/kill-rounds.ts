@@ -29,7 +29,8 @@ const inPage = (page, work, input = {}) => page.evaluate(`((__name) => ${work})(
 function keepPressing({ rating, keys }) {
   const text = (selector) => document.querySelector(selector)?.textContent.trim();
   const watched = () => text(rating ? '[aria-label=Rating] h2' : '[aria-label="Accepted terms"] bdi');
-  let [pressed, before] = [0, watched()];
+  let pressed = 0;
+  let before = watched();
   const press = () => {
     const key = keys[pressed++];
     const code = rating ? `Digit${key}` : `Key${key.toUpperCase()}`;
@@ -65,7 +66,9 @@ async function readStored() {
  * Adds to `confirmed` what the screen confirmed, and gives whatever of `confirmed` is not stored.
  */
 export async function killRound(app, seed: number, confirmed: Set<string>): Promise<string[]> {
-  const [random, rating, { page }] = [seededRandom(seed), seed % 2 === 0, app];
+  const random = seededRandom(seed);
+  const rating = seed % 2 === 0;
+  const { page } = app;
   await goTo(page, rating ? 'Rate' : 'Lexicon');
   if (rating) await page.getByRole('button', { name: /^(Start|Resume) as A$/ }).click();
   await (rating ? termToRate(page).waitFor() : suggestions(page).first().click());

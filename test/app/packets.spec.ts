@@ -20,7 +20,8 @@ const MARKUP = '</script><img src=x>';
 /** `visit` opens a packet in a browser profile of its own. Any error or request of the page fails the test. */
 const test = base.extend({
   visit: async ({}, use) => {
-    const [browser, faults] = [await launchChromium(), []];
+    const browser = await launchChromium();
+    const faults = [];
     await use(async (path, { before = undefined, ...options } = {}) => {
       const context = await browser.newContext(options);
       context.on('weberror', (error) => faults.push(String(error.error())));
@@ -69,7 +70,8 @@ test('three packets are rated in a browser, merged, and exported as a gold set',
   ];
   const returned = [];
   for (const [index, packet] of packets.entries()) {
-    const [tab, keys] = [await visit(packet), { blade: '9', soup: '0', ...given[index] }];
+    const tab = await visit(packet);
+    const keys = { blade: '9', soup: '0', ...given[index] };
     await button(tab, 'Start').click();
     await expect(tab.getByText('Practice 1 of 1')).toBeVisible();
     await expect(tab.getByRole('list', { name: 'Examples' }).locator('mark').first()).toHaveText('blade');
@@ -157,7 +159,8 @@ test('a comment that has the focus outlasts its tab, with a rating or without', 
 test('an older tab saves the ratings of a newer one too, and never calls a download saved', async ({ app, visit }) => {
   const [packet] = await packetsOf(app);
   const asleep = () => window.addEventListener('storage', (event) => event.stopImmediatePropagation());
-  const [older, keys] = [await visit(packet, { before: asleep }), { rotor: '7', tower: '7', رياح: '7' }];
+  const older = await visit(packet, { before: asleep });
+  const keys = { rotor: '7', tower: '7', رياح: '7' };
   await button(older, 'Start').click();
   await rate(older, keys, 0, 1);
   const newer = await openInBrowser(older.context(), packet);

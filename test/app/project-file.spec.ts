@@ -26,7 +26,8 @@ test('a project arrives whole in a fresh data folder, and opening it again doubl
   const earlier = await exportProject(app, 'earlier.lexloom');
   await addSeeds(page, 'gearbox,');
   await expect(listed(page, 'Accepted')).toHaveCount(4);
-  const [later, state] = [await exportProject(app, 'later.lexloom'), await stateOf(app)];
+  const later = await exportProject(app, 'later.lexloom');
+  const state = await stateOf(app);
   expect(Object.keys(state[0])).toEqual(expect.arrayContaining(['goldEvents', 'keyphraseModels', 'ratingEvents']));
   expect(Object.keys(state[1])).toHaveLength(2);
 

@@ -6,7 +6,8 @@ const kills = Number(process.argv[2] ?? 100);
 
 await withApp(async (app) => {
   const confirmed = new Set<string>();
-  let [lost, caughtUp] = [[], 0];
+  let lost = [];
+  let caughtUp = 0;
   await prepareKills(app);
   for (let seed = 1; seed <= kills && lost.length === 0; seed++) {
     lost = await killRound(app, seed, confirmed);

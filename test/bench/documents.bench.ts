@@ -23,7 +23,8 @@ const benchmark: Benchmark = async (dataDir) => {
       readDocumentBatches([await largeCorpus(dataDir, 1e6)], {}, unattended, console.error),
     );
     const sifting = await milliseconds(() => countRepeats(folder, { source: id, after: [] }, unattended));
-    const [call, corpus] = [createEngine(host), { sources: [id] }];
+    const call = createEngine(host);
+    const corpus = { sources: [id] };
     const times: number[] = [];
     for (const query of QUERIES) {
       const { total } = await call('listDocuments', { corpus, query, offset: 0, limit: 1 });

@@ -10,7 +10,8 @@ const READING_MILLISECONDS = 300;
 /** Runs in the page: from a click on the button to the frame that shows other phrases. */
 async function timeMove(next) {
   const list = '[aria-label=Phrases]';
-  const [before, start] = [document.querySelector(list).textContent, performance.now()];
+  const before = document.querySelector(list).textContent;
+  const start = performance.now();
   next.click();
   do await new Promise(requestAnimationFrame);
   while (!document.querySelector(`${list} [role=option]`) || document.querySelector(list).textContent === before);

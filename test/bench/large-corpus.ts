@@ -9,7 +9,8 @@ import { seededRandom } from '#shared/random';
 const SOURCES = ['abuse-25k', 'news-tweets', 'general-tweets'];
 const REPLACED_SHARE = 0.12;
 /** The tail of Zipf's law, which makes the vocabulary grow as Heaps' law has it for posts. */
-const [TAIL_START, TAIL_POWER] = [1500, 0.55];
+const TAIL_START = 1500;
+const TAIL_POWER = 0.55;
 
 /** A zip for brat holds at most 30,000 documents. */
 export const LARGE_TAGGED_FORMATS = TAGGED_FORMAT_IDS.filter((id) => id !== 'brat');
@@ -33,7 +34,8 @@ export async function largeCorpus(dataDir: string, posts: number): Promise<strin
       : known(rank).slice(0, 5) + known(Math.floor(rank / subtlex.length) + 200);
   }
   const lines = Array.from({ length: posts }, (_, i) => {
-    const [start, end] = [pick(), pick()];
+    const start = pick();
+    const end = pick();
     const words = [...start.slice(0, (start.length + 1) >> 1), ...end.slice(end.length >> 1)];
     return `${JSON.stringify({ id: `p${i}`, text: words.map((word) => (random() < REPLACED_SHARE ? rareWord() : word)).join(' ') })}\n`;
   });

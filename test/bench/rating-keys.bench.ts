@@ -6,7 +6,8 @@ import { exportPackets, launchChromium, openInBrowser, pasteStudy } from '../app
 import { addSource, button, createProject, termToRate } from '../app/steps';
 import { latencies, lexiconTask, withApp, type Benchmark } from './harness';
 
-const [TERMS, PRESSES] = [5000, 200];
+const TERMS = 5000;
+const PRESSES = 200;
 
 /** Runs in the page: from a key press until the rating is stored and the next term is laid out. */
 function timeRating(): Promise<number> {

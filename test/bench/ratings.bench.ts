@@ -34,7 +34,8 @@ const goldOf = (table, average) =>
 
 /** Each term meets the annotators in its own random order. The right answer is the whole panel's. */
 function rounds(table) {
-  const [truth, all] = [goldOf(table, 'mean'), ratingsOf(table)];
+  const truth = goldOf(table, 'mean');
+  const all = ratingsOf(table);
   const accuracy = (gold) => mean(gold, (each, term) => Number(each === truth[term]));
   const draws = DRAWS.map((start) => {
     const shuffle = shuffler(start());
@@ -97,9 +98,11 @@ function flags(name, table, panelSize, targets) {
 }
 
 async function million() {
-  const [folder, random] = [await mkdtemp(join(tmpdir(), 'lexloom-bench-')), seededRandom(1)];
+  const folder = await mkdtemp(join(tmpdir(), 'lexloom-bench-'));
+  const random = seededRandom(1);
   const lines = range(200_000).flatMap((term) => {
-    const [truth, first] = [7 * random(), Math.floor(200 * random())];
+    const truth = 7 * random();
+    const first = Math.floor(200 * random());
     return range(5).map((i) => `term ${term},annotator ${(first + 7 * i) % 200},${Math.round(truth + 3 * random())}\n`);
   });
   const file = join(folder, 'ratings.csv');

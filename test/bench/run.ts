@@ -10,7 +10,8 @@ const all = readdirSync(import.meta.dirname)
   .map((file) => file.slice(0, -ENDING.length));
 
 /** These hold for every job. */
-const [MAX_MEGABYTES, MAX_TASK_MILLISECONDS] = [2000, 100];
+const MAX_MEGABYTES = 2000;
+const MAX_TASK_MILLISECONDS = 100;
 
 function misses({ value, atMost = Infinity, atLeast = -Infinity, megabytes = 0, longestTask = 0 }: Figure): string[] {
   return [

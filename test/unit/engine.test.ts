@@ -33,7 +33,8 @@ test('every method gives the same without the cache, with an empty one and from 
 test.each(['Reading words', 'Indexing words', 'Learning word vectors'])(
   'a call cancelled while "%s" rejects, and the next one is answered in full',
   async (cancelAt) => {
-    const [engine, controller] = [testEngine(), new AbortController()];
+    const engine = testEngine();
+    const controller = new AbortController();
     const report = ({ stage }) => stage.startsWith(cancelAt) && controller.abort();
     await expect(expand(engine, 'dske', { signal: controller.signal, report })).rejects.toMatchObject({
       name: 'AbortError',
@@ -44,7 +45,8 @@ test.each(['Reading words', 'Indexing words', 'Learning word vectors'])(
 
 test('a corpus or a contrast without words is refused', async () => {
   const { call, corpusOf } = testEngine();
-  const [empty, corpus] = [corpusOf(['... 12']), corpusOf(['the wind'])];
+  const empty = corpusOf(['... 12']);
+  const corpus = corpusOf(['the wind']);
   await expect(call('describeCorpus', { corpus: empty })).rejects.toThrow('The corpus is empty');
   await expect(call('expand', { corpus, contrasts: [empty], seeds: ['wind'], limit: 1 })).rejects.toThrow(
     'A contrast corpus is empty',

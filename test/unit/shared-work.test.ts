@@ -4,7 +4,8 @@ import { unattended } from '#shared/job';
 import { SharedWork } from '#shared/shared-work';
 
 function caller() {
-  const [controller, heard] = [new AbortController(), []];
+  const controller = new AbortController();
+  const heard = [];
   return {
     signal: controller.signal,
     report: ({ stage }) => heard.push(stage),
@@ -20,7 +21,10 @@ function heldWork() {
 }
 
 test('callers share one run, a late one hears where it stands, and one can leave', async () => {
-  const [work, { runs, build }, first, second] = [new SharedWork(2), heldWork(), caller(), caller()];
+  const work = new SharedWork(2);
+  const { runs, build } = heldWork();
+  const first = caller();
+  const second = caller();
   const leaving = work.get('key', first, build);
   await setImmediate();
   runs[0].job.report({ stage: 'one' });
@@ -39,7 +43,9 @@ test('callers share one run, a late one hears where it stands, and one can leave
 });
 
 test('a run that nobody waits for is cancelled and forgotten', async () => {
-  const [work, { runs, build }, only] = [new SharedWork(2), heldWork(), caller()];
+  const work = new SharedWork(2);
+  const { runs, build } = heldWork();
+  const only = caller();
   const result = work.get('key', only, build);
   only.leave();
   await expect(result).rejects.toMatchObject({ name: 'AbortError' });
@@ -54,7 +60,8 @@ test('a failure is not kept', async () => {
 });
 
 test('the result used longest ago makes room', async () => {
-  const [work, built] = [new SharedWork(2), []];
+  const work = new SharedWork(2);
+  const built = [];
   for (const key of 'abacab') await work.get(key, unattended, () => built.push(key));
   expect(built.join('')).toBe('abcb');
 });

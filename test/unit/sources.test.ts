@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { unattended } from '#shared/job';
 import { buildSample } from '../../build/resources/sample';
-import { fingerprint, readDocuments } from '../../electron/sources/read-documents';
+import { sourceDigest, readSourceDocuments } from '../../electron/sources/read-documents';
 import { readGold } from '../../electron/sources/read-gold';
 import { readTerms } from '../../electron/sources/read-terms';
 import { readStoredSource } from '../../electron/storage/source-store';
@@ -44,7 +44,7 @@ test('a folder is read in order of name, and what it skips is reported', async (
   await file('in/binary.txt', Buffer.alloc(64, 0xff));
   await symlink(join(root, 'in'), join(root, 'in/loop'), 'junction');
   const warnings = [];
-  const documents = await all(readDocuments([join(root, 'in')], {}, unattended, (line) => warnings.push(line)));
+  const documents = await all(readSourceDocuments([join(root, 'in')], {}, unattended, (line) => warnings.push(line)));
   expect(documents).toEqual([
     { id: 'a/posts.csv:1', text: 'Wind' },
     { id: 'b', text: 'Rain' },
@@ -61,7 +61,7 @@ test('a folder is read in order of name, and what it skips is reported', async (
 });
 
 test('a missing file and a folder without documents are named', async () => {
-  const read = (name) => all(readDocuments([join(root, name)]));
+  const read = (name) => all(readSourceDocuments([join(root, name)]));
   await expect(read('gone.jsonl')).rejects.toThrow('gone.jsonl: no such file or folder.');
   await file('in/photo.png', 'x');
   await expect(read('in')).rejects.toThrow('in: holds no files that Lexloom reads.');
@@ -70,12 +70,12 @@ test('a missing file and a folder without documents are named', async () => {
   await expect(read('in')).rejects.toThrow('None of the 2 files holds a document.');
 });
 
-test('the fingerprint follows content, names and options, but not the place', async () => {
-  const original = await fingerprint([await file('a.txt', 'Wind')]);
-  expect(await fingerprint([await file('moved/a.txt', 'Wind')], { perLine: undefined })).toBe(original);
-  expect(await fingerprint([await file('b.txt', 'Wind')])).not.toBe(original);
-  expect(await fingerprint([join(root, 'a.txt')], { perLine: true })).not.toBe(original);
-  expect(await fingerprint([await file('a.txt', 'Wine')])).not.toBe(original);
+test('the digest of a source follows content, names and options, but not the place', async () => {
+  const original = await sourceDigest([await file('a.txt', 'Wind')]);
+  expect(await sourceDigest([await file('moved/a.txt', 'Wind')], { perLine: undefined })).toBe(original);
+  expect(await sourceDigest([await file('b.txt', 'Wind')])).not.toBe(original);
+  expect(await sourceDigest([join(root, 'a.txt')], { perLine: true })).not.toBe(original);
+  expect(await sourceDigest([await file('a.txt', 'Wine')])).not.toBe(original);
 });
 
 test('a term list loses its blank lines, stray spaces and repeats', async () => {

@@ -1,6 +1,6 @@
 import { positiveInteger } from '../arguments';
 import { hitColumns } from '../hit-columns';
-import { formatOption, printRows, type Format } from '../output';
+import { formatOption, printRows, type OutputFormat } from '../output';
 import { warn } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
@@ -8,7 +8,7 @@ interface Flags extends CorpusFlags {
   term: string;
   top?: number;
   varied?: boolean;
-  format: Format;
+  format: OutputFormat;
 }
 
 export const concordanceCommand = corpusCommand('concordance')

@@ -5,7 +5,7 @@ import { describeAbsence } from '#shared/lexicon/suggestion';
 import { UserError } from '#shared/user-error';
 import { readTerms } from '../../sources/read-terms';
 import { positiveInteger, repeated, setting, termList } from '../arguments';
-import { formatOption, printRows, type Format } from '../output';
+import { formatOption, printRows, type OutputFormat } from '../output';
 import { warn } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
@@ -21,7 +21,7 @@ interface Flags extends CorpusFlags, SuggestionFilter {
   method: string;
   option?: Record<string, unknown>;
   top: number;
-  format: Format;
+  format: OutputFormat;
 }
 
 export const expandCommand = corpusCommand('expand')

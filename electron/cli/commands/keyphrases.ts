@@ -4,7 +4,7 @@ import { parseModel } from '#shared/keyphrases/model';
 import type { Figure } from '#shared/keyphrases/statistics';
 import { diskFile } from '../../sources/find-files';
 import { positiveInteger } from '../arguments';
-import { formatOption, printRows, type Format } from '../output';
+import { formatOption, printRows, type OutputFormat } from '../output';
 import { warn } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
@@ -14,7 +14,7 @@ interface Flags extends CorpusFlags {
   vectors?: string;
   top: number;
   statistics?: boolean;
-  format: Format;
+  format: OutputFormat;
 }
 
 /** JSON Lines go out this many documents at a time, so that a large corpus's results are never all in memory. */
@@ -52,7 +52,7 @@ export const keyphrasesCommand = corpusCommand('keyphrases')
     }
   });
 
-function printDocuments(format: Format, documents: DocumentKeyphrases[]): Promise<void> {
+function printDocuments(format: OutputFormat, documents: DocumentKeyphrases[]): Promise<void> {
   for (const { id, keyphrases } of documents) {
     if (keyphrases.length === 0) warn(`${id}: no keyphrases. It has only stop words, or none that the method accepts.`);
   }

@@ -9,7 +9,7 @@ import { UserError } from '#shared/user-error';
 import { diskFile } from '../../sources/find-files';
 import { positiveInteger } from '../arguments';
 import { hitColumns } from '../hit-columns';
-import { formatOption, FORMATS, printRows, type Format } from '../output';
+import { formatOption, FORMATS, printRows, type OutputFormat } from '../output';
 import { print, printInTurn } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
@@ -23,7 +23,7 @@ interface Flags extends CorpusFlags {
   check?: string;
   top?: number;
   randomSeed: number;
-  format: Format | TaggedFormatId | 'spacy';
+  format: OutputFormat | TaggedFormatId | 'spacy';
 }
 
 const SAMPLE_SIZE = 20;
@@ -112,7 +112,7 @@ export const matchCommand = corpusCommand('match')
   });
 
 async function printReport(
-  format: Format,
+  format: OutputFormat,
   report: Flags['report'],
   { corpus, matched, categories, terms }: MatchReport,
 ) {

@@ -1,12 +1,12 @@
 import { Command } from 'commander';
-import { formatOption, printRows, type Format } from '../output';
+import { formatOption, printRows, type OutputFormat } from '../output';
 import { openWorkspace } from '../workspace';
 
 export const methodsCommand = new Command('methods')
   .description('list the methods of expand and keyphrases')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  lexloom methods --format json')
-  .action(async ({ format }: { format: Format }) => {
+  .action(async ({ format }: { format: OutputFormat }) => {
     const workspace = openWorkspace({ cache: false });
     const ofExpand = (await workspace.call('listMethods', {})).map((method) => ({ command: 'expand', ...method }));
     const ofKeyphrases = (await workspace.call('listKeyphraseMethods', {})).map((method) => ({

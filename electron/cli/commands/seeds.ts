@@ -1,11 +1,11 @@
 import { positiveInteger, repeated } from '../arguments';
-import { formatOption, printRows, type Format } from '../output';
+import { formatOption, printRows, type OutputFormat } from '../output';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
 interface Flags extends CorpusFlags {
   contrast?: string[];
   top: number;
-  format: Format;
+  format: OutputFormat;
 }
 
 export const seedsCommand = corpusCommand('seeds')

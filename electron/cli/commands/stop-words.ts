@@ -1,5 +1,5 @@
 import { repeated, share, termList } from '../arguments';
-import { formatOption, printRows, type Format } from '../output';
+import { formatOption, printRows, type OutputFormat } from '../output';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
 interface Flags extends CorpusFlags {
@@ -7,7 +7,7 @@ interface Flags extends CorpusFlags {
   share?: number;
   add?: string[];
   remove?: string[];
-  format: Format;
+  format: OutputFormat;
 }
 
 export const stopWordsCommand = corpusCommand('stop-words')

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { UserError } from '#shared/user-error';
 import { repeated, wholeNumber } from '../arguments';
-import { formatOption, printRows, type Format } from '../output';
+import { formatOption, printRows, type OutputFormat } from '../output';
 import { print } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
@@ -9,7 +9,7 @@ interface Flags extends CorpusFlags {
   method: string;
   out?: string;
   ablation?: boolean;
-  format: Format;
+  format: OutputFormat;
   vectors?: string;
   trainOn?: string[];
   holdOut: number;

@@ -31,7 +31,7 @@ export interface Flags extends CorpusFlags, Partial<Pick<ComparisonOptions, AsGi
 }
 
 /** The options that the flags give, with the files that they name read. */
-export async function optionsOf(flags: Flags): Promise<ComparisonOptions> {
+export async function comparisonOptionsOf(flags: Flags): Promise<ComparisonOptions> {
   const { gold, rated } = flags.gold === undefined ? {} : await readGold(flags.gold);
   const readEach = <Value>(paths: string[] = [], read: (file: ReturnType<typeof diskFile>) => Promise<Value>) =>
     Promise.all(paths.map((path) => read(diskFile(path))));

@@ -14,7 +14,7 @@ import { printRows } from '../output';
 import { warn } from '../terminal';
 import { openWorkspace } from '../workspace';
 import { writeText } from '../write-text';
-import { optionsOf, type Flags } from './flags';
+import { comparisonOptionsOf, type Flags } from './flags';
 import { printReports, writeFolder } from './output';
 
 const NUMBERS_DIFFER = 1;
@@ -25,7 +25,7 @@ export async function runComparison(paths: string[], flags: Flags): Promise<void
   const analyses = saved ? Object.keys(saved.results) : chosenAnalyses(flags);
   const workspace = openWorkspace({ ...flags, lang: saved?.language ?? flags.lang });
   const request = {
-    ...(saved?.options ?? (await optionsOf(flags))),
+    ...(saved?.options ?? (await comparisonOptionsOf(flags))),
     corpus: await workspace.mainCorpus(paths),
     contrasts: await workspace.contrastsOf(flags.contrast),
     vectors: await workspace.vectorChoice(flags),

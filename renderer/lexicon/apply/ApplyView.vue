@@ -15,7 +15,9 @@ import { useLatestAnswer } from '../../ui/use-latest-answer';
 import CoverageBar from './CoverageBar.vue';
 import MatchPanes from './MatchPanes.vue';
 
-const [corpus, lexicon, listed] = [useCorpus(), useLexicon(), useEntries()];
+const corpus = useCorpus();
+const lexicon = useLexicon();
+const listed = useEntries();
 // Marking a false positive changes the state but not its entries, and must not start the matching again.
 const saved = computed(() => lexicon.saved.entries);
 const applied = computed(() => {

@@ -13,7 +13,15 @@ import InlineNotice from '../../ui/InlineNotice.vue';
 import JobProgress from '../../ui/JobProgress.vue';
 import { notify } from '../../ui/notices';
 import type { Applied } from './applied';
-import { formatPercent } from './percent';
+
+const percents = new Intl.NumberFormat('en', {
+  style: 'percent',
+  maximumSignificantDigits: 3,
+  maximumFractionDigits: 2,
+  roundingPriority: 'lessPrecision',
+});
+
+const formatPercent = (share: number): string => percents.format(share);
 
 const { applied, report } = defineProps<{ applied: Applied; report: MatchReport }>();
 const { run, cancel, progress, error } = useLongJob('Saving the tagged documents');

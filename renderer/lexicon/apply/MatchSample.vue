@@ -17,7 +17,8 @@ const SIZES = [20, 50, 100, 200];
 const { applied, term } = defineProps<{ applied: Applied; term: string }>();
 defineEmits<{ edit: [] }>();
 const lexicon = useLexicon();
-const [size, seed] = [ref(SIZES[0]), ref(1)];
+const size = ref(SIZES[0]);
+const seed = ref(1);
 
 const { answer: sample, error } = useLatestAnswer(
   'Drawing a sample',

@@ -5,7 +5,8 @@ import { useLexicon } from '../../curation/store';
 import AppButton from '../../ui/AppButton.vue';
 import InlineNotice from '../../ui/InlineNotice.vue';
 
-const [lexicon, queue] = [useLexicon(), useQueue()];
+const lexicon = useLexicon();
+const queue = useQueue();
 </script>
 
 <template>

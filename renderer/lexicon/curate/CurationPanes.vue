@@ -14,7 +14,9 @@ import QueuePane from './QueuePane.vue';
 import SeedField from './SeedField.vue';
 import StopWordsDialog from './StopWordsDialog.vue';
 
-const [lexicons, lexicon, queue] = [useLexicons(), useLexicon(), useQueue()];
+const lexicons = useLexicons();
+const lexicon = useLexicon();
+const queue = useQueue();
 const editingStopWords = ref(false);
 const seedField = useTemplateRef<{ focus: () => void }>('seedField');
 const typeSeeds = () => seedField.value?.focus();

@@ -13,7 +13,8 @@ const DECISIONS = [
   { status: 'accepted', verb: 'Accept', key: 'A' },
 ] as const;
 
-const [lexicon, queue] = [useLexicon(), useQueue()];
+const lexicon = useLexicon();
+const queue = useQueue();
 const standings = computed(() => queue.targets.map(({ term }) => lexicon.saved.entries.get(term)?.status));
 const isSelection = computed(() =>
   queue.inspected === undefined ? queue.selected.length > 0 : queue.targets.length > 1,

@@ -21,7 +21,8 @@ const EMPTY = {
   rejected: 'Terms that you reject gather here, and are not suggested again.',
 };
 
-const [entries, queue] = [useEntries(), useQueue()];
+const entries = useEntries();
+const queue = useQueue();
 const dialog = ref<'add' | 'edit'>();
 const selected = computed(() => entries.chosen.length);
 

@@ -23,7 +23,9 @@ import { useEvidence } from './use-evidence';
 /** Characters on either side of the match. */
 const REACH = 110;
 
-const [projects, lexicon, queue] = [useProjects(), useLexicon(), useQueue()];
+const projects = useProjects();
+const lexicon = useLexicon();
+const queue = useQueue();
 const { found, explanation, error } = useEvidence();
 const entry = computed(() => lexicon.saved.entries.get(queue.term ?? ''));
 const opened = shallowRef<{ document: number; start: number; term?: string }>();

@@ -17,7 +17,8 @@ const LENGTHS = [
   { label: 'Three or more', minWords: 3 },
 ];
 
-const [corpus, queue] = [useCorpus(), useQueue()];
+const corpus = useCorpus();
+const queue = useQueue();
 const id = useId();
 const searchBox = useTemplateRef<HTMLInputElement>('searchBox');
 const open = ref(false);
@@ -32,8 +33,11 @@ const model = <Name extends keyof SuggestionFilter>(name: Name) =>
     get: () => queue.filter[name],
     set: (value) => change({ [name]: value === '' || value === false ? undefined : value }),
   });
-const [search, partOfSpeech, rising] = [model('search'), model('partOfSpeech'), model('rising')];
-const [minCount, maxCount] = [model('minCount'), model('maxCount')];
+const search = model('search');
+const partOfSpeech = model('partOfSpeech');
+const rising = model('rising');
+const minCount = model('minCount');
+const maxCount = model('maxCount');
 const length = computed({
   get: () =>
     LENGTHS.findIndex((each) => each.minWords === queue.filter.minWords && each.maxWords === queue.filter.maxWords),

@@ -22,7 +22,10 @@ import SuggestionList from './SuggestionList.vue';
 const SLOW_MILLISECONDS = 400;
 
 defineEmits<{ typeSeeds: [] }>();
-const [corpus, lexicons, lexicon, queue] = [useCorpus(), useLexicons(), useLexicon(), useQueue()];
+const corpus = useCorpus();
+const lexicons = useLexicons();
+const lexicon = useLexicon();
+const queue = useQueue();
 const slow = refDebounced(
   computed(() => queue.progress !== undefined),
   SLOW_MILLISECONDS,

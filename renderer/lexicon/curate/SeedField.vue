@@ -11,7 +11,8 @@ import { formatCount } from '../../ui/counts';
 
 const COMPLETIONS = 8;
 
-const [corpus, lexicon] = [useCorpus(), useLexicon()];
+const corpus = useCorpus();
+const lexicon = useLexicon();
 const id = useId();
 const input = useTemplateRef<HTMLInputElement>('input');
 const focused = ref(false);

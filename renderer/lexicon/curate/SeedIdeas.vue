@@ -12,11 +12,12 @@ import { useAnswer } from '../../ui/use-answer';
 
 const IDEAS = 24;
 
-const [corpus, lexicon] = [useCorpus(), useLexicon()];
+const corpus = useCorpus();
+const lexicon = useLexicon();
 const { answer, error, progress } = useAnswer(
   'Finding characteristic terms',
-  () => corpus.comparison,
-  (comparison, controls) => call('suggestSeeds', { ...comparison, limit: IDEAS }, controls),
+  () => corpus.contrasted,
+  (contrasted, controls) => call('suggestSeeds', { ...contrasted, limit: IDEAS }, controls),
 );
 const ideas = computed(() =>
   answer.value?.filter(({ term }) => lexicon.saved.entries.get(term)?.status !== 'rejected'),

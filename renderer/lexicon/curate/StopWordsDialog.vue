@@ -15,7 +15,8 @@ import { useAnswer } from '../../ui/use-answer';
 import VirtualList from '../../ui/VirtualList.vue';
 
 const emit = defineEmits<{ close: [] }>();
-const [projects, corpus] = [useProjects(), useCorpus()];
+const projects = useProjects();
+const corpus = useCorpus();
 const UNEDITED = { addStopWords: [], removeStopWords: [] };
 /** Saved only at the end, since each change of the list makes the method train again. */
 const edits = shallowRef(projects.current?.stopWords ?? UNEDITED);
@@ -33,7 +34,8 @@ const isEdited = computed(() => edits.value.addStopWords.length + edits.value.re
 const without = (list: string[], words: string[]) => list.filter((each) => !words.some((word) => sameText(word, each)));
 
 function add() {
-  const [words, { addStopWords, removeStopWords }] = [splitTypedList(typed.value), edits.value];
+  const words = splitTypedList(typed.value);
+  const { addStopWords, removeStopWords } = edits.value;
   edits.value = {
     addStopWords: [...without(addStopWords, words), ...words],
     removeStopWords: without(removeStopWords, words),

@@ -5,16 +5,18 @@ import { useCorpus } from '../../corpus/store';
 import { useQueue } from '../../curation/queue-store';
 import { useLexicon } from '../../curation/store';
 import { call } from '../../engine';
-import { steady } from '../../ui/steady';
+import { stableComputed } from '../../ui/stable-computed';
 import { useAnswer } from '../../ui/use-answer';
 
 const LINES = 20;
 
 /** All that the engine can say of the current term. The explanation may have to wait for vectors, so it comes apart. */
 export function useEvidence() {
-  const [corpus, lexicon, queue] = [useCorpus(), useLexicon(), useQueue()];
-  const subject = steady(() =>
-    queue.term === undefined || !corpus.comparison ? undefined : { ...corpus.comparison, term: queue.term },
+  const corpus = useCorpus();
+  const lexicon = useLexicon();
+  const queue = useQueue();
+  const subject = stableComputed(() =>
+    queue.term === undefined || !corpus.contrasted ? undefined : { ...corpus.contrasted, term: queue.term },
   );
 
   const examples = useAnswer(
@@ -31,9 +33,9 @@ export function useEvidence() {
   const reasons = useAnswer(
     'Explaining',
     () => subject.value,
-    ({ term, ...comparison }, controls) => {
+    ({ term, ...contrasted }, controls) => {
       const known = { seeds: lexicon.seeds, accepted: termsWith(lexicon.draft, 'accepted').slice(-MAX_ACCEPTED) };
-      return call('explain', { ...comparison, ...known, terms: [term] }, controls);
+      return call('explain', { ...contrasted, ...known, terms: [term] }, controls);
     },
   );
 

@@ -16,8 +16,12 @@ const MOST_LINES_SHOWN = 500;
 const PREVIEWED = 4;
 
 const emit = defineEmits<{ close: [] }>();
-const [lexicon, entries, saving] = [useLexicon(), useEntries(), useJob()];
-const [typed, pasted, category] = [ref(''), ref(''), ref('')];
+const lexicon = useLexicon();
+const entries = useEntries();
+const saving = useJob();
+const typed = ref('');
+const pasted = ref('');
+const category = ref('');
 const status = entries.shelf;
 
 const terms = computed(() => splitTypedList(`${pasted.value}\n${typed.value}`));

@@ -7,7 +7,7 @@ import {
   shownField,
   type Diff,
   type EntryChange,
-  type Field,
+  type EntryField,
 } from '#shared/lexicon/editing/diff';
 import { formatCount } from '../../ui/counts';
 import VirtualList from '../../ui/VirtualList.vue';
@@ -35,8 +35,8 @@ function detailsOf(row: Row): string {
   const entry = after ?? before;
   if (!entry) return '';
   const shown =
-    before && after ? fields : (Object.keys(FIELD_LABELS) as Field[]).filter((field) => fieldText(entry, field));
-  const earlier = (field: Field) => (before && after ? `${shownField(before, field)} → ` : '');
+    before && after ? fields : (Object.keys(FIELD_LABELS) as EntryField[]).filter((field) => fieldText(entry, field));
+  const earlier = (field: EntryField) => (before && after ? `${shownField(before, field)} → ` : '');
   return shown.map((field) => `${FIELD_LABELS[field]}: ${earlier(field)}${shownField(entry, field)}`).join(' · ');
 }
 </script>

@@ -12,7 +12,8 @@ import { undoShortcuts, useShortcuts } from '../../ui/shortcuts';
 import EntryEditor from './EntryEditor.vue';
 
 const emit = defineEmits<{ close: [] }>();
-const [lexicon, entries] = [useLexicon(), useEntries()];
+const lexicon = useLexicon();
+const entries = useEntries();
 const error = ref<string>();
 
 /** A field saves as it is left, which Enter or Escape alone would not make it do. A refusal comes within the tick. */

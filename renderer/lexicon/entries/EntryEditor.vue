@@ -21,7 +21,8 @@ const FEW = 50;
 
 /** Edits one entry or many. Each change is saved as its field is left. */
 const { chosen } = defineProps<{ chosen: Entry[] }>();
-const [lexicon, entries] = [useLexicon(), useEntries()];
+const lexicon = useLexicon();
+const entries = useEntries();
 
 const terms = computed(() => chosen.map(({ term }) => term));
 const only = computed(() => (chosen.length === 1 ? chosen[0] : undefined));
@@ -35,8 +36,11 @@ watch(
 /** The value that all the entries share, if they do. */
 const shared = <Field extends keyof Entry>(field: Field) =>
   computed(() => (chosen.every((entry) => entry[field] === chosen[0][field]) ? chosen[0][field] : undefined));
-const [term, note] = [shared('term'), shared('note')];
-const [status, weight, contextual] = [shared('status'), shared('weight'), shared('contextual')];
+const term = shared('term');
+const note = shared('note');
+const status = shared('status');
+const weight = shared('weight');
+const contextual = shared('contextual');
 
 /** What the fields hold, which follows the entries through a change of selection or an undo. */
 const typed = reactive({ term: '', note: '' });

@@ -7,7 +7,8 @@ import { useLexicon } from '../../curation/store';
 import AppButton from '../../ui/AppButton.vue';
 import AppMenu from '../../ui/AppMenu.vue';
 
-const [lexicon, entries] = [useLexicon(), useEntries()];
+const lexicon = useLexicon();
+const entries = useEntries();
 const { filter } = entries;
 
 const groups = computed(() =>

@@ -4,7 +4,7 @@ import { computed, ref } from 'vue';
 import { historyOf, mentions } from '#shared/lexicon/editing/history';
 import { useLexicon } from '../../curation/store';
 import AppButton from '../../ui/AppButton.vue';
-import { moments } from '../../ui/dates';
+import { dateTimes } from '../../ui/dates';
 import EmptyState from '../../ui/EmptyState.vue';
 import ListAndDetails from '../../ui/ListAndDetails.vue';
 import ListRow from '../../ui/ListRow.vue';
@@ -56,7 +56,7 @@ const { current, cursor, choose } = useRowKeys('step', rows, ({ event }) => even
           <span class="grow">
             <span class="line truncate">{{ item.text }}</span>
             <span class="line truncate muted small"
-              ><bdi>{{ item.event.author }}</bdi> · {{ moments.format(item.event.time) }}</span
+              ><bdi>{{ item.event.author }}</bdi> · {{ dateTimes.format(item.event.time) }}</span
             >
           </span>
         </ListRow>

@@ -19,7 +19,8 @@ import type { Side } from './ConflictList.vue';
 import MergePlanView from './MergePlanView.vue';
 
 const emit = defineEmits<{ close: [] }>();
-const [lexicons, lexicon] = [useLexicons(), useLexicon()];
+const lexicons = useLexicons();
+const lexicon = useLexicon();
 const { run, error, progress } = useJob();
 const plan = shallowRef<MergePlan>();
 const choices = shallowReactive(new Map<Omission, Side>());

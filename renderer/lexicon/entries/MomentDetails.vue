@@ -5,7 +5,7 @@ import { diffLexicons, restore } from '#shared/lexicon/editing/diff';
 import { statesAround, type Moment } from '#shared/lexicon/editing/history';
 import { useLexicon } from '../../curation/store';
 import AppButton from '../../ui/AppButton.vue';
-import { moments } from '../../ui/dates';
+import { dateTimes } from '../../ui/dates';
 import DiffList from './DiffList.vue';
 import VersionMenu from './VersionMenu.vue';
 
@@ -24,7 +24,7 @@ const diff = computed(() => {
     ? sinceThen.value
     : diffLexicons(after, statesAround(lexicon.log ?? [], compared.value).after);
 });
-const when = moments.format(moment.event.time);
+const when = dateTimes.format(moment.event.time);
 const label = computed(() => (isVersion ? `Restored the version ${moment.text}` : `Restored the lexicon of ${when}`));
 </script>
 

@@ -17,7 +17,8 @@ const emit = defineEmits<{ remove: [phrase: string] }>();
 const typed = ref('');
 
 async function submit() {
-  const [text, phrases] = [typed.value, splitTypedList(typed.value)];
+  const text = typed.value;
+  const phrases = splitTypedList(typed.value);
   typed.value = '';
   if (phrases.length > 0 && !(await add(phrases))) typed.value ||= text;
 }

@@ -20,7 +20,8 @@ const DIALOGS = { add: AddTermsDialog, categories: CategoriesDialog, merge: Merg
 
 const entries = useEntries();
 const dialog = ref<keyof typeof DIALOGS>();
-const [tools, side] = [useTemplateRef<HTMLElement>('tools'), useTemplateRef<HTMLElement>('side')];
+const tools = useTemplateRef<HTMLElement>('tools');
+const side = useTemplateRef<HTMLElement>('side');
 const terms = computed(() => entries.chosen.map(({ term }) => term));
 
 const step = (rows: number) => (key: string) =>

@@ -9,7 +9,8 @@ import AppMenu from '../../ui/AppMenu.vue';
 import NameDialog from '../../ui/NameDialog.vue';
 
 const { version } = defineProps<{ version: Moment }>();
-const [lexicon, entries] = [useLexicon(), useEntries()];
+const lexicon = useLexicon();
+const entries = useEntries();
 const renaming = ref(false);
 
 async function remove() {

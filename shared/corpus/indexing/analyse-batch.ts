@@ -30,7 +30,9 @@ const SHARED_FORMS: Partial<Record<Kind, string>> = { [Kind.link]: '<link>', [Ki
 
 export async function analyseBatch({ texts, tagAsEnglish }: Batch): Promise<AnalysedBatch> {
   const capacity = texts.reduce((sum, text) => sum + text.length, 0);
-  const [ids, starts, boundaries] = [new Uint32Array(capacity), new Uint32Array(capacity), new Uint8Array(capacity)];
+  const ids = new Uint32Array(capacity);
+  const starts = new Uint32Array(capacity);
+  const boundaries = new Uint8Array(capacity);
   const documentStarts = new Uint32Array(texts.length + 1);
   const forms = new Interner();
   const formKinds: Kind[] = [];

@@ -6,7 +6,9 @@ import { batchAnalysis, type AnalysedBatch } from './analyse-batch';
 import { checkCharacters, checkFits } from './size-check';
 
 /** A source's first batches are small, so that all threads have work. Later ones are larger, and repeat fewer words. */
-const [FIRST_BATCH_CHARACTERS, LAST_BATCH_CHARACTERS, GROWTH] = [150_000, 600_000, 1.05];
+const FIRST_BATCH_CHARACTERS = 150_000;
+const LAST_BATCH_CHARACTERS = 600_000;
+const GROWTH = 1.05;
 
 interface DocumentGroup {
   /** The place of their source in the corpus. */
@@ -53,7 +55,8 @@ export async function* readBatches(
 async function* groupDocuments(host: Host, sources: readonly string[]): AsyncGenerator<DocumentGroup> {
   let total = 0;
   for (const [source, id] of sources.entries()) {
-    let [batch, size]: [Document[], number] = [[], 0];
+    let batch: Document[] = [];
+    let size = 0;
     let wanted = FIRST_BATCH_CHARACTERS;
     for await (const document of host.readSource(id)) {
       batch.push(document);

@@ -8,8 +8,8 @@ import { averagePrecision, ndcg, scoresAt, type Hits, type Scores } from '../met
 import { precisionCurves } from '../precision-curves';
 import { tabulate, type Field, type Found, type Plot, type Table } from '../report';
 import { bootstrapInterval, pairedTest, RESAMPLES } from '../significance';
-import { answersOf, type Answer } from './answers';
-import { entrantsOf } from './entrants';
+import { goldDocumentsOf, type GoldDocument } from './gold-documents';
+import { keyphraseSystemsOf } from './systems';
 import { unseenByAll } from './unseen';
 
 /** The phrases of more would make a report too large to keep. */
@@ -38,16 +38,16 @@ export const keyphraseComparison: Analysis = {
     const { depth, cutoffs } = comparison;
     const matcher = await matcherOf(context, comparison.matching);
     const notes: string[] = [];
-    const withGold = await answersOf(context, comparison, matcher);
+    const withGold = await goldDocumentsOf(context, comparison, matcher);
     const { answers, methods, leftOut } = await unseenByAll(context, comparison, withGold, notes);
-    const entrants = entrantsOf(
+    const systems = keyphraseSystemsOf(
       context,
       comparison,
       methods,
       answers.map(({ document }) => document),
       notes,
     );
-    const results = (await runEach(context, entrants, notes)).map(({ name, seconds, output }) => ({
+    const results = (await runEach(context, systems, notes)).map(({ name, seconds, output }) => ({
       name,
       seconds,
       lists: output.map((phrases) => [...byKey(matcher, phrases)].slice(0, depth)),
@@ -81,7 +81,7 @@ export const keyphraseComparison: Analysis = {
   },
 };
 
-function judge(results: Result[], answers: Answer[], view: View): Judged[] {
+function judge(results: Result[], answers: GoldDocument[], view: View): Judged[] {
   return results.map((result) => ({
     ...result,
     documents: answers
@@ -106,7 +106,7 @@ type Summary = ReturnType<typeof summarise>;
 
 function summaryTable(
   summaries: Summary[],
-  rated: Answer[] | undefined,
+  rated: GoldDocument[] | undefined,
   { k, depth, rules }: { k: number; depth: number; rules: string[] },
 ): Table {
   const notes = [
@@ -154,7 +154,7 @@ function plotsOf(summaries: Summary[], k: number, depth: number): Plot[] {
   ];
 }
 
-function foundBy(results: Result[], answers: Answer[], k: number, matching: string): Found {
+function foundBy(results: Result[], answers: GoldDocument[], k: number, matching: string): Found {
   const listed = answers.slice(0, DOCUMENTS_LISTED);
   const where = listed.length < answers.length ? `, in the first ${listed.length} documents` : '';
   return {
@@ -171,7 +171,7 @@ function foundBy(results: Result[], answers: Answer[], k: number, matching: stri
   };
 }
 
-function unratedOf(results: Result[], answers: Answer[]): Gold[] {
+function unratedOf(results: Result[], answers: GoldDocument[]): Gold[] {
   return answers.flatMap(({ document, rated }, i) => {
     const unrated = new Map(results.flatMap(({ lists }) => lists[i]).filter(([key]) => rated && !rated.has(key)));
     return unrated.size > 0 ? [{ document, keyphrases: [...unrated.values()] }] : [];

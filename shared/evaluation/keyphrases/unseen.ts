@@ -1,12 +1,12 @@
 /** A model scores too well on the documents that it learned from, so nothing is scored on those. */
 import type { Context } from '../../corpus/derive';
-import { bundledFingerprints } from '../../keyphrases/bundled-model';
-import { fingerprintsOf } from '../../keyphrases/fingerprint';
+import { bundledContentHashes } from '../../keyphrases/bundled-model';
+import { contentHashesOf } from '../../keyphrases/content-hashes';
 import type { KeyphraseMethod } from '../../keyphrases/method';
 import { KEYPHRASE_METHODS, keyphraseMethodNamed } from '../../keyphrases/methods';
 import { UserError } from '../../user-error';
 import type { Comparison } from '../analysis';
-import type { Answer } from './answers';
+import type { GoldDocument } from './gold-documents';
 
 const FEWEST_LEFT = 5;
 
@@ -16,17 +16,17 @@ const names = new Intl.ListFormat('en');
  * The answers for the documents that no compared model has seen, and the chosen methods that can be scored on them.
  * One whose bundled model would leave too few sits out with a note. A user's model that would do so is refused.
  */
-export async function unseenByAll(context: Context, comparison: Comparison, all: Answer[], notes: string[]) {
-  const fingerprints = await fingerprintsOf(context, all);
+export async function unseenByAll(context: Context, comparison: Comparison, all: GoldDocument[], notes: string[]) {
+  const hashes = await contentHashesOf(context, all);
   const learners: string[] = [];
-  let left = all.map((answer, i) => ({ answer, fingerprint: fingerprints[i] }));
+  let left = all.map((answer, i) => ({ answer, hash: hashes[i] }));
 
   /** Leaves out what a model has seen, or else says why that cannot be done. */
   function leaveOut(name: string, learnedFrom: readonly string[]): string | undefined {
     const seen = new Set(learnedFrom);
-    const count = fingerprints.filter((each) => seen.has(each)).length;
+    const count = hashes.filter((each) => seen.has(each)).length;
     if (count === 0) return undefined;
-    const unseen = left.filter(({ fingerprint }) => !seen.has(fingerprint));
+    const unseen = left.filter(({ hash }) => !seen.has(hash));
     if (unseen.length < FEWEST_LEFT) {
       return (
         `learned from ${count} of the ${all.length} documents with gold keyphrases. That leaves ${unseen.length} ` +
@@ -47,7 +47,7 @@ export async function unseenByAll(context: Context, comparison: Comparison, all:
   }
   const methods: KeyphraseMethod[] = [];
   for (const method of new Set(comparison.methods?.map(keyphraseMethodNamed) ?? KEYPHRASE_METHODS)) {
-    const obstacle = leaveOut(method.id, await bundledFingerprints(context, method));
+    const obstacle = leaveOut(method.id, await bundledContentHashes(context, method));
     if (obstacle) notes.push(`${method.id} is not scored. Its bundled model ${obstacle}`);
     else methods.push(method);
   }

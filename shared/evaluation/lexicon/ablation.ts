@@ -1,13 +1,13 @@
 /** Sections 4.4.2 and 4.4.3 of the 2021 DSKE paper: what a method loses when one of its parts is changed. */
 import { MEASURES } from '../../lexicon/dske/rank';
 import { SIGNAL_GROUP_IDS } from '../../lexicon/ranker/signal-groups';
-import { runEach, type Entrant } from '../analysis';
+import { runEach, type System } from '../analysis';
 import { tabulate, type Findings, type Table } from '../report';
 import { scoreFields, scoringNotes, unratedFields } from './fields';
 import { lexiconAnalysis, scoresOf, type ListedTerm, type Trial } from './trial';
-import { CONVERGED_NOTE, entrantOf, variantsOf } from './variants';
+import { CONVERGED_NOTE, systemOf, variantsOf } from './variants';
 
-type Setting = Entrant<ListedTerm[]> & { setting: string };
+type Setting = System<ListedTerm[]> & { setting: string };
 
 export const ablation = lexiconAnalysis({
   id: 'ablation',
@@ -21,8 +21,8 @@ export const ablation = lexiconAnalysis({
           ? SIGNAL_GROUP_IDS.map((group) => [group, { without: [group] }])
           : MEASURES.map((measure) => [measure, { measures: MEASURES.filter((other) => other !== measure) }]);
       return [
-        { ...entrantOf(trial, variant), setting: 'whole' },
-        ...parts.map(([part, options]) => ({ ...entrantOf(trial, variant, options), setting: `without ${part}` })),
+        { ...systemOf(trial, variant), setting: 'whole' },
+        ...parts.map(([part, options]) => ({ ...systemOf(trial, variant, options), setting: `without ${part}` })),
       ];
     });
     const note =
@@ -42,8 +42,8 @@ export const vectorComparison = lexiconAnalysis({
           ? [{ without: ['general-vectors'] }, { without: ['corpus-vectors'] }]
           : [{ embeddings: 'trained' }, { embeddings: 'pre-trained' }];
       return [
-        { ...entrantOf(trial, variant, trained), setting: 'trained' },
-        { ...entrantOf(trial, variant, pretrained), setting: 'pre-trained' },
+        { ...systemOf(trial, variant, trained), setting: 'trained' },
+        { ...systemOf(trial, variant, pretrained), setting: 'pre-trained' },
       ];
     });
     const note = `The pre-trained vectors are ${trial.vectors?.file ? 'your own' : 'the bundled English ones'}. The default normally uses both kinds.`;

@@ -7,7 +7,7 @@ import { runEach } from '../analysis';
 import { tabulate } from '../report';
 import { scoreFields, scoringNotes, unratedFields } from './fields';
 import { lexiconAnalysis, scoresOf, withSeeds, type Trial } from './trial';
-import { entrantOf, variantsOf } from './variants';
+import { systemOf, variantsOf } from './variants';
 
 const SHARES = [1 / 8, 1 / 4, 1 / 2, 1];
 
@@ -21,9 +21,9 @@ export const corpusSize = lexiconAnalysis({
     const runs = [];
     for (const size of sizes) {
       const sample = size === total ? trial : await sampleOf(trial, size);
-      const entrants = variantsOf(trial).map((variant) => ({ ...entrantOf(sample, variant), size }));
+      const systems = variantsOf(trial).map((variant) => ({ ...systemOf(sample, variant), size }));
       if (sample.seeds.length === 0) trial.notes.push(`No seed occurs in the sample of size ${size}.`);
-      else runs.push(...(await runEach(trial, entrants, trial.notes)));
+      else runs.push(...(await runEach(trial, systems, trial.notes)));
     }
     const heading = { id: 'sizes', title: 'Scores by corpus size' };
     const notes = [

@@ -10,7 +10,7 @@ import { runEach } from '../analysis';
 import { tabulate, type Field, type Table } from '../report';
 import { scoreFields, scoringNotes, unratedFields } from './fields';
 import { commonestGold, lexiconAnalysis, scoresOf, type Trial } from './trial';
-import { entrantOf, type Variant } from './variants';
+import { systemOf, type Variant } from './variants';
 
 const EXAMPLE_WORDS = 4;
 
@@ -35,8 +35,8 @@ export const languageAgnostic = lexiconAnalysis({
       plain('cnw'),
       plain('rake'),
     ];
-    const entrants = variants.map((variant) => entrantOf(trial, variant));
-    const runs = await runEach(trial, entrants, trial.notes);
+    const systems = variants.map((variant) => systemOf(trial, variant));
+    const runs = await runEach(trial, systems, trial.notes);
     const fOf = new Map(runs.map(({ name, output }) => [name, scoresOf(trial, output).f]));
     const loss = (name: string) => (fOf.get(name) ?? NaN) - (fOf.get(name.replace('la-', '')) ?? NaN);
     const heading = { id: 'scores', title: 'With and without a tagger', notes: scoringNotes(trial) };

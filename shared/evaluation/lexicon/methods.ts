@@ -5,7 +5,7 @@ import { averagePrecision, ndcg } from '../metrics';
 import { precisionCurves } from '../precision-curves';
 import { tabulate, type Table } from '../report';
 import { mcNemarTest } from '../significance';
-import { entrantsOf, RANDOM_NOTE } from './entrants';
+import { lexiconSystemsOf, RANDOM_NOTE } from './systems';
 import { joined, scoreFields, scoringNotes, unratedFields } from './fields';
 import { hitsOf, lexiconAnalysis, scoresOf, unratedIn, type ListedTerm, type Trial } from './trial';
 
@@ -21,7 +21,7 @@ export const methodComparison = lexiconAnalysis({
   description: 'Scores each method against the gold set, and shows where they differ.',
   async run(trial) {
     const results = sort(
-      await runEach(trial, entrantsOf(trial), trial.notes),
+      await runEach(trial, lexiconSystemsOf(trial), trial.notes),
       ({ output }) => -scoresOf(trial, output).f,
       ({ output }) => -ndcg(hitsOf(trial, output), trial.comparison.depth, trial.gold.size),
     );
@@ -37,7 +37,10 @@ export const methodComparison = lexiconAnalysis({
       ],
       plots: [
         {
-          ...{ id: 'precision', title: `Precision at ${depth}, with 95% intervals`, xLabel: `P@${depth}`, yLabel: '' },
+          id: 'precision',
+          title: `Precision at ${depth}, with 95% intervals`,
+          xLabel: `P@${depth}`,
+          yLabel: '',
           kind: 'bars',
           bars: contenders.map(({ name, output, interval: [low, high] }) => {
             return { label: name, value: scoresOf(trial, output).precision, low, high };
@@ -64,7 +67,8 @@ function against(trial: Trial, result: Result, best: Result) {
     const others = new Set(other.output.map(({ key }) => key));
     return one.output.filter(({ key }) => trial.gold.has(key) && !others.has(key));
   };
-  const [found, missed] = [onlyIn(result, best), onlyIn(best, result)];
+  const found = onlyIn(result, best);
+  const missed = onlyIn(best, result);
   const interval = wilsonInterval(scoresOf(trial, result.output).precision, trial.comparison.depth);
   return {
     ...result,
@@ -123,7 +127,7 @@ function differenceTable({ matcher, comparison }: Trial, [best, ...others]: Cont
   ]);
 }
 
-/** Those that most methods list come first. The baseline's are not worth an annotator's time. */
+/** Terms that most methods list come first. The baseline's are not worth an annotator's time. */
 function unratedOf(trial: Trial, results: Result[]) {
   const listings = results
     .filter(({ name }) => name !== RANDOM)

@@ -2,7 +2,7 @@
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { top } from '../../arrays/top';
 import { findTerm } from '../../corpus/find-term';
-import { embeddingsOf } from '../../lexicon/dske/rank';
+import { dskeEmbeddingsOf } from '../../lexicon/dske/rank';
 import { UserError } from '../../user-error';
 import { dotWords, hasVector, termVector, type WordSpace } from '../../vectors/word-vectors';
 import { runEach } from '../analysis';
@@ -19,15 +19,15 @@ export const neighbourPlot = lexiconAnalysis({
     const word = trial.comparison.word ?? trial.seedTerms[0];
     const found = findTerm(trial.corpus, word);
     if (!found) throw new UserError(`"${word}" does not occur in the corpus.`);
-    const entrants = (['trained', 'pre-trained'] as const).map((kind) => ({
+    const systems = (['trained', 'pre-trained'] as const).map((kind) => ({
       kind,
       name: `The plot of ${kind} vectors`,
       run: async () => {
-        const space = await embeddingsOf(trial, { architecture: 'skip-gram', seed: 1 }, kind);
+        const space = await dskeEmbeddingsOf(trial, { architecture: 'skip-gram', seed: 1 }, kind);
         return neighbourhood(trial, space, word, found.words);
       },
     }));
-    const results = await runEach(trial, entrants, trial.notes);
+    const results = await runEach(trial, systems, trial.notes);
     const rows = results.flatMap(({ kind, output }) => output.slice(1).map((point) => ({ kind, ...point })));
     const notes = ['Only words of the corpus are neighbours.'];
     return {

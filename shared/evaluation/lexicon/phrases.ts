@@ -18,13 +18,13 @@ export const phrasePrecision = lexiconAnalysis({
     if (!rated && ![...gold.keys()].some((key) => lengthOf(key) > 1)) {
       throw new UserError('The gold set has no phrase that occurs in the corpus, so phrases cannot be scored.');
     }
-    const entrants = variantsOf(trial).map(({ name, method, options }) => ({
+    const systems = variantsOf(trial).map(({ name, method, options }) => ({
       name,
       // DSKE's phrases are few and have no order, while the default ranks every phrase there is.
       depth: method === 'default' ? comparison.depth : Infinity,
       run: () => rankBy(trial, method, options),
     }));
-    const rows = (await runEach(trial, entrants, trial.notes)).flatMap(({ name, depth, output }) =>
+    const rows = (await runEach(trial, systems, trial.notes)).flatMap(({ name, depth, output }) =>
       Object.entries(SIZES).map(([size, length]) => {
         const phrases = listOf(trial, output, depth, (key) => lengthOf(key) === length);
         return {

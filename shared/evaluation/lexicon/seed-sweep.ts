@@ -4,9 +4,11 @@ import { runEach } from '../analysis';
 import { tabulate, type Field, type Plot } from '../report';
 import { scoreFields, scoringNotes, unratedFields } from './fields';
 import { commonestGold, lexiconAnalysis, openTrial, scoresOf, withSeeds, type ListedTerm, type Trial } from './trial';
-import { CONVERGED_NOTE, entrantOf, variantsOf } from './variants';
+import { CONVERGED_NOTE, systemOf, variantsOf } from './variants';
 
-const [MOST_SEEDS, FOLLOWED_WORDS, DEEPEST_RANK] = [6, 4, 2000];
+const MOST_SEEDS = 6;
+const FOLLOWED_WORDS = 4;
+const DEEPEST_RANK = 2000;
 
 interface Run {
   name: string;
@@ -26,13 +28,13 @@ export const seedSweep = lexiconAnalysis({
     // All six are passed over in every run, so that each has the same terms to find.
     const trial = await openTrial(given, { ...comparison, seeds });
     const { depth } = comparison;
-    const entrants = variantsOf(trial).flatMap((variant) =>
+    const systems = variantsOf(trial).flatMap((variant) =>
       range(1, seeds.length + 1).map((count) => ({
-        ...entrantOf(withSeeds(trial, seeds.slice(0, count)), variant, {}, Math.max(depth, DEEPEST_RANK)),
+        ...systemOf(withSeeds(trial, seeds.slice(0, count)), variant, {}, Math.max(depth, DEEPEST_RANK)),
         count,
       })),
     );
-    const runs = await runEach(trial, entrants, notes);
+    const runs = await runEach(trial, systems, notes);
     const order = `The seeds in order: ${seeds.join(', ')}.`;
     const added = seeds.length > seedTerms.length ? ['Those after yours are the commonest gold words.'] : [];
     const heading = { id: 'seeds', title: 'Scores by number of seeds' };

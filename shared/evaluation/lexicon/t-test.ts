@@ -4,7 +4,7 @@ import { runEach } from '../analysis';
 import { tabulate } from '../report';
 import { welchTest } from '../significance';
 import { lexiconAnalysis } from './trial';
-import { entrantOf, variantsOf } from './variants';
+import { systemOf, variantsOf } from './variants';
 
 export const keywordTest = lexiconAnalysis({
   id: 't-test',
@@ -13,10 +13,10 @@ export const keywordTest = lexiconAnalysis({
   async run(trial) {
     const { gold, rated, matcher, comparison } = trial;
     // DSKE's phrases have no scores of their own.
-    const entrants = variantsOf(trial).map((variant) =>
-      entrantOf(trial, variant, variant.method === 'default' ? {} : { lexiconSize: 0 }, Infinity),
+    const systems = variantsOf(trial).map((variant) =>
+      systemOf(trial, variant, variant.method === 'default' ? {} : { lexiconSize: 0 }, Infinity),
     );
-    const rows = (await runEach(trial, entrants, trial.notes)).flatMap(({ name, output }) =>
+    const rows = (await runEach(trial, systems, trial.notes)).flatMap(({ name, output }) =>
       [
         { among: `first ${comparison.depth}`, terms: output.slice(0, comparison.depth) },
         { among: 'all ranked', terms: output },

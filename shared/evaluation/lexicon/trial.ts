@@ -68,8 +68,17 @@ export async function openTrial(context: Context, comparison: Comparison): Promi
   if (gold.size === 0) throw new UserError('The only gold terms in the corpus are seeds, so none is left to find.');
 
   return {
-    ...{ ...context, contrasts, vectors, comparison, matcher, seedTerms, gold, passedOver },
-    ...{ seeds: findDecided(corpus, [seedTerms]).found[0], accepted: [], rejected: [] },
+    ...context,
+    contrasts,
+    vectors,
+    comparison,
+    matcher,
+    seedTerms,
+    gold,
+    passedOver,
+    seeds: findDecided(corpus, [seedTerms]).found[0],
+    accepted: [],
+    rejected: [],
     rated: comparison.rated && new Set([...comparison.rated.map(matcher.keyOf), ...all.keys()]),
     rules: [
       matcher.note,

@@ -1,4 +1,4 @@
-import type { Entrant } from '../analysis';
+import type { System } from '../analysis';
 import { listOf, rankBy, type ListedTerm, type Trial } from './trial';
 
 export interface Variant {
@@ -21,11 +21,11 @@ export const CONVERGED_NOTE =
   'Converged dske forgets the scores that it starts from, so seeds, vectors and contrasts cannot move it. ' +
   'dske-seeded and dske stopped after a number of iterations keep them.';
 
-export function entrantOf(
+export function systemOf(
   trial: Trial,
   { name, method, options }: Variant,
   moreOptions: object = {},
   depth = trial.comparison.depth,
-): Entrant<ListedTerm[]> {
+): System<ListedTerm[]> {
   return { name, run: async () => listOf(trial, await rankBy(trial, method, { ...options, ...moreOptions }), depth) };
 }

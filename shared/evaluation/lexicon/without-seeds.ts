@@ -4,7 +4,7 @@ import { runEach } from '../analysis';
 import { tabulate, type Field } from '../report';
 import { scoreFields, scoringNotes, unratedFields, type Listing } from './fields';
 import { lexiconAnalysis } from './trial';
-import { CONVERGED_NOTE, entrantOf, variantsOf } from './variants';
+import { CONVERGED_NOTE, systemOf, variantsOf } from './variants';
 
 /** The length of the paper's lists. */
 const SHOWN = 30;
@@ -16,8 +16,8 @@ export const withoutSeeds = lexiconAnalysis({
   async run(trial) {
     const { depth } = trial.comparison;
     const unseeded = { name: 'dske without seeds', method: 'dske', options: { measures: [] } };
-    const entrants = [unseeded, ...variantsOf(trial)].map((each) => entrantOf(trial, each, {}, Math.max(depth, SHOWN)));
-    const runs = await runEach(trial, entrants, trial.notes);
+    const systems = [unseeded, ...variantsOf(trial)].map((each) => systemOf(trial, each, {}, Math.max(depth, SHOWN)));
+    const runs = await runEach(trial, systems, trial.notes);
     const shared = (k: number): Field<Listing> => {
       const keys = new Set(
         runs

@@ -1,4 +1,4 @@
-import { formatCell, isNumeric, type Column, type Table } from '../report';
+import { formatCell, isNumeric, type ReportColumn, type Table } from '../report';
 
 const SPELLED_OUT: Record<string, string> = {
   '\\': '\\textbackslash{}',
@@ -16,7 +16,8 @@ const SPELLED_OUT: Record<string, string> = {
 const escape = (text: string) =>
   text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[\\~^<>|–[*&%$#_{}]/g, (mark) => SPELLED_OUT[mark] ?? `\\${mark}`);
 
-const alignment = (column: Column) => (isNumeric(column) ? 'r' : column.type === 'terms' ? 'p{0.25\\linewidth}' : 'l');
+const alignment = (column: ReportColumn) =>
+  isNumeric(column) ? 'r' : column.type === 'terms' ? 'p{0.25\\linewidth}' : 'l';
 
 /** A `table` environment that needs no package. */
 export function writeLatex({ title, columns, rows, notes }: Table): string {

@@ -3,14 +3,14 @@ import { limits } from '../../files/limits';
 import { UserError } from '../../user-error';
 import { nameKey, usualNames, type Role } from '../tables/column-names';
 import type { ReadOptions } from '../tables/read-options';
-import { isFields, type Fields, type Row } from '../tables/reader';
+import { isFields, type Fields, type TableRow } from '../tables/reader';
 
 export type ChosenColumns = Partial<Record<Role, string>>;
 
 const LISTED_COLUMNS = 30;
 
 /** The columns of some rows in order of appearance, nested fields as dotted paths. */
-export function columnsOf(rows: Row[]): string[] {
+export function columnsOf(rows: TableRow[]): string[] {
   const columns = new Set<string>();
   function visit(fields: Fields, prefix: string, depth: number): void {
     for (const [key, value] of Object.entries(fields)) {
@@ -33,7 +33,7 @@ export function valueAt(fields: Fields, column: string): unknown {
 }
 
 /** Settles which column plays each role, from the options and the first rows. `text` is absent if it is not obvious. */
-export function chooseColumns(file: InputFile, sample: Row[], options: ReadOptions): ChosenColumns {
+export function chooseColumns(file: InputFile, sample: TableRow[], options: ReadOptions): ChosenColumns {
   const columns = columnsOf(sample);
 
   function named(wanted: string): string {
@@ -76,7 +76,7 @@ function withUsualName(role: Role, columns: string[]): string[] {
   return matches.filter((column) => depthOf(column) === least).sort((a, b) => rank(a) - rank(b));
 }
 
-function guessText(columns: string[], sample: Row[]): string | undefined {
+function guessText(columns: string[], sample: TableRow[]): string | undefined {
   const named = withUsualName('text', columns);
   const plain = named.find((column) => ['fulltext', 'text'].includes(leafKey(column)));
   if (plain !== undefined) {
@@ -100,11 +100,11 @@ function guessText(columns: string[], sample: Row[]): string | undefined {
   return headerIsData && !named.includes(candidates[0]) ? undefined : candidates[0];
 }
 
-export const mayHoldText = (columns: string[], sample: Row[]): boolean =>
+export const mayHoldText = (columns: string[], sample: TableRow[]): boolean =>
   withUsualName('text', columns).length > 0 ||
   columns.some((column) => wordCount(column) >= 3 || holdsProse(column, sample));
 
-function holdsProse(column: string, sample: Row[]): boolean {
+function holdsProse(column: string, sample: TableRow[]): boolean {
   const values = sample.map(({ fields }) => valueAt(fields, column)).filter((value) => typeof value === 'string');
   const counts = values.map(wordCount).filter((count) => count > 0);
   return counts.filter((count) => count >= 3).length > counts.length / 2;

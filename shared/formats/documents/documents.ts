@@ -3,11 +3,11 @@ import { placeOf, type InputFile } from '../../files/input-file';
 import { UserError } from '../../user-error';
 import { isAmbiguous, parseDate } from '../tables/dates';
 import type { ReadOptions } from '../tables/read-options';
-import type { Row, Warn } from '../tables/reader';
+import type { TableRow, Warn } from '../tables/reader';
 import { columnsOf, listColumns, mayHoldText, valueAt } from './columns';
 import { labelPicker } from './labels';
 import { formatOf } from './readers';
-import { cellAt, listAt, readTable, type Table } from './table';
+import { cellAt, listAt, readTable, type DocumentTable } from './table';
 
 const ROUNDED_ID = /^\d(?:[.,]\d+)?E\+\d+$/i;
 
@@ -19,7 +19,7 @@ const flaws = {
   ambiguousDate: (date: string) => `the date ${date} was left out, as it needs a choice of day first or month first`,
   unreadableDate: (date: string) => `${JSON.stringify(date.slice(0, 40))} is not a day, so it was left out`,
 };
-type Note = (flaw: keyof typeof flaws, row: Row, value: string) => void;
+type Note = (flaw: keyof typeof flaws, row: TableRow, value: string) => void;
 
 /** The documents of some files, in order and in batches. Throws if there are none. */
 export async function* documentsOf(files: InputFile[], options: ReadOptions, warn: Warn): AsyncGenerator<Document[]> {
@@ -80,7 +80,12 @@ async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix:
   }
 }
 
-function toDocument(file: InputFile, row: Row, { chosen, dateOrder, sample }: Table, note: Note): Document | undefined {
+function toDocument(
+  file: InputFile,
+  row: TableRow,
+  { chosen, dateOrder, sample }: DocumentTable,
+  note: Note,
+): Document | undefined {
   if (chosen.text === undefined) {
     const columns = columnsOf(sample);
     const request = `choose the column that holds the text. ${listColumns(columns)}`;

@@ -3,9 +3,9 @@ import { limits } from '../../files/limits';
 import type { Job } from '../../job';
 import { UserError } from '../../user-error';
 import type { ReadOptions } from '../tables/read-options';
-import type { Row } from '../tables/reader';
+import type { TableRow } from '../tables/reader';
 import { columnsOf, listColumns } from './columns';
-import { cellAt, readTable, type Table } from './table';
+import { cellAt, readTable, type DocumentTable } from './table';
 
 const LISTED_LABELS = 12;
 
@@ -14,7 +14,7 @@ export interface LabelCount {
   count: number;
 }
 
-function labelColumn(file: InputFile, { chosen, sample }: Table): string {
+function labelColumn(file: InputFile, { chosen, sample }: DocumentTable): string {
   if (chosen.label !== undefined) return chosen.label;
   throw new UserError(`${file.path}: choose the column that holds the labels. ${listColumns(columnsOf(sample))}`);
 }
@@ -46,7 +46,7 @@ export function labelPicker(file: InputFile, labels: readonly string[]) {
     [...some].slice(0, LISTED_LABELS).map((label) => JSON.stringify(label.slice(0, 40)));
   const unseen = () => [...wanted].filter((label) => !seen.has(label));
   return {
-    pick(rows: Row[], table: Table): Row[] {
+    pick(rows: TableRow[], table: DocumentTable): TableRow[] {
       const column = labelColumn(file, table);
       return rows.filter(({ fields }) => {
         const label = cellAt(fields, column).toLowerCase();

@@ -1,5 +1,5 @@
 import type { ReadOptions } from '../tables/read-options';
-import { isFields, type Fields, type Row } from '../tables/reader';
+import { isFields, type Fields, type TableRow } from '../tables/reader';
 import { valueAt } from './columns';
 
 /** A post's row gets these fields in front of its own. */
@@ -82,12 +82,12 @@ const postIn = ({ within }: Platform, record: Fields) => within.map((name) => re
 
 /** The platform whose posts some rows are, with what gives each row its text, id and date. */
 export async function findPlatform(
-  sample: readonly Row[],
-): Promise<{ label: string; tidy: (row: Row) => Row } | undefined> {
+  sample: readonly TableRow[],
+): Promise<{ label: string; tidy: (row: TableRow) => TableRow } | undefined> {
   const platform = PLATFORMS.find((each) => sample.some(({ fields }) => each.isPost(postIn(each, fields))));
   if (!platform) return undefined;
   const textOf = await platform.loadText();
-  const tidy = ({ line, fields }: Row): Row => {
+  const tidy = ({ line, fields }: TableRow): TableRow => {
     const post = postIn(platform, fields);
     const own = {
       text: textOf(post),

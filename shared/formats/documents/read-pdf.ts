@@ -4,9 +4,9 @@ import { wholeBytes } from '../../files/whole-bytes';
 import { UserError } from '../../user-error';
 import type { Reader } from '../tables/reader';
 import { linesInOrder } from './pdf/columns';
-import type { Piece } from './pdf/lines';
+import type { PagePiece } from './pdf/lines';
 import { flowText } from './pdf/paragraphs';
-import { piecesOf } from './pdf/pieces';
+import { pagePiecesOf } from './pdf/pieces';
 import { withoutRunningHeads } from './pdf/running-heads';
 
 export const read: Reader = async function* (file) {
@@ -22,12 +22,12 @@ export const read: Reader = async function* (file) {
   yield [{ line: 1, fields: { id: withoutExtension(file.name), ...flowText(lines) } }];
 };
 
-async function readPages(bytes: Uint8Array): Promise<Piece[][]> {
+async function readPages(bytes: Uint8Array): Promise<PagePiece[][]> {
   // With no room for images, none is decoded.
   const pdf = await getDocumentProxy(bytes, { verbosity: 0, maxImageSize: 0, disableFontFace: true });
   try {
-    const pages: Piece[][] = [];
-    for (let page = 1; page <= pdf.numPages; page++) pages.push(await piecesOf(await pdf.getPage(page)));
+    const pages: PagePiece[][] = [];
+    for (let page = 1; page <= pdf.numPages; page++) pages.push(await pagePiecesOf(await pdf.getPage(page)));
     return pages;
   } finally {
     await pdf.destroy();

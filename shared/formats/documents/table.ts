@@ -1,7 +1,7 @@
 import type { InputFile } from '../../files/input-file';
 import { orderShownBy, type DateOrder } from '../tables/dates';
 import type { ReadOptions } from '../tables/read-options';
-import type { Fields, Row, Warn } from '../tables/reader';
+import type { Fields, TableRow, Warn } from '../tables/reader';
 import { chooseColumns, valueAt, type ChosenColumns } from './columns';
 import { formatIn } from './format-in';
 import { findPlatform, POST_COLUMNS } from './platforms';
@@ -14,9 +14,9 @@ const SAMPLE_BATCHES = 100;
 const DOCUMENT_COLUMNS = { text: 'text', id: 'id', title: 'title', keyphrases: 'keyphrases' };
 
 /** A file as rows, with what its first rows say about the rest. */
-export interface Table {
+export interface DocumentTable {
   format: Format;
-  sample: Row[];
+  sample: TableRow[];
   chosen: ChosenColumns;
   dateOrder?: DateOrder;
   /** The platform whose export this is, if any. */
@@ -27,10 +27,14 @@ export interface Table {
  * The rows of a file in batches, each with the same table. The first batch is the sample, and is never empty.
  * Private posts are left out here, so that no preview, label or document shows one.
  */
-export async function* readTable(file: InputFile, options: ReadOptions, warn?: Warn): AsyncGenerator<[Row[], Table]> {
+export async function* readTable(
+  file: InputFile,
+  options: ReadOptions,
+  warn?: Warn,
+): AsyncGenerator<[TableRow[], DocumentTable]> {
   const format = await formatIn(file, options);
   const { read } = await format.load();
-  let sample: Row[] = [];
+  let sample: TableRow[] = [];
   let batches = 0;
   let described: Awaited<ReturnType<typeof describe>> | undefined;
   let withheld = 0;
@@ -56,14 +60,14 @@ export async function* readTable(file: InputFile, options: ReadOptions, warn?: W
 async function describe(
   file: InputFile,
   format: Format,
-  first: Row[],
+  first: TableRow[],
   options: ReadOptions,
-): Promise<(rows: Row[]) => [Row[], Table]> {
+): Promise<(rows: TableRow[]) => [TableRow[], DocumentTable]> {
   const { shape } = format;
   const given = first.slice(0, SAMPLE_ROWS);
   if (shape === 'document') return (rows) => [rows, { format, sample: given, chosen: DOCUMENT_COLUMNS }];
   const platform = shape === 'records' ? await findPlatform(given) : undefined;
-  const tidy = (rows: Row[]) => (platform ? rows.map(platform.tidy) : rows);
+  const tidy = (rows: TableRow[]) => (platform ? rows.map(platform.tidy) : rows);
   const sample = tidy(given);
   const chosen = chooseColumns(file, sample, platform ? { ...POST_COLUMNS, ...definedIn(options) } : options);
   const dateOrder = options.dateOrder ?? orderShownBy(sample.map(({ fields }) => cellAt(fields, chosen.date)));

@@ -1,5 +1,5 @@
 import { tooManyCells } from '../../files/limits';
-import { unescapeFormula, writeCsv, type Cell } from '../../files/write-csv';
+import { unescapeFormula, writeCsv, type CsvCell } from '../../files/write-csv';
 import { STATUS_IDS, type Category } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
 import { isBlank, isFilled, numberIn } from '../tables/cells';
@@ -116,7 +116,7 @@ export const csv = {
   write({ categories, entries }) {
     const colors = new Map(categories.map(({ name, color }) => [name, color]));
     const used = new Set(entries.flatMap((entry) => entry.categories));
-    const rows: Partial<Record<Column, Cell>>[] = [
+    const rows: Partial<Record<Column, CsvCell>>[] = [
       ...entries.map((entry) => ({
         term: entry.term,
         status: entry.status,

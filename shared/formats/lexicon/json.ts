@@ -59,7 +59,12 @@ export const json: LexiconFormat = {
 
   write({ name, categories, entries }) {
     const terms = entries.map(({ term, status, author, time, contextual, ...details }) => ({
-      ...{ term, status, decidedBy: author, decidedAt: isoTime(time), ...details, dependsOnContext: contextual },
+      term,
+      status,
+      decidedBy: author,
+      decidedAt: isoTime(time),
+      ...details,
+      dependsOnContext: contextual,
     }));
     // A term on each line keeps a big lexicon small, and its changes readable in version control.
     const opening = JSON.stringify({ format: FORMAT, version: VERSION, name, categories }, null, 2).slice(0, -2);

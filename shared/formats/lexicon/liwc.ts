@@ -1,6 +1,6 @@
 import { spellingsOf } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
-import { categoriesOf, labelsOf } from '../tagged/category-labels';
+import { categoryLabelsOf, labelsOf } from '../tagged/category-labels';
 import type { FoundLexicon, LexiconFormat } from './format';
 
 const FENCE = '%';
@@ -46,7 +46,7 @@ export const liwc: LexiconFormat = {
         const labels = codes
           .filter((code) => !CONDITION.test(code))
           .map((code) => names.get(Number(code)) ?? refuse(`"${code.slice(0, 40)}" is not the number of a category`));
-        entries.push({ term, categories: categoriesOf(labels), contextual: labels.length < codes.length });
+        entries.push({ term, categories: categoryLabelsOf(labels), contextual: labels.length < codes.length });
       }
     }
     if (fences < 2) throw new UserError(`${path}: a LIWC dictionary lists its categories between two lines of %.`);

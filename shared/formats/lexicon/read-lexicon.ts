@@ -1,6 +1,6 @@
 import { extensionOf, withoutExtension, type InputFile } from '../../files/input-file';
 import { wholeText } from '../../files/text-chunks';
-import { union } from '../../lexicon/editing/edits';
+import { distinctTexts } from '../../lexicon/editing/edits';
 import { MAX_TERMS, newCategories, type Entry, type Lexicon } from '../../lexicon/editing/entry';
 import { tidy } from '../../text/typed-list';
 import { UserError } from '../../user-error';
@@ -45,7 +45,7 @@ function gather(path: string, found: FoundLexicon['entries']): Entry[] {
       );
     }
     const listOf = (field: 'categories' | 'variants' | 'exceptions') =>
-      union(earlier?.[field] ?? [], given[field]?.map(tidy) ?? []).filter(Boolean);
+      distinctTexts(earlier?.[field] ?? [], given[field]?.map(tidy) ?? []).filter(Boolean);
     if (!term) continue;
     entries.set(term, {
       term,
@@ -53,7 +53,7 @@ function gather(path: string, found: FoundLexicon['entries']): Entry[] {
       categories: listOf('categories'),
       weight: weight ?? earlier?.weight ?? null,
       contextual: Boolean(given.contextual) || Boolean(earlier?.contextual),
-      note: union([earlier?.note ?? '', given.note?.trim() ?? ''])
+      note: distinctTexts([earlier?.note ?? '', given.note?.trim() ?? ''])
         .filter(Boolean)
         .join('\n'),
       variants: listOf('variants'),

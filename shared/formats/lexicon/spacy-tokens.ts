@@ -56,7 +56,7 @@ const append = (phrase: string, word: string) =>
   CLINGS.test(word) || word === '-' || /[-#]$/.test(phrase) ? phrase + word : `${phrase} ${word}`.trim();
 
 /** The phrases that a pattern spells out. None if it stands for too many to list, as a part of speech does. */
-export function phrasesOf(pattern: TokenPattern[]): string[] | undefined {
+export function spacyPhrasesOf(pattern: TokenPattern[]): string[] | undefined {
   let phrases = [''];
   for (const token of pattern) {
     const choices = choicesOf(token);

@@ -4,9 +4,9 @@ import { writeJsonLines } from '../../files/write-json-lines';
 import { MAX_TERMS, spellingsOf } from '../../lexicon/editing/entry';
 import type { MatchEntry } from '../../lexicon/matching/match-entry';
 import { UserError } from '../../user-error';
-import { categoriesOf, labelsOf } from '../tagged/category-labels';
+import { categoryLabelsOf, labelsOf } from '../tagged/category-labels';
 import { tooManyTerms, type LexiconFormat } from './format';
-import { patternOf, phrasesOf } from './spacy-tokens';
+import { patternOf, spacyPhrasesOf } from './spacy-tokens';
 
 const MOST_TOKENS = 200;
 
@@ -20,10 +20,10 @@ function readRule(place: string, line: string) {
   const { data } = rule.safeParse(parseJson(line, () => place));
   if (!data) throw new UserError(`${place}: expected a spaCy pattern, with "label" and "pattern".`);
   const { label, pattern, id } = data;
-  const phrases = typeof pattern === 'string' ? [pattern] : phrasesOf(pattern);
+  const phrases = typeof pattern === 'string' ? [pattern] : spacyPhrasesOf(pattern);
   if (!phrases) throw new UserError(`${place}: this pattern does not spell out its words, so it cannot be a term.`);
   const spellsId = pattern === id || JSON.stringify(pattern) === JSON.stringify(patternOf(id));
-  return { id, phrases, spellsId, categories: categoriesOf([label]) };
+  return { id, phrases, spellsId, categories: categoryLabelsOf([label]) };
 }
 
 export function writePatterns(entries: readonly Pick<MatchEntry, 'term' | 'variants' | 'categories'>[]): string {

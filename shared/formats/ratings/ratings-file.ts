@@ -29,7 +29,11 @@ export type RatingsFile = z.infer<typeof schema>;
 export function writeRatingsFile(packet: Packet, answers: Answers): string {
   const { study, assignmentId, annotator, round, items, practice } = packet;
   const file: RatingsFile = {
-    ...{ ...RATINGS_FILE, study, assignmentId, annotator, round },
+    ...RATINGS_FILE,
+    study,
+    assignmentId,
+    annotator,
+    round,
     answers: items.flatMap(({ term, document }, place) => {
       const answer = answers.get(place);
       return answer ? [{ term, documentId: document?.id, ...answer, practice: place < practice || undefined }] : [];

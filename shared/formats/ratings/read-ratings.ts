@@ -11,7 +11,7 @@ import { cellAt } from '../documents/table';
 import { isBlank, numberIn } from '../tables/cells';
 import { columnNamed, nameKey, RATING_COLUMN, ratingNames } from '../tables/column-names';
 import type { ReadOptions } from '../tables/read-options';
-import type { Fields, Row } from '../tables/reader';
+import type { Fields, TableRow } from '../tables/reader';
 import { summaryWatch } from '../tables/summary-rows';
 import { isTask, ratingsOfTask } from './label-studio/annotations';
 
@@ -75,7 +75,7 @@ export async function readRatingTable(
 }
 
 /** The rows of the one sheet that holds ratings. */
-async function ratedSheet(file: InputFile, options: ReadOptions): Promise<Row[]> {
+async function ratedSheet(file: InputFile, options: ReadOptions): Promise<TableRow[]> {
   const { readNamedSheets, soleSheet } = await import('../tables/xlsx/read-xlsx');
   const sheets = await readNamedSheets(file, options);
   const rated = sheets.filter(({ rows }) => rows.length > 0 && layoutOf(file, rows));
@@ -83,7 +83,7 @@ async function ratedSheet(file: InputFile, options: ReadOptions): Promise<Row[]>
   return (sheet ?? sheets.at(0))?.rows ?? [];
 }
 
-function layoutOf(file: InputFile, rows: Row[]): Layout | undefined {
+function layoutOf(file: InputFile, rows: TableRow[]): Layout | undefined {
   if (isTask(rows[0].fields)) return { cellsOf: ratingsOfTask };
   const columns = columnsOf(rows);
   const [term, annotator, rating] = [ratingNames.term, ratingNames.annotator, ratingNames.rating].map((names) =>

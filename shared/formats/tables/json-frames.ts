@@ -1,8 +1,8 @@
 import { isTextName } from './column-names';
-import { isFields, type Fields, type Row } from './reader';
+import { isFields, type Fields, type TableRow } from './reader';
 
 /** The rows of a table that is one JSON object, by column or by id, as pandas writes them. */
-export function rowsOfFrame({ line, fields }: Row): Row[] | undefined {
+export function rowsOfFrame({ line, fields }: TableRow): TableRow[] | undefined {
   return (byColumn(fields) ?? byId(fields))?.map((each) => ({ line, fields: each }));
 }
 

@@ -1,7 +1,7 @@
 import { placeOf, type InputFile } from '../../files/input-file';
 import { parseJson } from '../../files/parse-json';
 import { UserError } from '../../user-error';
-import { isFields, type Row } from './reader';
+import { isFields, type TableRow } from './reader';
 
 const LONG_NUMBER_FIELD = /:\s*\d{16}/;
 // Strings are matched so that what stands inside them is passed over.
@@ -18,7 +18,7 @@ function mended(json: string): string {
 }
 
 /** Parses one JSON value that stands for a document: an object, or its bare text. */
-export function jsonRow(json: string, file: InputFile, line: number): Row {
+export function jsonRow(json: string, file: InputFile, line: number): TableRow {
   const value = parseJson(mended(json), () => placeOf(file, line));
   if (isFields(value)) return { line, fields: value };
   if (typeof value === 'string') return { line, fields: { text: value } };

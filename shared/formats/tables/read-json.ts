@@ -5,7 +5,7 @@ import { UserError } from '../../user-error';
 import { isTextName } from './column-names';
 import { rowsOfFrame } from './json-frames';
 import { jsonRow } from './json-row';
-import { isFields, type Reader, type Row } from './reader';
+import { isFields, type Reader, type TableRow } from './reader';
 
 /** What makes the JSON of an X archive a script. */
 const X_ASSIGNMENT = /^window\.YTD\.[\w.]+ *=/;
@@ -23,7 +23,7 @@ export const read: Reader = async function* (file, options) {
   let value: { line: number; text: string } | undefined;
 
   for await (const chunk of textChunks(file, options)) {
-    const rows: Row[] = [];
+    const rows: TableRow[] = [];
     let start = 0;
     for (let i = line === 1 && !inArray ? (X_ASSIGNMENT.exec(chunk)?.[0].length ?? 0) : 0; i < chunk.length; i++) {
       const char = chunk[i];
@@ -45,7 +45,7 @@ export const read: Reader = async function* (file, options) {
 
       if (depth === 0 && !inString) {
         const row = jsonRow(value.text + chunk.slice(start, i + 1), file, value.line);
-        for (const inner of inArray ? [row] : (rowsOfFrame(row) ?? unwrap(row))) rows.push(inner);
+        for (const inner of inArray ? [row] : (rowsOfFrame(row) ?? unwrapRecords(row))) rows.push(inner);
         value = undefined;
       }
     }
@@ -61,7 +61,7 @@ export const read: Reader = async function* (file, options) {
 };
 
 /** The documents of a wrapper such as {"data": [...]}: an object with no text of its own and one list of objects. */
-export function unwrap(row: Row): Row[] {
+export function unwrapRecords(row: TableRow): TableRow[] {
   if (Object.keys(row.fields).some(isTextName)) return [row];
   const lists = Object.values(row.fields)
     .filter((value): value is unknown[] => Array.isArray(value))

@@ -3,14 +3,14 @@ import type { ReadOptions } from './read-options';
 
 export type Fields = Record<string, unknown>;
 
-export interface Row {
+export interface TableRow {
   /** The line of the file on which the row starts. */
   line: number;
   fields: Fields;
 }
 
 /** Yields rows in batches, because a promise for each row would cost more than parsing it. */
-export type Reader = (file: InputFile, options: ReadOptions, warn?: Warn) => AsyncIterable<Row[]>;
+export type Reader = (file: InputFile, options: ReadOptions, warn?: Warn) => AsyncIterable<TableRow[]>;
 
 /** Receives a sentence about something that was skipped. */
 export type Warn = (message: string) => void;

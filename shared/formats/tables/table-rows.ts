@@ -2,7 +2,7 @@ import { placeOf, type InputFile } from '../../files/input-file';
 import { tooManyCells } from '../../files/limits';
 import { isFilled } from './cells';
 import type { ReadOptions } from './read-options';
-import type { Fields, Row } from './reader';
+import type { Fields, TableRow } from './reader';
 
 /** A row of a table before its columns have names. */
 export interface CellRow {
@@ -35,7 +35,7 @@ export function rowNamer(
   options: ReadOptions,
   titleRows: number,
   columns?: number[],
-): (batch: readonly AnyRow[]) => Row[] {
+): (batch: readonly AnyRow[]) => TableRow[] {
   const hasHeader = options.header !== false;
   let toSkip = hasHeader ? titleRows : 0;
   let first: AnyRow | undefined;
@@ -46,7 +46,7 @@ export function rowNamer(
   let count = 0;
 
   return (batch) => {
-    const rows: Row[] = [];
+    const rows: TableRow[] = [];
     for (const row of batch) {
       const { line, cells, places } = row;
       if (!cells.some(isFilled) || toSkip-- > 0) continue;

@@ -1,9 +1,9 @@
 import { bodyStart } from '../../document';
-import { phrasesOf, type AnnotatedDocument, type TaggedFormat } from './format';
+import { taggedPhrasesOf, type AnnotatedDocument, type TaggedFormat } from './format';
 
 function recordOf(document: AnnotatedDocument) {
   const { id, title = '', text } = document;
-  const { present, absent } = phrasesOf(document);
+  const { present, absent } = taggedPhrasesOf(document);
   return { id, title, abstract: text.slice(bodyStart(title)), keyPhrases: [...present, ...absent] };
 }
 

@@ -1,5 +1,5 @@
 import { asOneWord, NO_CATEGORY } from './category-labels';
-import { inCodePoints, labelOf, type AnnotatedDocument, type TaggedFormat } from './format';
+import { inCodePoints, spanLabelOf, type AnnotatedDocument, type TaggedFormat } from './format';
 
 const LONGEST_NAME = 50;
 
@@ -13,11 +13,12 @@ function plainText({ text, matches }: AnnotatedDocument): string {
 }
 
 function filesOf(document: AnnotatedDocument) {
-  const [text, { id, matches }] = [plainText(document), document];
+  const text = plainText(document);
+  const { id, matches } = document;
   const stem = Array.from(asOneWord(id)).slice(0, LONGEST_NAME).join('');
   const lines = inCodePoints(text, matches).map((span, i) => {
     const covered = text.slice(matches[i].start, matches[i].end);
-    return `T${i + 1}\t${asOneWord(labelOf(span))} ${span.start} ${span.end}\t${covered}\n`;
+    return `T${i + 1}\t${asOneWord(spanLabelOf(span))} ${span.start} ${span.end}\t${covered}\n`;
   });
   return [
     { name: `${stem}.txt`, text },

@@ -1,9 +1,9 @@
 import { asOneWord } from './category-labels';
-import { labelOf, type TaggedFormat } from './format';
+import { spanLabelOf, type TaggedFormat } from './format';
 import { taggedTokens, type TaggedToken } from './tagged-tokens';
 
 const lineOf = ({ token, tag, span, startsSentence }: TaggedToken) =>
-  `${startsSentence ? '\n' : ''}${token}\t${span ? `${tag}-${asOneWord(labelOf(span))}` : tag}\n`;
+  `${startsSentence ? '\n' : ''}${token}\t${span ? `${tag}-${asOneWord(spanLabelOf(span))}` : tag}\n`;
 
 export const conll: TaggedFormat = {
   label: 'CoNLL',

@@ -4,7 +4,7 @@ import type { TaggedDocument, TaggedFormat } from './format';
 /** Enough digits for any weight, and few enough that 0.1 + 0.2 is 0.3. */
 const DIGITS = 12;
 
-export const csv: TaggedFormat<TaggedDocument> = {
+export const taggedCsv: TaggedFormat<TaggedDocument> = {
   label: 'CSV',
   description: 'Counts by category',
   extension: 'csv',

@@ -1,5 +1,5 @@
 import { writeJsonLines } from '../../files/write-json-lines';
-import { labelOf, type TaggedFormat } from './format';
+import { spanLabelOf, type TaggedFormat } from './format';
 
 /** doccano places its labels in the browser, and so counts UTF-16 units, though it is written in Python. */
 export const doccano: TaggedFormat = {
@@ -11,7 +11,7 @@ export const doccano: TaggedFormat = {
       documents.map(({ id, text, matches }) => ({
         id,
         text,
-        label: matches.map((span) => [span.start, span.end, labelOf(span)]),
+        label: matches.map((span) => [span.start, span.end, spanLabelOf(span)]),
       })),
     ),
 };

@@ -17,7 +17,7 @@ export interface AnnotatedDocument extends Document {
   phrases?: { present: string[]; absent: string[] };
 }
 
-export interface Tag extends Span {
+export interface TaggedSpan extends Span {
   match: string;
   term: string;
   weight?: number;
@@ -27,14 +27,14 @@ export interface Tag extends Span {
 /** A document with the matches of a lexicon. */
 export interface TaggedDocument extends AnnotatedDocument {
   words: number;
-  matches: Tag[];
+  matches: TaggedSpan[];
 }
 
 /** Where some documents stand in a file that is written in parts. Only the last part may have no documents. */
 export interface Part {
   isFirst: boolean;
   isLast: boolean;
-  /** Those of the whole file. */
+  /** The categories of the whole file. */
   categories: string[];
 }
 
@@ -46,13 +46,14 @@ export interface TaggedFormat<Input = AnnotatedDocument> {
 }
 
 /** A span has one label, which is its first category. */
-export const labelOf = ({ categories }: Span): string => labelsOf(categories)[0];
+export const spanLabelOf = ({ categories }: Span): string => labelsOf(categories)[0];
 
-export const phrasesOf = ({ text, matches, phrases }: AnnotatedDocument) =>
+export const taggedPhrasesOf = ({ text, matches, phrases }: AnnotatedDocument) =>
   phrases ?? { present: [...new Set(matches.map(({ start, end }) => text.slice(start, end)))], absent: [] };
 
 export function inCodePoints<Each extends Span>(text: string, spans: Each[]): Each[] {
-  let [units, points] = [0, 0];
+  let units = 0;
+  let points = 0;
   const advance = (to: number) => {
     points += codePointLength(text.slice(units, to));
     units = to;

@@ -1,7 +1,7 @@
 import { arabicPaper } from './arabic-paper';
 import { brat } from './brat';
 import { conll } from './conll';
-import { csv } from './csv';
+import { taggedCsv } from './csv';
 import { doccano } from './doccano';
 import type { TaggedFormatId } from './format-ids';
 import { huggingFace } from './hugging-face';
@@ -11,4 +11,7 @@ import { jsonLines } from './json-lines';
 export const annotationFormats = { conll, brat, doccano, huggingface: huggingFace, abstracts: arabicPaper };
 
 /** Every format in which tagged documents are written, by its name on the command line. */
-export const taggedFormats = { jsonl: jsonLines, csv, ...annotationFormats } satisfies Record<TaggedFormatId, unknown>;
+export const taggedFormats = { jsonl: jsonLines, csv: taggedCsv, ...annotationFormats } satisfies Record<
+  TaggedFormatId,
+  unknown
+>;

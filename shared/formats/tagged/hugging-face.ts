@@ -1,9 +1,10 @@
 import { writeJsonLines } from '../../files/write-json-lines';
-import { phrasesOf, type AnnotatedDocument, type TaggedFormat } from './format';
+import { taggedPhrasesOf, type AnnotatedDocument, type TaggedFormat } from './format';
 import { taggedTokens } from './tagged-tokens';
 
 function recordOf(document: AnnotatedDocument) {
-  const [tokens, { present, absent }] = [taggedTokens(document), phrasesOf(document)];
+  const tokens = taggedTokens(document);
+  const { present, absent } = taggedPhrasesOf(document);
   return {
     id: document.id,
     document: tokens.map(({ token }) => token),

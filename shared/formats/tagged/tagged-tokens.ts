@@ -13,7 +13,8 @@ export interface TaggedToken {
 /** The tokens of a text, hyphens included. No token crosses the edge of a span, and no sentence ends inside one. */
 export function taggedTokens({ text, matches }: AnnotatedDocument): TaggedToken[] {
   const tokens: TaggedToken[] = [];
-  let [read, end] = [0, 0];
+  let read = 0;
+  let end = 0;
   function readTo(to: number, span?: Span) {
     const first = tokens.length;
     tokenize(text.slice(read, to), (token, offset) => {

@@ -19,12 +19,14 @@ export function needsCues({ documents: { starts } }: CorpusIndex, examples: read
  */
 export function cueReader(corpus: CorpusIndex, document: number): (token: number) => number[] {
   const [first, end] = corpus.documents.starts.subarray(document);
-  const [words, titleLength] = [corpus.tokens.words.subarray(first, end), titleEnd(corpus, document) - first];
+  const words = corpus.tokens.words.subarray(first, end);
+  const titleLength = titleEnd(corpus, document) - first;
   const trie = new PhraseTrie();
   const isContent = (i: number) => corpus.words.isContent[words[i]] === 1;
   const singles = words.map((word, i) => (isContent(i) ? trie.add(EMPTY_PHRASE, word) : EMPTY_PHRASE));
   const pairs = singles.map((id, i) => (isContent(i) && isContent(i + 1) ? trie.add(id, words[i + 1]) : EMPTY_PHRASE));
-  const [counts, openings] = [new Uint32Array(trie.size + 1), new Uint32Array(trie.size + 1)];
+  const counts = new Uint32Array(trie.size + 1);
+  const openings = new Uint32Array(trie.size + 1);
   singles.forEach((id, i) => {
     if (counts[id]++ === 0) openings[id] = i;
     counts[pairs[i]]++;

@@ -23,7 +23,8 @@ export const vectorSource = z.union([
 export type VectorSource = z.infer<typeof vectorSource>;
 
 /** A model carries the vectors of its corpus's commonest words. Rare ones are left out, so that it meets unknown words in training too. */
-const [CARRIED_WORDS, MIN_COUNT] = [20_000, 2];
+const CARRIED_WORDS = 20_000;
+const MIN_COUNT = 2;
 
 /** The user's file; else the bundled vectors, for English with no text to train on; else word2vec on the corpus. */
 export async function chooseVectors(context: VectorContext): Promise<VectorSource> {

@@ -9,7 +9,9 @@ import { seededRandom, type Random } from '../../random';
 export const Label = { outside: 0, first: 1, inside: 2 } as const;
 export const LABEL_COUNT = 3;
 
-const [UNITS, DENSE_UNITS, DROPOUT] = [150, 150, 0.25];
+const UNITS = 150;
+const DENSE_UNITS = 150;
+const DROPOUT = 0.25;
 
 export interface TaggerShape {
   dimensions: number;
@@ -21,7 +23,8 @@ export interface TaggerShape {
 
 export function buildTagger(site: Site, { dimensions, capacity, isTrained }: TaggerShape) {
   const arena = new Arena(site);
-  const [input, states] = [arena.matrix(capacity, dimensions), arena.matrix(capacity, 2 * UNITS)];
+  const input = arena.matrix(capacity, dimensions);
+  const states = arena.matrix(capacity, 2 * UNITS);
   const shape = { capacity, inputs: dimensions, units: UNITS, isTrained };
   const readers = [lstm(arena, shape, 1), lstm(arena, shape, -1)];
   const classifier = chain([

@@ -6,7 +6,7 @@ import { newSite } from '../../neural/arena';
 import { hasStalled, mergeGradients, rmsprop } from '../../neural/optimisers';
 import { storeWeights } from '../../neural/stored-numbers';
 import { seededRandom } from '../../random';
-import type { Training } from '../method';
+import type { KeyphraseTraining } from '../method';
 import { sentencesOf } from '../sentences';
 import { cueReader, needsCues } from './cues';
 import { chooseVectors, embeddingOf } from './embedding';
@@ -14,16 +14,21 @@ import type { TaggerParameters } from './extract';
 import { buildTagger, shardTraining } from './network';
 import { embed, labelOf, labelTokens, MAX_SENTENCE_TOKENS, piecesOf, SENTENCES_PER_PASS, shapeFor } from './pieces';
 
-const [BATCH_SENTENCES, PATIENCE, RATE, DECAY] = [32, 2, 0.001, 0.9];
+const BATCH_SENTENCES = 32;
+const PATIENCE = 2;
+const RATE = 0.001;
+const DECAY = 0.9;
 /** The same on any machine, so that sums are made in the same order. */
 const SHARDS = BATCH_SENTENCES / SENTENCES_PER_PASS;
 
 /** Training loss goes on falling long after a tagger has stopped getting better, so the patience seldom ends it. */
-const [MIN_EPOCHS, MAX_EPOCHS, TOKENS_TO_READ] = [2, 30, 1_500_000];
+const MIN_EPOCHS = 2;
+const MAX_EPOCHS = 30;
+const TOKENS_TO_READ = 1_500_000;
 const epochCap = (tokens: number): number =>
   Math.max(MIN_EPOCHS, Math.min(MAX_EPOCHS, Math.round(TOKENS_TO_READ / tokens)));
 
-export async function trainTagger(training: Training): Promise<TaggerParameters> {
+export async function trainTagger(training: KeyphraseTraining): Promise<TaggerParameters> {
   const { host, corpus, job, examples } = training;
   const vectors = await chooseVectors(training);
   const embedding = await embeddingOf(training, vectors);

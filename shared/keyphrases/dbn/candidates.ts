@@ -14,14 +14,14 @@ export interface Candidate extends ScoredPhrase {
   idf: number;
 }
 
-export interface Candidates {
+export interface NounPhraseCandidates {
   /** In TF-IDF order. */
   of: (document: number) => Candidate[];
   /** The IDF of a phrase that only one document has. */
   highestIdf: number;
 }
 
-export function candidatesOf(context: Context): Promise<Candidates> {
+export function candidatesOf(context: Context): Promise<NounPhraseCandidates> {
   return derive(context, ['dbn-candidates'], async ({ corpus, job }) => {
     const { documents, tokens, forms } = corpus;
     const total = documents.starts.length - 1;
@@ -60,7 +60,8 @@ export function candidatesOf(context: Context): Promise<Candidates> {
 /** Counts the documents that have a span, of which two are the same if their tokens' ids are. */
 function frequencyCounter(idAt: (token: number) => number) {
   const trie = new PhraseTrie();
-  const [counts, lastSeen] = [[0], [-1]];
+  const counts = [0];
+  const lastSeen = [-1];
   function idOf(first: number, length: number): number {
     let id = EMPTY_PHRASE;
     for (let token = first; token < first + length; token++) id = trie.add(id, idAt(token));

@@ -20,14 +20,16 @@ export const FEATURES = {
   PL: 'Phrase length',
   FSV: 'Fact-based sentiment value',
 };
-export type Features = Record<keyof typeof FEATURES, number>;
+export type PhraseFeatures = Record<keyof typeof FEATURES, number>;
 export const FEATURE_COUNT = Object.keys(FEATURES).length;
 
 const NEUTRAL = 2;
-const [MAX_WORDS, LONG_PHRASE, MAX_SENTIMENT] = [4, 40, 4];
+const MAX_WORDS = 4;
+const LONG_PHRASE = 40;
+const MAX_SENTIMENT = 4;
 
 /** The features of a document's candidates, in the paper's units. */
-export function featureReader(corpus: CorpusIndex, document: number): (candidate: Candidate) => Features {
+export function featureReader(corpus: CorpusIndex, document: number): (candidate: Candidate) => PhraseFeatures {
   const { tokens, words } = corpus;
   const sentences = sectionsOf(corpus, document).flatMap((section, s, all) =>
     section.map((sentence, i) => ({ ...sentence, inDocument: s / all.length, inSection: i / section.length })),
@@ -82,10 +84,8 @@ export function inputReader(
   highestIdf: number,
 ) {
   const featuresOf = featureReader(corpus, document);
-  const [highestTf, highestScore] = [
-    max(candidates, ({ places }) => places.length),
-    max(candidates, ({ score }) => score),
-  ];
+  const highestTf = max(candidates, ({ places }) => places.length);
+  const highestScore = max(candidates, ({ score }) => score);
   const share = (value: number, highest = 0) => (highest === 0 ? 0 : Math.log1p(value) / Math.log1p(highest));
   return (candidate: Candidate): number[] => {
     const { TF, IDF, TFIDF, SDD, SDS, PDS, WC, PL, FSV } = featuresOf(candidate);

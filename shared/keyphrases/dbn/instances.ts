@@ -23,10 +23,8 @@ export async function sampleDocuments(context: Context, examples: readonly Examp
   for (const [i, example] of examples.entries()) {
     await checkpoint(job, { stage: 'Measuring candidates', fraction: i / examples.length });
     const candidates = of(example.document);
-    const [isGold, inputsOf] = [
-      goldTest(corpus, example),
-      inputReader(corpus, example.document, candidates, highestIdf),
-    ];
+    const isGold = goldTest(corpus, example);
+    const inputsOf = inputReader(corpus, example.document, candidates, highestIdf);
     const classes = [true, false].map((isKeyphrase) =>
       candidates
         .filter((candidate) => isGold(candidate) === isKeyphrase)

@@ -7,9 +7,14 @@ import { rbm } from '../../neural/rbm';
 import { crossEntropy, softmax } from '../../neural/softmax';
 import { seededRandom } from '../../random';
 
-const [LAYERS, UNITS, FINE_TUNING_EPOCHS, RATE, MOMENTUM] = [5, 9, 500, 0.1, 0.9];
+const LAYERS = 5;
+const UNITS = 9;
+const FINE_TUNING_EPOCHS = 500;
+const RATE = 0.1;
+const MOMENTUM = 0.9;
 /** The paper gives neither. Pre-training has the rate and momentum of fine-tuning. */
-const [BATCH_ROWS, EPOCHS_PER_RBM] = [80, 100];
+const BATCH_ROWS = 80;
+const EPOCHS_PER_RBM = 100;
 
 /** Epochs are numbered through: those of each RBM from the lowest up, and then those of fine-tuning. */
 export const PRE_TRAINING_EPOCHS = LAYERS * EPOCHS_PER_RBM;
@@ -29,7 +34,8 @@ export function buildFilter(site: Site, features: number, count = 0) {
   });
   const instances = arena.matrix(count, features);
   // The layers below an RBM stay as they are while it learns, so the instances pass through them only once.
-  const [lifted, liftedInput] = [arena.matrix(count, UNITS), arena.matrix(BATCH_ROWS, UNITS)];
+  const lifted = arena.matrix(count, UNITS);
+  const liftedInput = arena.matrix(BATCH_ROWS, UNITS);
   const { buffer, byteOffset } = arena.matrix(1, count).values;
   const order = new Uint32Array(buffer, byteOffset, count);
 

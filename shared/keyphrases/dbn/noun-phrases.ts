@@ -29,7 +29,9 @@ export function nounPhraseFinder(corpus: CorpusIndex): SpanFinder {
 
   return (_, document, add) => {
     const last = documents.starts[document + 1];
-    let [first, count, hasNoun] = [documents.starts[document], 0, false];
+    let first = documents.starts[document];
+    let count = 0;
+    let hasNoun = false;
     function close(end: number) {
       if (hasNoun && count <= MAX_WORDS && !tokens.words.subarray(first, end).every(isName)) add(first, end - first);
       [first, count, hasNoun] = [end, 0, false];

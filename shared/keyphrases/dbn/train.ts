@@ -5,7 +5,7 @@ import { loadKernels } from '../../kernels/kernels';
 import { newSite, type Site } from '../../neural/arena';
 import { storeWeights } from '../../neural/stored-numbers';
 import { seededRandom } from '../../random';
-import type { Training } from '../method';
+import type { KeyphraseTraining } from '../method';
 import type { FilterParameters } from './extract';
 import { sampleDocuments, type Instance } from './instances';
 import { buildFilter, EPOCHS, filterTraining, PRE_TRAINING_EPOCHS } from './network';
@@ -13,7 +13,7 @@ import { buildFilter, EPOCHS, filterTraining, PRE_TRAINING_EPOCHS } from './netw
 /** A task cannot be cancelled, so each has about a tenth of a second of work. */
 const ROWS_PER_TASK = 600_000;
 
-export async function trainFilter(training: Training): Promise<FilterParameters> {
+export async function trainFilter(training: KeyphraseTraining): Promise<FilterParameters> {
   const { host, job, randomSeed } = training;
   const instances = (await sampleDocuments(training, training.examples)).flat();
   const site = newSite(await loadKernels(host));
@@ -43,7 +43,10 @@ export async function fit(
   const stride = Math.ceil(ROWS_PER_TASK / instances.length);
   for (let from = 0; from < EPOCHS; from += stride) {
     const losses = await host.runTask(filterTraining, {
-      ...{ site, features, classes, randomSeed },
+      site,
+      features,
+      classes,
+      randomSeed,
       epochs: range(from, Math.min(EPOCHS, from + stride)),
     });
     for (const [i, loss] of losses.entries()) await afterEpoch(from + i, loss);

@@ -4,7 +4,7 @@
  */
 import type { KeyphraseMethod } from '../method';
 
-export const defaultMethod: KeyphraseMethod = {
+export const defaultKeyphraseMethod: KeyphraseMethod = {
   id: 'default',
   label: 'Lexloom',
   description: 'Needs no training, and serves abstracts and full papers alike. It can also learn from your gold set.',

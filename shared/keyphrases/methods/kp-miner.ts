@@ -13,9 +13,11 @@ import type { Phrase } from '../phrases';
 import { plainPhrases } from '../spans';
 import { inverseFrequency } from './tfidf';
 
-const [LEAST_COUNT, CUTOFF] = [3, 400];
+const LEAST_COUNT = 3;
+const CUTOFF = 400;
 /** The paper's α and σ. */
-const [BOOST_DIVISOR, MAX_BOOST] = [2.3, 3];
+const BOOST_DIVISOR = 2.3;
+const MAX_BOOST = 3;
 /** How many of the best phrases the other steps look at, whatever number is asked for. */
 const REFINED = 10;
 

@@ -18,7 +18,8 @@ export const morphke: KeyphraseMethod = {
   prepare:
     ({ corpus }) =>
     (document, limit) => {
-      const [start, end] = [corpus.documents.starts[document], corpus.documents.starts[document + 1]];
+      const start = corpus.documents.starts[document];
+      const end = corpus.documents.starts[document + 1];
       const candidates = plainPhrases(
         corpus,
         document,

@@ -13,7 +13,7 @@ export const inverseFrequency = ({ documents }: DocumentFrequencies, containing:
 export const tfIdfOf = (frequencies: DocumentFrequencies, phrase: Phrase): number =>
   phrase.places.length * inverseFrequency(frequencies, frequencies.of(phrase));
 
-export const tfidf: KeyphraseMethod = {
+export const phraseTfidf: KeyphraseMethod = {
   id: 'tfidf',
   label: 'TF-IDF',
   description: 'Phrases that are frequent in the document and rare in the others.',

@@ -17,7 +17,8 @@ export async function titleCosines(context: VectorContext): Promise<(document: n
   const general = await generalSpace(context);
   const space = general.table.size > 1 ? general : await corpusSpace(context);
   return (document) => {
-    const [start, end] = [corpus.documents.starts[document], corpus.documents.starts[document + 1]];
+    const start = corpus.documents.starts[document];
+    const end = corpus.documents.starts[document + 1];
     let headEnd = Math.max(start + 1, titleEnd(corpus, document));
     while (headEnd < end && corpus.tokens.boundaries[headEnd] < Boundary.sentence) headEnd++;
     const title = termVector(space, [...corpus.tokens.words.subarray(start, headEnd)]);

@@ -16,7 +16,9 @@ const LEARNING_RATE = 0.1;
 /** Added to each leaf's curvature, which shrinks leaves that few rows reach. */
 const RIDGE = 20;
 /** Each tree sees this share of the features, all rows that are right or doubtful, and this share of the rest. */
-const [FEATURE_SHARE, EASY_ROW_SHARE, EASY_ERROR] = [0.5, 0.15, 0.03];
+const FEATURE_SHARE = 0.5;
+const EASY_ROW_SHARE = 0.15;
+const EASY_ERROR = 0.03;
 
 /** Grows one tree at each step, and yields the trees so far with their mean loss. */
 export function* boost(groups: readonly Group[], random: Random): Generator<[Trees, number], never> {
@@ -32,9 +34,11 @@ export function* boost(groups: readonly Group[], random: Random): Generator<[Tre
 
   for (;;) {
     const sample: Sample = { rows: [], slopes: [], curvatures: [] };
-    let [first, loss] = [0, 0];
+    let first = 0;
+    let loss = 0;
     groups.forEach(({ weight, rows: { length } }, group) => {
-      let [slope, curvature] = [0, 1];
+      let slope = 0;
+      let curvature = 1;
       for (let i = first; i < first + length; i++) {
         const p = logistic(scores[i] + intercepts[group]);
         const error = labels[i] - p;
@@ -93,7 +97,8 @@ function growTree(columns: readonly Column[], { rows, slopes, curvatures }: Samp
   for (let level = 0; level < DEPTH; level++) {
     let best = { gain: -1, column: columns[0], bin: 0 };
     for (const column of columns) {
-      const [width, bins] = [column.thresholds.length + 1, column.bins];
+      const width = column.thresholds.length + 1;
+      const bins = column.bins;
       const sums = new Float64Array((2 * width) << level);
       for (let i = 0; i < rows.length; i++) {
         const at = 2 * (leafOf[i] * width + bins[rows[i]]);
@@ -108,7 +113,8 @@ function growTree(columns: readonly Column[], { rows, slopes, curvatures }: Samp
     for (let i = 0; i < rows.length; i++) leafOf[i] |= +(best.column.bins[rows[i]] > best.bin) << level;
   }
 
-  const [slope, curvature] = [new Float64Array(1 << DEPTH), new Float64Array(1 << DEPTH).fill(RIDGE)];
+  const slope = new Float64Array(1 << DEPTH);
+  const curvature = new Float64Array(1 << DEPTH).fill(RIDGE);
   leafOf.forEach((leaf, i) => {
     slope[leaf] += slopes[i];
     curvature[leaf] += curvatures[i];

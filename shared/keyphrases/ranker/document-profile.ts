@@ -29,13 +29,11 @@ export interface DocumentProfile {
   candidates: Phrase[];
 }
 
-export function profileOf(collection: Collection, document: number): DocumentProfile {
+export function documentProfileOf(collection: Collection, document: number): DocumentProfile {
   const { corpus } = collection;
-  const [start, end, title] = [
-    corpus.documents.starts[document],
-    corpus.documents.starts[document + 1],
-    titleEnd(corpus, document),
-  ];
+  const start = corpus.documents.starts[document];
+  const end = corpus.documents.starts[document + 1];
+  const title = titleEnd(corpus, document);
   const words = new Map<number, WordProfile>();
   for (let token = start; token < end; token++) {
     const word = corpus.tokens.words[token];
@@ -49,7 +47,8 @@ export function profileOf(collection: Collection, document: number): DocumentPro
 }
 
 function addCloseness({ space: { table, rows }, rarities }: Collection, words: Map<number, WordProfile>): void {
-  const [whole, title] = [new Float32Array(table.dimensions), new Float32Array(table.dimensions)];
+  const whole = new Float32Array(table.dimensions);
+  const title = new Float32Array(table.dimensions);
   const vectors = [...words].map(([word, profile]) => ({
     profile,
     vector: table.row(rows[word]),

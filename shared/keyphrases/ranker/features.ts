@@ -3,7 +3,7 @@ import type { Phrase } from '../phrases';
 import type { Collection } from './collection';
 import { OPENING_TOKENS, type DocumentProfile } from './document-profile';
 import { describeSurroundings, STANDS_ALONE, SURROUNDINGS } from './surroundings';
-import { LEANINGS, type Leanings } from './word-leanings';
+import { PROJECTIONS, type Projections } from './word-projections';
 
 /** With fewer documents, being in few of them says nothing. */
 const MIN_DOCUMENTS = 10;
@@ -12,7 +12,7 @@ const UNKNOWN = -1;
 /** The most occurrences that are looked at for a phrase's usual neighbour. */
 const SAMPLE_SIZE = 24;
 
-/** A row is a phrase's surroundings, these, and its leanings. Models refer to features by place. */
+/** A row is a phrase's surroundings, these, and its projections. Models refer to features by place. */
 const MEASURES = [
   'words',
   'letters',
@@ -53,16 +53,16 @@ const AT = Object.fromEntries(MEASURES.map((name, i) => [name, SURROUNDINGS + i]
   (typeof MEASURES)[number],
   number
 >;
-const LEANINGS_AT = SURROUNDINGS + MEASURES.length;
-const FEATURES = LEANINGS_AT + LEANINGS;
+const PROJECTIONS_AT = SURROUNDINGS + MEASURES.length;
+const FEATURES = PROJECTIONS_AT + PROJECTIONS;
 /** These are given as a share of the document's highest. */
 const RELATIVE = [AT.density, AT.weight, AT.wordWeight, AT.meanWordCount];
 
 /** A row of features for each of a document's candidates. `isAlone` describes it as if there were no other documents. */
-export function featuresOf(
+export function phraseFeaturesOf(
   collection: Collection,
   profile: DocumentProfile,
-  leanings: Leanings,
+  projections: Projections,
   isAlone = false,
 ): Float32Array[] {
   const values = new Float32Array(profile.candidates.length * FEATURES);
@@ -72,7 +72,7 @@ export function featuresOf(
     describeSurroundings(collection, phrase, row);
     describeOccurrences(collection, profile, phrase, row);
     describeWords(collection, profile, phrase, row);
-    leanings(phrase, row, LEANINGS_AT);
+    projections(phrase, row, PROJECTIONS_AT);
     if (hasOthers) describeAgainstOthers(collection, phrase, row);
     else row.fill(UNKNOWN, AT.idf, AT.firstIdf + 1);
     return row;

@@ -2,15 +2,17 @@ import { checkpoint } from '../../job';
 import { seededRandom } from '../../random';
 import { UserError } from '../../user-error';
 import { goldTest } from '../examples';
-import type { Example, Training } from '../method';
+import type { Example, KeyphraseTraining } from '../method';
 import { boost, type Group } from './boosting';
 import { collectionOf, type Collection } from './collection';
-import { profileOf } from './document-profile';
-import { featuresOf } from './features';
+import { documentProfileOf } from './document-profile';
+import { phraseFeaturesOf } from './features';
 import type { RankerParameters } from './rank';
-import { leaningsOf, learnDirections, type Leanings } from './word-leanings';
+import { projectionsOf, learnDirections, type Projections } from './word-projections';
 
-const [MIN_TREES, MAX_TREES, KEYPHRASES_PER_TREE] = [100, 600, 15];
+const MIN_TREES = 100;
+const MAX_TREES = 600;
+const KEYPHRASES_PER_TREE = 15;
 /** This share of documents is described as if it stood alone, so that one model serves one document and thousands. */
 const ALONE_SHARE = 0.3;
 
@@ -21,7 +23,7 @@ export interface ExampleSet {
   weight: number;
 }
 
-export async function learnRanker(training: Training): Promise<RankerParameters> {
+export async function learnRanker(training: KeyphraseTraining): Promise<RankerParameters> {
   return learnFromSets(
     [{ collection: await collectionOf(training), examples: training.examples, weight: 1 }],
     training,
@@ -30,7 +32,7 @@ export async function learnRanker(training: Training): Promise<RankerParameters>
 
 export async function learnFromSets(
   sets: readonly ExampleSet[],
-  { job, randomSeed, reportLoss }: Pick<Training, 'job' | 'randomSeed' | 'reportLoss'>,
+  { job, randomSeed, reportLoss }: Pick<KeyphraseTraining, 'job' | 'randomSeed' | 'reportLoss'>,
 ): Promise<RankerParameters> {
   const random = seededRandom(randomSeed);
   const documents = [];
@@ -38,7 +40,7 @@ export async function learnFromSets(
     const { collection } = set;
     for (const [i, example] of set.examples.entries()) {
       if (i % 20 === 0) await checkpoint(job, { stage: 'Describing phrases', fraction: i / set.examples.length });
-      const profile = profileOf(collection, example.document);
+      const profile = documentProfileOf(collection, example.document);
       // A right phrase adds 2 / (10 + all keyphrases) to a document's F1 at ten.
       const weight = (set.weight * 20) / (10 + example.total);
       documents.push({
@@ -55,13 +57,13 @@ export async function learnFromSets(
       profile.candidates.map((phrase, i) => ({ collection, phrase, isRight: labels[i] })),
     ),
   );
-  const leanings = new Map<Collection, Leanings>();
+  const projections = new Map<Collection, Projections>();
   const groups = documents
     .filter(({ labels }) => labels.includes(true))
     .map(({ collection, profile, labels, weight }): Group => {
-      const own = leanings.get(collection) ?? leaningsOf(collection, directions);
-      leanings.set(collection, own);
-      return { rows: featuresOf(collection, profile, own, random() < ALONE_SHARE), labels, weight };
+      const own = projections.get(collection) ?? projectionsOf(collection, directions);
+      projections.set(collection, own);
+      return { rows: phraseFeaturesOf(collection, profile, own, random() < ALONE_SHARE), labels, weight };
     });
   if (groups.length === 0) throw new UserError('No keyphrase is a run of up to five words that the method could find.');
 

@@ -5,10 +5,10 @@ import { readJson, RESOURCES } from '../../resources';
 import { best, parseParameters, type Extractor } from '../method';
 import { collectionOf } from './collection';
 import { distinct } from './distinct';
-import { profileOf } from './document-profile';
-import { featuresOf } from './features';
+import { documentProfileOf } from './document-profile';
+import { phraseFeaturesOf } from './features';
 import { predictor, trees } from './trees';
-import { directions, leaningsOf } from './word-leanings';
+import { directions, projectionsOf } from './word-projections';
 
 const parameters = z.object({ directions, trees });
 export type RankerParameters = z.infer<typeof parameters>;
@@ -23,10 +23,11 @@ export async function prepareRanker(context: Context, given?: unknown): Promise<
       ? await readJson<RankerParameters>(host, RESOURCES.keyphraseModel('default', bundledModelFor(corpus.language)))
       : parseParameters(parameters, given);
   const collection = await collectionOf(context);
-  const [leanings, predict] = [leaningsOf(collection, model.directions), predictor(model.trees)];
+  const projections = projectionsOf(collection, model.directions);
+  const predict = predictor(model.trees);
   return (document, limit) => {
-    const profile = profileOf(collection, document);
-    const sums = predict(featuresOf(collection, profile, leanings));
+    const profile = documentProfileOf(collection, document);
+    const sums = predict(phraseFeaturesOf(collection, profile, projections));
     const scored = profile.candidates.map(({ length, places }, i) => ({
       length,
       places,

@@ -15,15 +15,14 @@ export const trees = z
 export type Trees = z.infer<typeof trees>;
 
 /** After this many trees, a row this far behind the best is left with the sum that it has. */
-const [FIRST_TREES, HOPELESS] = [100, 3.5];
+const FIRST_TREES = 100;
+const HOPELESS = 3.5;
 
 /** Prepares to sum the leaves that each row of features reaches. */
 export function predictor(forest: Trees): (rows: readonly Float32Array[]) => number[] {
-  const [features, thresholds, leaves] = [
-    Uint8Array.from(forest.features),
-    Float32Array.from(forest.thresholds),
-    Float32Array.from(forest.leaves),
-  ];
+  const features = Uint8Array.from(forest.features);
+  const thresholds = Float32Array.from(forest.thresholds);
+  const leaves = Float32Array.from(forest.leaves);
   function sumOf(row: Float32Array, from: number, to: number): number {
     let sum = 0;
     for (let tree = from; tree < to; tree++) {

@@ -1,13 +1,13 @@
 import type { Stamp } from '../../stamp';
 
-export type Verdict = 'accepted' | 'rejected';
+export type PhraseVerdict = 'accepted' | 'rejected';
 
 export interface PhraseDecision {
   type: 'decide';
-  /** That of the document. */
+  /** The document's fingerprint. */
   fingerprint: number;
   phrase: string;
-  verdict: Verdict;
+  verdict: PhraseVerdict;
 }
 
 export type ReviewChange = PhraseDecision | { type: 'undo' | 'redo'; target: string };
@@ -16,7 +16,7 @@ export type ReviewEvent = Stamp & ReviewChange;
 type Decided = Stamp & PhraseDecision;
 
 /** The decisions on one document, by phrase, the latest last. */
-export type Verdicts = ReadonlyMap<string, Verdict>;
+export type Verdicts = ReadonlyMap<string, PhraseVerdict>;
 
 export interface Review {
   /** By fingerprint. */
@@ -28,7 +28,8 @@ export interface Review {
 
 /** `log` is in order. */
 export function foldReview(log: readonly ReviewEvent[]): Review {
-  const [done, undone]: Decided[][] = [[], []];
+  const done: Decided[] = [];
+  const undone: Decided[] = [];
   for (const event of log) {
     if (event.type === 'decide') {
       done.push(event);
@@ -39,14 +40,14 @@ export function foldReview(log: readonly ReviewEvent[]): Review {
       if (place >= 0) to.push(...from.splice(place, 1));
     }
   }
-  const documents = new Map<number, Map<string, Verdict>>();
+  const documents = new Map<number, Map<string, PhraseVerdict>>();
   for (const { fingerprint, phrase, verdict } of done) {
-    const verdicts = documents.get(fingerprint) ?? new Map<string, Verdict>();
+    const verdicts = documents.get(fingerprint) ?? new Map<string, PhraseVerdict>();
     verdicts.delete(phrase);
     documents.set(fingerprint, verdicts.set(phrase, verdict));
   }
   return { documents, done, undone };
 }
 
-export const phrasesWith = (verdicts: Verdicts | undefined, verdict: Verdict): string[] =>
+export const phrasesWith = (verdicts: Verdicts | undefined, verdict: PhraseVerdict): string[] =>
   [...(verdicts ?? [])].filter(([, given]) => given === verdict).map(([phrase]) => phrase);

@@ -1,6 +1,6 @@
 import { bisectLeft, bisectRight, groups, pairs } from 'd3-array';
 import type { Keyphrase } from '../keyphrase';
-import type { Verdict, Verdicts } from './decisions';
+import type { PhraseVerdict, Verdicts } from './decisions';
 import type { PlacedPhrase } from './place-phrases';
 
 /** One phrase of a document, whoever proposed it and however they spelled it. */
@@ -10,7 +10,7 @@ export interface PhraseRow extends PlacedPhrase {
   score?: number;
   /** Whether it came with the document. */
   own: boolean;
-  verdict?: Verdict;
+  verdict?: PhraseVerdict;
 }
 
 export const isGold = ({ own, verdict }: PhraseRow): boolean => (verdict ? verdict === 'accepted' : own);
@@ -23,7 +23,7 @@ export interface Proposals {
 }
 
 /** What has to be placed for the rows. */
-export const spellingsOf = ({ ranked, own, verdicts }: Proposals): string[] => [
+export const phraseSpellingsOf = ({ ranked, own, verdicts }: Proposals): string[] => [
   ...new Set([...own, ...ranked.map(({ phrase }) => phrase), ...(verdicts?.keys() ?? [])]),
 ];
 
@@ -48,7 +48,7 @@ export function phraseRows(placed: readonly PlacedPhrase[], { ranked, own, verdi
 export interface CoveredPiece<Phrase> {
   start: number;
   end: number;
-  /** Those that cover it, shortest first. */
+  /** The phrases that cover it, shortest first. */
   phrases: Phrase[];
 }
 

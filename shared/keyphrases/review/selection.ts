@@ -11,7 +11,8 @@ export function selectedPhrase(text: string, from: number, to: number): string {
   const offset = Math.max(0, from - REACH);
   const edges: number[] = [];
   tokenize(text.slice(offset, to + REACH), (token, at, kind) => {
-    const [start, end] = [offset + at, offset + at + token.length];
+    const start = offset + at;
+    const end = offset + at + token.length;
     if (kind !== Kind.punctuation && start < to && end > from) edges.push(start, end);
   });
   return edges.length > 0 ? tidy(text.slice(edges[0], edges.at(-1))) : '';

@@ -10,7 +10,8 @@ export interface WeightedGraph {
 
 /** `visit` calls `meet` once for each time that a word occurs with another, and an edge weighs that many. */
 function countedGraph(size: number, visit: (word: number, meet: (other: number) => void) => void): WeightedGraph {
-  const [neighbours, counts] = [new RowsBuilder(), new RowsBuilder()];
+  const neighbours = new RowsBuilder();
+  const counts = new RowsBuilder();
   const tally = new Uint32Array(size);
   for (let word = 0; word < size; word++) {
     const met: number[] = [];

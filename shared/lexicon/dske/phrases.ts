@@ -41,7 +41,8 @@ function phrasesFrom(corpus: Corpus, word: number): { length: number; places: nu
 
 /** Equation 10 and its twin for trigrams: the floor of the mean frequency over all of the corpus's phrases. */
 export async function phraseThresholds({ corpus, job }: Context): Promise<PhraseThresholds> {
-  const [occurrences, distinct] = [new Float64Array(4), new Float64Array(4)];
+  const occurrences = new Float64Array(4);
+  const distinct = new Float64Array(4);
   await inTurns(job, 'Counting phrases', corpus.words.keys.length, (word) => {
     for (const { length, places } of corpus.words.isContent[word] ? phrasesFrom(corpus, word) : []) {
       occurrences[length] += places.length;

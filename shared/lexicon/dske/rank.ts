@@ -6,7 +6,7 @@ import { contrastCounts } from '../../terms/contrast';
 import { corpusSpace, gloveSpace } from '../../vectors/spaces';
 import type { WordSpace } from '../../vectors/word-vectors';
 import type { Word2vecOptions } from '../../vectors/word2vec-blocks';
-import { listOf } from '../list-option';
+import { listOption } from '../list-option';
 import { wordTerm, type Query, type Ranking } from '../method';
 import type { WordGraph } from '../word-graph';
 import { lexiconPhrases, phraseThresholds } from './phrases';
@@ -19,7 +19,7 @@ export const dskeOptions = z.strictObject({
   /** Stops equation 9 early, while the vertex scores still show. */
   iterations: z.int().nonnegative().optional(),
   /** The parts of equation 5, for ablation. */
-  measures: listOf(z.enum(MEASURES)).default([...MEASURES]),
+  measures: listOption(z.enum(MEASURES)).default([...MEASURES]),
   /** How many of the best words form phrases, which are listed after them; 0 for no phrases. */
   lexiconSize: z.int().nonnegative().default(100),
   /** Which vectors measure similarity. Left out, they are trained unless the user gave a file. */
@@ -30,7 +30,7 @@ export const dskeOptions = z.strictObject({
 export type DskeOptions = z.infer<typeof dskeOptions>;
 
 /** Word2vec on the corpus; or GloVe or the user's vector file, which make the pre-trained variant of section 4.4.2. */
-export const embeddingsOf = (
+export const dskeEmbeddingsOf = (
   query: Query,
   training: Pick<Word2vecOptions, 'architecture' | 'seed'>,
   kind: DskeOptions['embeddings'] = query.vectors?.file ? 'pre-trained' : 'trained',
@@ -46,7 +46,7 @@ export async function initialScores(
   const { corpus, seeds, contrasts } = query;
   const measure = {
     similarity: async () =>
-      similarity(await embeddingsOf(query, { architecture, seed: randomSeed }, embeddings), seeds),
+      similarity(await dskeEmbeddingsOf(query, { architecture, seed: randomSeed }, embeddings), seeds),
     proximity: () => Promise.resolve(proximity(corpus, graph, seeds)),
     relevance: async () => relevance(corpus, await contrastCounts(query, contrasts)),
   };

@@ -14,7 +14,9 @@ export function normalisedIndex(counts: WordTable): (word: string) => number {
 
 /** Equations 12 and 13, from a word's normalised index in each corpus. Infinite if that is the same in all. */
 export function globalIndex(normalised: readonly number[]): number {
-  let [sum, highest, adjustment] = [0, 0, 0];
+  let sum = 0;
+  let highest = 0;
+  let adjustment = 0;
   normalised.forEach((value, i) => {
     sum += value;
     highest = Math.max(highest, value);

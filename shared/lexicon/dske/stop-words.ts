@@ -8,14 +8,14 @@ import { contrastIndex } from '../../terms/contrast';
 import { fold } from '../../text/fold';
 import { isLexical, Kind } from '../../text/tokenize';
 import { UserError } from '../../user-error';
-import { listOf } from '../list-option';
+import { listOption } from '../list-option';
 import { globalIndex, normalisedIndex, type SpellingCounts } from './stop-word-index';
 
 export const stopWordOptions = z.strictObject({
   /** The share of the corpus's spellings that are stop words. */
   stopShare: z.number().min(0).max(1).default(0.01),
-  addStopWords: listOf(z.string()).default([]),
-  removeStopWords: listOf(z.string()).default([]),
+  addStopWords: listOption(z.string()).default([]),
+  removeStopWords: listOption(z.string()).default([]),
 });
 export type StopWordOptions = z.infer<typeof stopWordOptions>;
 

@@ -10,8 +10,8 @@ export const FIELD_LABELS = {
   exceptions: 'Exceptions',
   note: 'Note',
 } as const;
-export type Field = keyof typeof FIELD_LABELS;
-const FIELDS = Object.keys(FIELD_LABELS) as Field[];
+export type EntryField = keyof typeof FIELD_LABELS;
+const FIELDS = Object.keys(FIELD_LABELS) as EntryField[];
 
 /** An added entry has no `before`, and a removed one no `after`. */
 export interface EntryChange {
@@ -19,7 +19,7 @@ export interface EntryChange {
   before?: Entry;
   after?: Entry;
   /** What differs, if it has both. */
-  fields: Field[];
+  fields: EntryField[];
 }
 
 export interface Diff {
@@ -28,7 +28,7 @@ export interface Diff {
   categories: { name: string; before?: string; after?: string }[];
 }
 
-export function differingFields(a: Entry, b: Entry): Field[] {
+export function differingFields(a: Entry, b: Entry): EntryField[] {
   return FIELDS.filter((field) => a[field] !== b[field] && JSON.stringify(a[field]) !== JSON.stringify(b[field]));
 }
 
@@ -65,12 +65,12 @@ export const restore =
   };
 
 /** A field as people read it; empty if it is not set. */
-export function fieldText(entry: Entry, field: Field): string {
+export function fieldText(entry: Entry, field: EntryField): string {
   const value = entry[field];
   if (typeof value === 'boolean') return value ? 'yes' : '';
   return typeof value === 'object' ? (value?.join(', ') ?? '') : String(value);
 }
 
 /** As `fieldText`, with a word for a field that is not set. */
-export const shownField = (entry: Entry, field: Field): string =>
+export const shownField = (entry: Entry, field: EntryField): string =>
   fieldText(entry, field) || (field === 'contextual' ? 'no' : 'none');

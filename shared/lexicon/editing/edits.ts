@@ -12,7 +12,7 @@ export type Step = (state: LexiconState) => Omit<Edit, 'type'>;
 export const naming = (terms: readonly string[]): string =>
   terms.length === 1 ? `“${terms[0]}”` : `${terms.length.toLocaleString('en')} terms`;
 
-export const union = (...lists: (readonly string[])[]): string[] => [...new Set(lists.flat())];
+export const distinctTexts = (...lists: (readonly string[])[]): string[] => [...new Set(lists.flat())];
 const without = (list: readonly string[], item: string) => list.filter((other) => other !== item);
 
 /** Changes the details of some entries, and leaves their statuses. */
@@ -48,7 +48,7 @@ export const addTerms =
       const known = entryFor(state, term);
       const wanted = known && satisfies(known.status, status) ? known.status : status;
       if (known?.status !== wanted)
-        return { term, status, ...(name && { categories: union(known?.categories ?? [], [name]) }) };
+        return { term, status, ...(name && { categories: distinctTexts(known?.categories ?? [], [name]) }) };
       return !name || known.categories.includes(name)
         ? []
         : { term: known.term, status: wanted, categories: [...known.categories, name] };
@@ -77,7 +77,8 @@ function refuseIfTaken(state: LexiconState, typed: string, entry: Entry | undefi
 export const rename =
   (term: string, typed: string): Step =>
   (state) => {
-    const [entry, next] = [state.entries.get(term), tidy(typed)];
+    const entry = state.entries.get(term);
+    const next = tidy(typed);
     if (!next) throw new UserError('A term cannot be empty.');
     if (!entry || next === term) return { decisions: [] };
     refuseIfTaken(state, next, entry);
@@ -103,7 +104,7 @@ export const setContextual = (terms: readonly string[], contextual: boolean) =>
 
 export const addExceptions = (term: string, phrases: readonly string[]) =>
   amend([term], `Excepted ${naming(phrases)} from “${term}”`, ({ exceptions }) => ({
-    exceptions: union(exceptions, phrases),
+    exceptions: distinctTexts(exceptions, phrases),
   }));
 
 export const removeException = (term: string, phrase: string) =>
@@ -127,10 +128,10 @@ export const addVariants =
     const { label, decisions } = amend([term], `Merged ${naming(spellings)} into “${term}”`, (entry) => {
       const all = [entry, ...others];
       return {
-        variants: union(entry.variants, spellings, others.flatMap(spellingsOf)),
-        categories: union(all.flatMap(({ categories }) => categories)),
-        exceptions: union(all.flatMap(({ exceptions }) => exceptions)),
-        note: union(all.map(({ note }) => note).filter(Boolean)).join('\n'),
+        variants: distinctTexts(entry.variants, spellings, others.flatMap(spellingsOf)),
+        categories: distinctTexts(all.flatMap(({ categories }) => categories)),
+        exceptions: distinctTexts(all.flatMap(({ exceptions }) => exceptions)),
+        note: distinctTexts(all.map(({ note }) => note).filter(Boolean)).join('\n'),
         weight: all.find(({ weight }) => weight !== null)?.weight ?? null,
         contextual: all.some(({ contextual }) => contextual),
       };
@@ -180,7 +181,7 @@ export const acceptDisguises =
     ).flatMap(([owner, own]): Decision[] => {
       const terms = own.map(({ term }) => term);
       if (!owner || !isInLexicon(owner.status)) return terms.map((term) => ({ term, status: 'accepted' }));
-      return [{ term: owner.term, status: owner.status, variants: union(owner.variants, terms) }];
+      return [{ term: owner.term, status: owner.status, variants: distinctTexts(owner.variants, terms) }];
     }),
   });
 
@@ -203,7 +204,10 @@ export const addToCategory =
   (state) => {
     const [name, categories] = categoryNamed(state, typed);
     const label = terms.length > 0 ? `Put ${naming(terms)} in ${name}` : `Made the category ${name}`;
-    return { ...amend(terms, label, (entry) => ({ categories: union(entry.categories, [name]) }))(state), categories };
+    return {
+      ...amend(terms, label, (entry) => ({ categories: distinctTexts(entry.categories, [name]) }))(state),
+      categories,
+    };
   };
 
 export const takeFromCategory = (terms: readonly string[], name: string) =>
@@ -233,7 +237,7 @@ export const renameCategory =
     if (!next || next === name) return { decisions: [] };
     return {
       ...amend(membersOf(state, name), `Renamed the category ${name} to ${next}`, ({ categories }) => ({
-        categories: union(categories.map((other) => (other === name ? next : other))),
+        categories: distinctTexts(categories.map((other) => (other === name ? next : other))),
       }))(state),
       categories: [{ name, color: null }, state.categories.get(next) ?? { name: next, color }],
     };

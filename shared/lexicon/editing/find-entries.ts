@@ -53,7 +53,8 @@ export function sortEntries(entries: readonly Entry[], by: SortKey, descending: 
   const sign = descending ? -1 : 1;
   return Array.from(entries.keys())
     .sort((i, j) => {
-      const [a, b] = [keys[i], keys[j]];
+      const a = keys[i];
+      const b = keys[j];
       if (a === b) return sign * (i - j);
       return a === undefined ? 1 : b === undefined ? -1 : a < b ? -sign : sign;
     })

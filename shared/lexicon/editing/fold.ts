@@ -63,7 +63,9 @@ function foldFrom(known: (Folded | undefined)[], standing: EditEvent[]): Folded 
 }
 
 function applyEdits(edits: EditEvent[], base: Folded) {
-  const [entries, categories, owners] = [new Map(base.entries), new Map(base.categories), new Map(base.owners)];
+  const entries = new Map(base.entries);
+  const categories = new Map(base.categories);
+  const owners = new Map(base.owners);
 
   function disown(variant: string) {
     const owner = entries.get(owners.get(variant) ?? '');

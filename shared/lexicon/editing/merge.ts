@@ -1,6 +1,6 @@
 import { sameText } from '../../text/typed-list';
-import { differingFields, type Field } from './diff';
-import { union, type Step } from './edits';
+import { differingFields, type EntryField } from './diff';
+import { distinctTexts, type Step } from './edits';
 import { NO_DETAILS, type Category, type Entry, type Lexicon } from './entry';
 import { isInLexicon, type Decision, type Status } from './events';
 import { entryFor, termsWith, type LexiconState } from './fold';
@@ -12,7 +12,7 @@ export interface Conflict {
   term: string;
   mine: Entry;
   theirs: Entry;
-  fields: Field[];
+  fields: EntryField[];
 }
 
 export interface MergePlan {
@@ -33,8 +33,8 @@ const includesAll = (list: readonly string[], items: readonly string[]) => items
 /** Leaving a term for later is no opinion, and a seed is an accepted term. */
 const disagree = (a: Status, b: Status) => a !== 'later' && b !== 'later' && isInLexicon(a) !== isInLexicon(b);
 
-function disputedFields(mine: Entry, theirs: Entry): Field[] {
-  const disputed: Partial<Record<Field, boolean>> = {
+function disputedFields(mine: Entry, theirs: Entry): EntryField[] {
+  const disputed: Partial<Record<EntryField, boolean>> = {
     status: disagree(mine.status, theirs.status),
     categories: !includesAll(mine.categories, theirs.categories) && !includesAll(theirs.categories, mine.categories),
     weight: mine.weight !== null && theirs.weight !== null,
@@ -44,16 +44,19 @@ function disputedFields(mine: Entry, theirs: Entry): Field[] {
 }
 
 /** Mine, with all of theirs that is not in dispute. */
-function complete(mine: Entry, theirs: Entry, disputed: Field[]): Entry {
+function complete(mine: Entry, theirs: Entry, disputed: EntryField[]): Entry {
   const { status, author, time } = mine.status === 'later' ? theirs : mine;
   return {
-    ...{ term: mine.term, status, author, time },
-    categories: disputed.includes('categories') ? mine.categories : union(mine.categories, theirs.categories),
+    term: mine.term,
+    status,
+    author,
+    time,
+    categories: disputed.includes('categories') ? mine.categories : distinctTexts(mine.categories, theirs.categories),
     weight: mine.weight ?? theirs.weight,
     contextual: mine.contextual || theirs.contextual,
     note: mine.note || theirs.note,
-    variants: union(mine.variants, theirs.variants),
-    exceptions: union(mine.exceptions, theirs.exceptions),
+    variants: distinctTexts(mine.variants, theirs.variants),
+    exceptions: distinctTexts(mine.exceptions, theirs.exceptions),
   };
 }
 
@@ -64,7 +67,9 @@ export function planMerge(state: LexiconState, other: Lexicon): MergePlan {
   const categories = other.categories.filter(({ name }) => !state.categories.has(myName(name)));
   // Their seeds would start my queue afresh.
   const hasSeeds = termsWith(state, 'seed').length > 0;
-  const [added, conflicts, completed] = [[] as Entry[], [] as Conflict[], new Map<string, Entry>()];
+  const added = [] as Entry[];
+  const conflicts = [] as Conflict[];
+  const completed = new Map<string, Entry>();
   const theirSpellings = spellingsIn(other);
   const omissions: Omission[] = [];
   let agreed = 0;
@@ -73,7 +78,7 @@ export function planMerge(state: LexiconState, other: Lexicon): MergePlan {
     const theirs: Entry = {
       ...given,
       status: given.status === 'seed' && hasSeeds ? 'accepted' : given.status,
-      categories: union(given.categories.map((name) => names.get(name) ?? name)),
+      categories: distinctTexts(given.categories.map((name) => names.get(name) ?? name)),
       variants: given.variants.filter((variant) => knownSpelling(state, variant) === undefined),
     };
     const term = knownSpelling(state, given.term) ?? given.term;
@@ -124,7 +129,8 @@ function takeTheirs({ term, mine, theirs, fields }: Conflict): Decision {
   if (isStatusDisputed && term !== mine.term) return credited({ ...theirs, term, variants: [] });
   const { author, time } = credited(theirs);
   return {
-    ...{ term: mine.term, status: mine.status === 'later' ? theirs.status : mine.status },
+    term: mine.term,
+    status: mine.status === 'later' ? theirs.status : mine.status,
     ...Object.fromEntries(fields.map((field) => [field, theirs[field]])),
     ...(isStatusDisputed && { author, time }),
   };

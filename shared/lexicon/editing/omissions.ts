@@ -1,4 +1,4 @@
-import { differingFields, type Field } from './diff';
+import { differingFields, type EntryField } from './diff';
 import { spellingsOf, type Entry, type Lexicon } from './entry';
 import { isInLexicon } from './events';
 import type { LexiconState } from './fold';
@@ -9,7 +9,7 @@ export interface Omission {
   mine: Entry;
   /** Mine without what they lack. Absent if they lack the whole term. */
   theirs?: Entry;
-  fields: Field[];
+  fields: EntryField[];
 }
 
 /** All its terms and variants, in lower case. */
@@ -20,7 +20,7 @@ export const spellingsIn = ({ entries }: Lexicon): Set<string> =>
 export function omittedDetails(
   mine: Entry,
   theirs: Entry,
-  disputed: readonly Field[],
+  disputed: readonly EntryField[],
   theirSpellings: ReadonlySet<string>,
 ): Omission[] {
   const without: Entry = {

@@ -25,7 +25,7 @@ export interface Matches {
   places: Uint32Array;
   patternOf: Uint32Array;
   patterns: Pattern[];
-  /** Those of document `d` are from `offsets[d]` up to `offsets[d + 1]`. */
+  /** The matches of document `d` are from `offsets[d]` up to `offsets[d + 1]`. */
   offsets: Uint32Array;
   /** For each entry, how many places its exceptions took from it. */
   excepted: Uint32Array;

@@ -52,7 +52,8 @@ export async function sampleMatches(
   };
   const lots = Float64Array.from(own, (match) => lot(matches.places[match], seed));
   const drawn = top(lots, size).map((i) => {
-    const [place, pattern] = [matches.places[own[i]], patternAt(matches, own[i])];
+    const place = matches.places[own[i]];
+    const pattern = patternAt(matches, own[i]);
     const [hit] = hitsAt(corpus, Uint32Array.of(place), pattern.length);
     const exceptions = phrasesAround(corpus, place, pattern).map((phrase) => ({ phrase, removes: removedBy(phrase) }));
     return {

@@ -33,7 +33,8 @@ export const cnw = defineBaseline({
 
 function nodeWeights({ counts, passagesOfTerm, termsOfPassage }: WordGraph, edges: WeightedGraph): Float64Array {
   const { neighbours } = edges;
-  const [strength, highestCount = 1] = [strengths(edges), max(counts)];
+  const strength = strengths(edges);
+  const highestCount = max(counts) ?? 1;
   const degrees = counts.map((_, word) => rowLength(neighbours, word));
   const hops = hopsFrom(neighbours, maxIndex(degrees));
   const raw = Float64Array.from(counts, (count, word) => {

@@ -9,7 +9,7 @@ import { dotProduct } from '../../vectors/vector-table';
 import { defineBaseline } from '../baselines/baseline';
 import { evenJumps, pageRank } from '../baselines/page-rank';
 import { passageGraph, reweighed } from '../baselines/weighted-graph';
-import { embeddingsOf } from '../dske/rank';
+import { dskeEmbeddingsOf } from '../dske/rank';
 
 /** Keeps two words with the same vector from attracting without bound. */
 const MIN_DISTANCE = 1e-3;
@@ -21,7 +21,7 @@ export const corpusIndependent = defineBaseline({
   citation: 'Wang, Liu and McDonald 2014',
   score: (query, graph) =>
     deriveCached(query, ['corpus-independent', query.vectors], async (own) => {
-      const { table, rows } = await embeddingsOf({ ...query, ...own }, { architecture: 'skip-gram', seed: 1 });
+      const { table, rows } = await dskeEmbeddingsOf({ ...query, ...own }, { architecture: 'skip-gram', seed: 1 });
       const vectors = Array.from(rows, (row, word) => (graph.counts[word] > 0 ? table.row(row) : new Float32Array()));
       const attraction = reweighed(passageGraph(graph), (a, b, shared) => {
         const frequencies = graph.counts[a] + graph.counts[b];

@@ -3,7 +3,7 @@
  * Its parts are in `../ranker/`, and `npm run fit` makes its weights.
  */
 import { z } from 'zod';
-import { listOf } from '../list-option';
+import { listOption } from '../list-option';
 import { defineMethod } from '../method';
 import { rankBySignals } from '../ranker/rank';
 import { SIGNAL_GROUP_IDS } from '../ranker/signal-groups';
@@ -15,7 +15,7 @@ export const defaultMethod = defineMethod({
   description: 'Follows the seeds, suggests phrases too, and learns from every decision.',
   options: z.strictObject({
     /** Groups of signals that neither the seeds nor the decisions may use, for ablation. */
-    without: listOf(z.enum(SIGNAL_GROUP_IDS)).default([]),
+    without: listOption(z.enum(SIGNAL_GROUP_IDS)).default([]),
   }),
   rank: (query, { without }) => rankBySignals(query, experts, without),
 });

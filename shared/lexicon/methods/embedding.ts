@@ -1,6 +1,6 @@
 /** The embedding baseline of the 2021 DSKE paper: its equation 1 alone, on skip-gram vectors. */
 import { defineBaseline } from '../baselines/baseline';
-import { embeddingsOf } from '../dske/rank';
+import { dskeEmbeddingsOf } from '../dske/rank';
 import { similarity } from '../dske/vertex-score';
 
 export const embedding = defineBaseline({
@@ -8,5 +8,6 @@ export const embedding = defineBaseline({
   label: 'Word2vec neighbours',
   description: 'The mean cosine to the seeds, in vectors trained on the corpus.',
   citation: 'Mikolov et al. 2013',
-  score: async (query) => similarity(await embeddingsOf(query, { architecture: 'skip-gram', seed: 1 }), query.seeds),
+  score: async (query) =>
+    similarity(await dskeEmbeddingsOf(query, { architecture: 'skip-gram', seed: 1 }), query.seeds),
 });

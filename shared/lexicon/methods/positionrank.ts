@@ -23,7 +23,8 @@ export const positionRank = defineBaseline({
 });
 
 function positionBias(corpus: Corpus): Float64Array {
-  const [{ starts }, isCandidate] = [corpus.documents, nounsAndAdjectives(corpus)];
+  const { starts } = corpus.documents;
+  const isCandidate = nounsAndAdjectives(corpus);
   const bias = new Float64Array(corpus.words.keys.length);
   for (let document = 0; document + 1 < starts.length; document++) {
     for (let token = starts[document]; token < starts[document + 1]; token++) {

@@ -30,7 +30,9 @@ function rankRuns(corpus: Corpus, maxWords: number): Ranking {
   const degrees = new Float64Array(corpus.words.keys.length);
   const trie = new PhraseTrie();
   // By the trie's id: where the run first stands, its length, and how often it is a whole run.
-  const [firsts, lengths, counts] = [[0], [0], [0]];
+  const firsts = [0];
+  const lengths = [0];
+  const counts = [0];
 
   for (let first = 0, end = 1; first < text.length; first = end++) {
     if (!isWord(first)) continue;

@@ -22,7 +22,8 @@ export const sarna = defineBaseline({
       const shared = new Uint32Array(counts.length);
       for (const passage of passages) for (const word of row(termsOfPassage, passage)) shared[word]++;
       shared.forEach((both, word) => {
-        const [withSeed, withWord] = [passages.size, rowLength(passagesOfTerm, word)];
+        const withSeed = passages.size;
+        const withWord = rowLength(passagesOfTerm, word);
         const excess = both * all - withSeed * withWord;
         const chiSquare = (all * excess ** 2) / (withSeed * withWord * (all - withSeed) * (all - withWord));
         if (excess > 0 && chiSquare >= CRITICAL_CHI_SQUARE) scores[word] = Math.max(scores[word], both / withSeed);

@@ -25,7 +25,8 @@ export const mean = (values: readonly number[]): number =>
 
 /** The mean and standard deviation of the values at some places. */
 export function moments(values: ArrayLike<number>, places: ArrayLike<number>): { mean: number; deviation: number } {
-  let [sum, squares] = [0, 0];
+  let sum = 0;
+  let squares = 0;
   for (let i = 0; i < places.length; i++) {
     sum += values[places[i]];
     squares += values[places[i]] ** 2;

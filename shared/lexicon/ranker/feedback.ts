@@ -91,10 +91,8 @@ export function learnerOf(
       sparseSize,
     );
 
-    const [byGeneral, byLocal] = [
-      dotWords(general, dense.slice(0, localAt)),
-      dotWords(local, dense.slice(localAt, signalsAt)),
-    ];
+    const byGeneral = dotWords(general, dense.slice(0, localAt));
+    const byLocal = dotWords(local, dense.slice(localAt, signalsAt));
     const byWord = new Float64Array(corpus.words.keys.length);
     for (const word of candidates.singles) {
       let own = sparse[word];

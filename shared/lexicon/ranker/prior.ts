@@ -16,7 +16,8 @@ export type Weights = Partial<Record<SignalName, number>>;
 export type Experts = Record<'topic' | 'kind' | 'topicByCorpus' | 'kindByCorpus', Weights>;
 
 /** The words of a topic come in bursts. Seeds recur this often when they clearly do not, and clearly do. */
-const [SCATTERED, BURSTY] = [0.04, 0.15];
+const SCATTERED = 0.04;
+const BURSTY = 0.15;
 /** Seeds that neither judge nor come in bursts, as topics in short posts do not, could be either. */
 const NEUTRAL_TOPIC_SHARE = 0.6;
 /** Three seeds give a rough direction; the best candidates of a first pass steady it. */

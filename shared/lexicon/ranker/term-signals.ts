@@ -4,7 +4,8 @@ import type { Profile } from '../../terms/profile';
 import { column, meanOverWords } from './columns';
 
 /** Past these, being commoner is no further sign of a term. */
-const [ENOUGH_COUNT, ENOUGH_KEYNESS] = [10, 150];
+const ENOUGH_COUNT = 10;
+const ENOUGH_KEYNESS = 150;
 /** Below this probability, general frequencies are too rough to tell one rare word from another. */
 const RARE_SHARE = 3e-6;
 

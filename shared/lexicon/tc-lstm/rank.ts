@@ -13,10 +13,13 @@ import type { Query } from '../method';
 import type { WordGraph } from '../word-graph';
 import { BATCH, buildNetwork, SIDE_LENGTH, type Occurrence } from './network';
 
-const [STEPS, RATE, DECAY] = [200, 0.003, 0.9];
+const STEPS = 200;
+const RATE = 0.003;
+const DECAY = 0.9;
 /** With fewer rejected terms than this, random candidates make up the difference. */
 const ENOUGH_REJECTED = 50;
-const [MAX_WORDS, OCCURRENCES_PER_WORD] = [20_000, 3];
+const MAX_WORDS = 20_000;
+const OCCURRENCES_PER_WORD = 3;
 
 /** Trains on the query's terms, and gives each candidate the mean probability of a few of its occurrences. */
 export async function scoreByNetwork(query: Query, { counts }: WordGraph): Promise<Float64Array> {
@@ -32,7 +35,8 @@ export async function scoreByNetwork(query: Query, { counts }: WordGraph): Promi
   if (candidates.length === 0) return scores;
 
   const { arena, classify, learn } = buildNetwork(newSite(space.table.kernels), space.table.dimensions);
-  const [random, step] = [seededRandom(1), rmsprop(arena, arena.parameters, RATE, DECAY)];
+  const random = seededRandom(1);
+  const step = rmsprop(arena, arena.parameters, RATE, DECAY);
   const pick = <Item>(items: ArrayLike<Item>) => items[Math.floor(random() * items.length)];
   const labels = Uint8Array.from(range(BATCH), (i) => i % 2);
   arena.initialise(random);
@@ -67,7 +71,8 @@ export async function scoreByNetwork(query: Query, { counts }: WordGraph): Promi
 }
 
 function occurrenceAt({ passages, tokens }: Corpus, space: WordSpace, { words }: FoundTerm, place: number): Occurrence {
-  const [passage, after] = [rowAt(passages.starts, place), place + words.length];
+  const passage = rowAt(passages.starts, place);
+  const after = place + words.length;
   const vectors = (from: number, to: number) =>
     range(from, to).map((token) => space.table.row(space.rows[tokens.words[token]]));
   const target = termVector(space, words);

@@ -2,7 +2,8 @@ import { countOfRatings, termMoments, type RatingTable } from './rating-table';
 
 /** An annotator's bias is shrunk as if they had also given this many unbiased ratings. */
 const PRIOR_RATINGS = 5;
-const [TOLERANCE, MAX_ITERATIONS] = [1e-3, 50];
+const TOLERANCE = 1e-3;
+const MAX_ITERATIONS = 50;
 
 /** How much higher than the others each annotator rates, and the ratings with that taken off. */
 export function correctForBias(table: RatingTable): { biases: Float64Array; corrected: Float64Array } {
@@ -34,7 +35,8 @@ function excessOverMeans({ offsets, raters, values }: RatingTable, biases: Float
 }
 
 /** The variance assumed before any rating, and how many ratings' worth the pooled variance counts for each term. */
-const [PRIOR_VARIANCE, POOLED_WEIGHT] = [4, 4];
+const PRIOR_VARIANCE = 4;
+const POOLED_WEIGHT = 4;
 
 /**
  * Each term's mean with its standard error. Two or three ratings say little about their own spread, so it is pulled
@@ -42,7 +44,8 @@ const [PRIOR_VARIANCE, POOLED_WEIGHT] = [4, 4];
  */
 export function estimateTerms(table: RatingTable, values: Float64Array) {
   const { means, squares } = termMoments(table, values);
-  let [within, freedom] = [PRIOR_VARIANCE, 1];
+  let within = PRIOR_VARIANCE;
+  let freedom = 1;
   squares.forEach((sum, term) => {
     within += sum;
     freedom += Math.max(0, countOfRatings(table, term) - 1);

@@ -19,7 +19,8 @@ interface Consistency {
 const MIN_SHARED_TERMS = 8;
 const ITERATIONS = 12;
 /** Each annotator's fit starts as if they had shown this loading on this many terms. */
-const [USUAL_LOADING, PRIOR_TERMS] = [0.6, 3];
+const USUAL_LOADING = 0.6;
+const PRIOR_TERMS = 3;
 /** Ratings that spread less than this are constant, if the others' ratings of the same terms spread three times as far. */
 const CONSTANT_SPREAD = 0.5;
 /** A short run of terms can honestly deserve one rating, so with fewer than this a single exception clears. */
@@ -53,7 +54,8 @@ export function checkConsistency(table: RatingTable): Consistency[] {
     const isConstant = spread === 0 || (spread < CONSTANT_SPREAD && places.length >= NEARLY_CONSTANT_TERMS);
     if (isConstant && othersSpread(table, termOf, places) > 3 * CONSTANT_SPREAD) return { flag: 'constant' };
     if (spread < CONSTANT_SPREAD) return { flag: null };
-    const [correlation, certainty] = [correlations[annotator], Math.sqrt(places.length - 3)];
+    const correlation = correlations[annotator];
+    const certainty = Math.sqrt(places.length - 3);
     const fallsShort = (fisher(usual) - fisher(correlation)) * certainty > shortfallZ;
     if (!fallsShort || judged.length < MIN_ANNOTATORS) return { correlation, flag: null };
     const isWeak = correlation ** 2 < RANDOM_SHARE;
@@ -71,11 +73,13 @@ function correlateWithOthers(
   // On standardised ratings b is 0 and the noise's variance is 1 − a², which leaves only the loading a to fit.
   const annotators = shared.map((places, annotator) => {
     const values = new Float64Array(places.length).map((_, i) => table.values[places[i]]);
-    const [centre = 0, spread] = [mean(values), spreads[annotator]];
+    const centre = mean(values) ?? 0;
+    const spread = spreads[annotator];
     const scores = values.map((value) => (value - centre) / (spread || 1));
     return { terms: places.map((place) => termOf[place]), scores, loading: spread > 0 ? USUAL_LOADING : 0 };
   });
-  const [evidence, precision] = [new Float64Array(table.terms.length), new Float64Array(table.terms.length)];
+  const evidence = new Float64Array(table.terms.length);
+  const precision = new Float64Array(table.terms.length);
   const weightOf = (loading: number) => loading / (1 - loading ** 2);
 
   for (let done = 0; ; done++) {
@@ -90,7 +94,8 @@ function correlateWithOthers(
     if (done === ITERATIONS) break;
     for (const annotator of annotators.filter(({ loading }) => loading !== 0)) {
       const { terms, scores } = annotator;
-      let [product, square] = [USUAL_LOADING * PRIOR_TERMS, PRIOR_TERMS];
+      let product = USUAL_LOADING * PRIOR_TERMS;
+      let square = PRIOR_TERMS;
       for (let i = 0; i < terms.length; i++) {
         const z = evidence[terms[i]] / precision[terms[i]];
         product += scores[i] * z;
@@ -112,7 +117,8 @@ function correlateWithOthers(
 /** The standard deviation of what the others gave the terms of these ratings. */
 function othersSpread({ offsets, values }: RatingTable, termOf: Uint32Array, places: Uint32Array): number {
   const others = [...places].flatMap((place) => {
-    const [from, to] = [offsets[termOf[place]], offsets[termOf[place] + 1]];
+    const from = offsets[termOf[place]];
+    const to = offsets[termOf[place] + 1];
     return [...values.subarray(from, place), ...values.subarray(place + 1, to)];
   });
   return deviation(others) ?? 0;

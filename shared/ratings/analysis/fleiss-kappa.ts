@@ -3,7 +3,9 @@ import { NO_OVERLAP, type Statistic } from './statistic';
 
 /** Fleiss' kappa over two classes, above the threshold or not. Terms may differ in their number of ratings. */
 export function fleissKappa({ offsets, values }: RatingTable, threshold: number): Statistic {
-  let [terms, agreement, above] = [0, 0, 0];
+  let terms = 0;
+  let agreement = 0;
+  let above = 0;
   for (let term = 0; term + 1 < offsets.length; term++) {
     const count = offsets[term + 1] - offsets[term];
     if (count < 2) continue;

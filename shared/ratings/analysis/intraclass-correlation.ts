@@ -15,7 +15,8 @@ export function intraclassCorrelation(table: RatingTable): { single: Statistic; 
   const rated = table.terms.map((_, term) => term).filter((term) => countOfRatings(table, term) > 0);
   const annotatorSums = new Map<number, number>();
   table.raters.forEach((rater, i) => annotatorSums.set(rater, (annotatorSums.get(rater) ?? 0) + table.values[i]));
-  const [n, k] = [rated.length, annotatorSums.size];
+  const n = rated.length;
+  const k = annotatorSums.size;
   if (table.values.length === n) return both(NO_OVERLAP);
   if (table.values.length !== n * k) return both(INCOMPLETE);
 
@@ -27,7 +28,8 @@ export function intraclassCorrelation(table: RatingTable): { single: Statistic; 
   if (betweenTerms + within < NEGLIGIBLE) return both(NO_VARIATION);
   if (n < 2) return both(TOO_FEW);
 
-  const [rows, columns] = [betweenTerms / (n - 1), betweenAnnotators / (k - 1)];
+  const rows = betweenTerms / (n - 1);
+  const columns = betweenAnnotators / (k - 1);
   const error = (within - betweenAnnotators) / ((n - 1) * (k - 1));
   const over = (denominator: number) =>
     denominator > NEGLIGIBLE ? { value: (rows - error) / denominator } : NO_VARIANCE;

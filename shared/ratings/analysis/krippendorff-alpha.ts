@@ -8,11 +8,17 @@ import { countOfRatings, termMoments, type RatingTable } from './rating-table';
 import { NEGLIGIBLE, NO_OVERLAP, NO_VARIATION, type Interval, type Statistic } from './statistic';
 
 /** The bootstrap draws about this many terms in all, in no fewer and no more resamples than these. */
-const [DRAWS, MIN_RESAMPLES, MAX_RESAMPLES] = [5e6, 100, 1000];
+const DRAWS = 5e6;
+const MIN_RESAMPLES = 100;
+const MAX_RESAMPLES = 1000;
 const MIN_TERMS_FOR_INTERVAL = 5;
 
 /** What one term adds to each of the four sums that alpha needs. */
-const [COUNT, SUM, SQUARES, WITHIN, FIELDS] = [0, 1, 2, 3, 4];
+const COUNT = 0;
+const SUM = 1;
+const SQUARES = 2;
+const WITHIN = 3;
+const FIELDS = 4;
 
 export function krippendorffAlpha(table: RatingTable, level: 'interval' | 'ordinal', withInterval = true): Statistic {
   const pairable = table.terms.map((_, term) => term).filter((term) => countOfRatings(table, term) > 1);
@@ -21,7 +27,8 @@ export function krippendorffAlpha(table: RatingTable, level: 'interval' | 'ordin
   const parts = new Float64Array(FIELDS * pairable.length);
   pairable.forEach((term, i) => {
     // Measuring from the first term's mean keeps the sums small, and exactly 0 when nothing varies.
-    const [count, mean] = [countOfRatings(table, term), means[term] - means[pairable[0]]];
+    const count = countOfRatings(table, term);
+    const mean = means[term] - means[pairable[0]];
     parts.set(
       [count, count * mean, squares[term] + count * mean ** 2, (squares[term] * count) / (count - 1)],
       FIELDS * i,
@@ -51,7 +58,8 @@ function alphaOf(parts: Float64Array, times: Uint8Array): number | undefined {
 
 /** The middle 95% of alpha over terms drawn with replacement. Ordinal ranks stay those of the whole table. */
 function bootstrap(parts: Float64Array): Interval | undefined {
-  const [random, terms] = [seededRandom(1), parts.length / FIELDS];
+  const random = seededRandom(1);
+  const terms = parts.length / FIELDS;
   const length = Math.min(MAX_RESAMPLES, Math.max(MIN_RESAMPLES, Math.floor(DRAWS / terms)));
   return percentileInterval(Array.from({ length }, () => alphaOf(parts, resample(terms, random))));
 }

@@ -2,7 +2,8 @@ import { correctForBias, estimateTerms } from './bias';
 import { countOfRatings, type RatingTable } from './rating-table';
 
 /** Every term gets at least this many ratings, and none is asked for more than this many. */
-export const [FIRST_ROUND_RATINGS, MOST_RATINGS] = [2, 7];
+export const FIRST_ROUND_RATINGS = 2;
+export const MOST_RATINGS = 7;
 /** A term is settled when its mean is this many standard errors from the threshold: 90% sure of its side. */
 const SETTLED = 1.28;
 

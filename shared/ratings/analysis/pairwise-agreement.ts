@@ -16,7 +16,8 @@ export interface AnnotatorPair {
 }
 
 export function pairwiseAgreement(table: RatingTable): AnnotatorPair[] {
-  const [places, termOf] = [placesByAnnotator(table), rowOfEachPlace(table.offsets)];
+  const places = placesByAnnotator(table);
+  const termOf = rowOfEachPlace(table.offsets);
   const counts = table.annotators.map((_, annotator) => rowLength(places, annotator) || -Infinity);
   const busiest = top(counts, MAX_ANNOTATORS).sort((a, b) => a - b);
 

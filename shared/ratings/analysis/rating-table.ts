@@ -30,7 +30,8 @@ export type RatingColumns = Record<'terms' | 'annotators' | 'values', number[]>;
 
 export function tableOfColumns(terms: string[], annotators: string[], columns: RatingColumns): RatingTable {
   const { offsets, values: order } = positionsByValue(new Uint32Array(columns.terms), terms.length);
-  const [raters, values] = [new Uint32Array(order.length), new Float64Array(order.length)];
+  const raters = new Uint32Array(order.length);
+  const values = new Float64Array(order.length);
   for (let i = 0; i < order.length; i++) {
     raters[i] = columns.annotators[order[i]];
     values[i] = columns.values[order[i]];
@@ -51,7 +52,8 @@ export const countOfRatings = ({ offsets }: RatingTable, term: number): number =
 
 /** Each term's mean and sum of squared deviations, of the table's values or others in their places. */
 export function termMoments({ offsets, values: own }: RatingTable, values = own) {
-  const [means, squares] = [new Float64Array(offsets.length - 1), new Float64Array(offsets.length - 1)];
+  const means = new Float64Array(offsets.length - 1);
+  const squares = new Float64Array(offsets.length - 1);
   for (let term = 0; term < means.length; term++) {
     const from = offsets[term];
     const to = offsets[term + 1];

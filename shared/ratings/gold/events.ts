@@ -13,7 +13,7 @@ export type GoldChange =
 /** A choice about how a study's ratings become its gold set. Never changed or removed. */
 export type GoldEvent = Stamp & GoldChange;
 
-export interface Choices {
+export interface GoldChoices {
   rule: GoldRule;
   /** By annotator id. Anyone else is counted. */
   treatments: Map<string, Treatment>;
@@ -23,8 +23,8 @@ export interface Choices {
   versions: { id: string; set: GoldSet }[];
 }
 
-export function foldChoices(events: readonly GoldEvent[]): Choices {
-  const choices: Choices = { rule: PAPERS_RULE, treatments: new Map(), adjudications: new Map(), versions: [] };
+export function foldChoices(events: readonly GoldEvent[]): GoldChoices {
+  const choices: GoldChoices = { rule: PAPERS_RULE, treatments: new Map(), adjudications: new Map(), versions: [] };
   for (const event of inOrder(events)) {
     const { id, time, author } = event;
     if (event.kind === 'rule') choices.rule = event.rule;

@@ -5,7 +5,7 @@ import { FLAGS } from '../analysis/explanations';
 import type { TermVerdict } from '../analysis/gold-terms';
 import type { RatingTable } from '../analysis/rating-table';
 import type { Study, StudyDocument } from '../study';
-import type { Analysis } from './analyse';
+import type { RatingAnalysis } from './analyse';
 
 export interface Adjudication extends Omit<Stamp, 'id'> {
   gold: boolean;
@@ -33,7 +33,7 @@ export interface Protocol extends Pick<Study, 'instructions' | 'scale' | 'overla
 }
 
 /** A gold set with all that it was made from, so that it can be exported without its study. */
-export interface GoldSet extends Omit<Analysis, 'terms' | 'annotators' | 'inDoubt'> {
+export interface GoldSet extends Omit<RatingAnalysis, 'terms' | 'annotators' | 'inDoubt'> {
   name: string;
   /** Where the terms came from, as a phrase. */
   origin: string;
@@ -52,7 +52,7 @@ export interface GoldSet extends Omit<Analysis, 'terms' | 'annotators' | 'inDoub
 }
 
 /** The gold set as the ratings alone decide it. */
-export function goldSetOf(analysis: Analysis, name: string, origin: string): GoldSet {
+export function goldSetOf(analysis: RatingAnalysis, name: string, origin: string): GoldSet {
   const { rule, raw, counted, agreement, annotators, pairs } = analysis;
   const terms = analysis.terms
     .map((term, place) => ({ place, ...term }))
@@ -116,7 +116,7 @@ export function sideChanges(before: GoldSet, after: GoldSet): { joining: GoldTer
 }
 
 /** What the command line and the library give of a set. */
-export function reportOf(set: GoldSet, analysis: Analysis) {
+export function reportOf(set: GoldSet, analysis: RatingAnalysis) {
   const { rule, agreement, annotators, pairs } = set;
   const values = Object.fromEntries(statisticsOf(agreement).map(([name, { value }]) => [name, value]));
   const summary = {

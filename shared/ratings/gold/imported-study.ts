@@ -22,7 +22,8 @@ export function checkImportable(table: RatingTable, fileName: string): void {
 export function importedStudy(table: RatingTable, fileName: string): { study: Study; answers: Answer[][] } {
   // Assignments repeat an item's id for each of its ratings, so a short one makes the study a fifth of the size.
   const items = table.terms.map((term, place) => ({ id: String(place), term, examples: [] }));
-  const [termOf, byAnnotator] = [rowOfEachPlace(table.offsets), placesByAnnotator(table)];
+  const termOf = rowOfEachPlace(table.offsets);
+  const byAnnotator = placesByAnnotator(table);
   const annotators = table.annotators.map((name) => ({ id: crypto.randomUUID(), name }));
   const given = annotators.map((_, annotator) => [...row(byAnnotator, annotator)]);
   const ratings = Math.max(1, Math.round(table.values.length / items.length));
@@ -32,9 +33,17 @@ export function importedStudy(table: RatingTable, fileName: string): { study: St
       id: crypto.randomUUID(),
       name: fileName.replace(/(?<=.)\.\w+(\.gz)?$/, ''),
       origin: `ratings imported from ${fileName}`,
-      ...{ instructions: '', scale: { low: '', high: '' }, language: 'en', returnTo: '' },
+      instructions: '',
+      scale: { low: '', high: '' },
+      language: 'en',
+      returnTo: '',
       overlap: ratings === annotators.length ? { kind: 'all' } : { kind: 'balanced', ratings },
-      ...{ repeatShare: 0, annotators, items, practice: [], checks: [], documents: [] },
+      repeatShare: 0,
+      annotators,
+      items,
+      practice: [],
+      checks: [],
+      documents: [],
       assignments: annotators.map(({ id }, annotator) => ({
         id: crypto.randomUUID(),
         annotatorId: id,

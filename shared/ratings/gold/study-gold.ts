@@ -2,25 +2,28 @@ import { mean } from 'd3-array';
 import type { AggregateOptions, Treatment } from '../analysis/aggregate';
 import type { Responses, StudyAnswers } from '../fold';
 import { lastRound, type Study } from '../study';
-import type { Analysis } from './analyse';
-import type { Choices } from './events';
+import type { RatingAnalysis } from './analyse';
+import type { GoldChoices } from './events';
 import { goldSetOf, type GoldSet } from './gold-set';
 
-export function optionsOf({ annotators }: Study, { rule, treatments }: Choices): AggregateOptions {
+export function optionsOf({ annotators }: Study, { rule, treatments }: GoldChoices): AggregateOptions {
   const named = (treatment: Treatment) =>
     annotators.filter(({ id }) => treatments.get(id) === treatment).map(({ name }) => name);
   return { ...rule, exclude: named('excluded'), reverse: named('reversed') };
 }
 
 /** `analysis` is of the study's table, whose terms and annotators are in the study's order. */
-export function studyGoldSet(study: Study, { controls, comments }: Responses, analysis: Analysis): GoldSet {
+export function studyGoldSet(study: Study, { controls, comments }: Responses, analysis: RatingAnalysis): GoldSet {
   const set = goldSetOf(analysis, study.name, study.origin);
   const { instructions, scale, overlap, repeatShare, items, documents } = study;
   return {
     ...set,
     documents,
     protocol: {
-      ...{ instructions, scale, overlap, repeatShare },
+      instructions,
+      scale,
+      overlap,
+      repeatShare,
       rounds: lastRound(study),
       practiceItems: study.practice.length,
       checkItems: study.checks.length,
@@ -45,7 +48,7 @@ export function studyGoldSet(study: Study, { controls, comments }: Responses, an
   };
 }
 
-export function adjudicated(set: GoldSet, { items }: Study, { adjudications }: Choices): GoldSet {
+export function adjudicated(set: GoldSet, { items }: Study, { adjudications }: GoldChoices): GoldSet {
   const terms = set.terms.map((term) => {
     const adjudication = adjudications.get(items[term.place].id);
     return adjudication ? { ...term, gold: adjudication.gold, adjudication } : term;
@@ -54,7 +57,7 @@ export function adjudicated(set: GoldSet, { items }: Study, { adjudications }: C
 }
 
 /** The ids of the items in doubt that nobody has adjudicated. Those `awaited` have a rating on its way already. */
-export function itemsInDoubt(study: Study, answers: StudyAnswers, { inDoubt }: Analysis, choices: Choices) {
+export function itemsInDoubt(study: Study, answers: StudyAnswers, { inDoubt }: RatingAnalysis, choices: GoldChoices) {
   const unanswered = new Set(
     study.assignments
       .filter(({ annotatorId }) => choices.treatments.get(annotatorId) !== 'excluded')

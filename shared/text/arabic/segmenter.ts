@@ -10,7 +10,8 @@ export interface StoredStems {
 }
 
 /** The weight of a stem that is not listed, which falls with each letter. Listed ones weigh 1 or more. */
-const [UNSEEN_WEIGHT, PER_LETTER] = [30, 1 / 7];
+const UNSEEN_WEIGHT = 30;
+const PER_LETTER = 1 / 7;
 const UNSEEN_CLASSES = { noun: 0.4, name: 0.5, verb: 0.1, particle: 1 };
 const ARABIC_WORD = /^\p{sc=Arabic}{1,30}$/u;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blockStarts, piecesOf } from '#shared/browse/text-blocks';
+import { blockStarts, textPiecesOf } from '#shared/browse/text-blocks';
 import { testEngine } from '../open-texts';
 
 const { call, corpusOf } = testEngine();
@@ -92,7 +92,7 @@ describe('a whole document', () => {
       start: hits[2].start,
     });
     expect([opened.id, opened.current]).toEqual(['d2', 1]);
-    expect(piecesOf(opened, 16, opened.text.length).map(({ text }) => text)).toEqual([
+    expect(textPiecesOf(opened, 16, opened.text.length).map(({ text }) => text)).toEqual([
       ' ',
       'Floods',
       ', 🌊 ',

@@ -19,10 +19,12 @@ async function trends(sources, terms) {
 const withWords = (posts, counts) =>
   posts.map((post, i) => [post, ...Object.keys(counts).filter((word) => i < counts[word])].join(', '));
 const posts = plantedTopics(600);
-const [earlier, latest] = [posts.slice(0, 400), posts.slice(400)];
+const earlier = posts.slice(0, 400);
+const latest = posts.slice(400);
 
 test('a corpus that has grown tags only the new text', async () => {
-  const [kept, tagged] = [new Map(), []];
+  const kept = new Map();
+  const tagged = [];
   const watched = {
     ...host,
     cache: { get: async (key) => kept.get(key), set: async (key, value) => void kept.set(key, value) },

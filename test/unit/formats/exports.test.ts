@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { readDocuments } from '../../../electron/sources/read-documents';
+import { readSourceDocuments } from '../../../electron/sources/read-documents';
 import { inFolder } from '../../cli/lexloom';
 import { readFile } from './read-file';
 import { workbook } from './workbook';
@@ -108,7 +108,7 @@ describe('a zip file', () => {
     zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
   async function documentsIn(bytes) {
     const documents = [];
-    for await (const document of readDocuments([`${inFolder({ 'a.zip': bytes }).folder}/a.zip`]))
+    for await (const document of readSourceDocuments([`${inFolder({ 'a.zip': bytes }).folder}/a.zip`]))
       documents.push(document);
     return documents;
   }

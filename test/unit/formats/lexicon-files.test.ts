@@ -112,10 +112,8 @@ it('reads a table that a spreadsheet saved as text', async () => {
 });
 
 it('reads the sheet with the terms, and does not choose between two', async () => {
-  const [Terms, Notes] = [
-    [['term'], ['wind']],
-    [['to do'], ['ask'], ['check']],
-  ];
+  const Terms = [['term'], ['wind']];
+  const Notes = [['to do'], ['ask'], ['check']];
   expect(await termsIn('a.xlsx', workbook({ Notes, Terms }))).toEqual(['wind']);
   await expect(read('a.xlsx', workbook({ Terms, Draft: Terms }))).rejects.toThrow('"Terms", "Draft" hold terms');
   await expect(read('a.xlsx', workbook({ Notes, List: [['wind']] }))).rejects.toThrow('no column headed "term"');

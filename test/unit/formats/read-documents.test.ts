@@ -4,7 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import { degrees, PDFDocument, PDFHexString } from 'pdf-lib';
 import { describe, expect, test } from 'vitest';
 import { flowText } from '#shared/formats/documents/pdf/paragraphs';
-import { readDocuments } from '../../../electron/sources/read-documents';
+import { readSourceDocuments } from '../../../electron/sources/read-documents';
 import { inFolder } from '../../cli/lexloom';
 import { readFile } from './read-file';
 
@@ -131,8 +131,11 @@ test.each([
   ],
   ['a table', { 'a.csv': 'Text,Keywords\nTidal turbines,"tidal turbine; water, deep"' }],
 ])('keyphrases come with %s', async (_, files) => {
-  const [documents, warnings] = [[], []];
-  for await (const document of readDocuments([inFolder(files).folder], {}, undefined, (line) => warnings.push(line)))
+  const documents = [];
+  const warnings = [];
+  for await (const document of readSourceDocuments([inFolder(files).folder], {}, undefined, (line) =>
+    warnings.push(line),
+  ))
     documents.push(document);
   expect(documents).toMatchObject([{ text: 'Tidal turbines', keyphrases: ['tidal turbine', 'water, deep'] }]);
   expect(warnings).toEqual([]);

@@ -38,7 +38,8 @@ it('tags a document alike alone and among others, on any number of threads', asy
         limit: 10,
       })
     ).documents;
-  const [single, alone] = [testEngine(), []];
+  const single = testEngine();
+  const alone = [];
   for (const d of range(6)) alone.push(...(await tag(single, d, 1)));
   expect(alone[5].keyphrases).toHaveLength(10);
   expect(await tag({ call, corpusOf }, 0, 6)).toEqual(alone);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { studyCandidates, writeKeyphraseCsv, writeKeyphraseLines } from '#shared/formats/keyphrases';
 import { foldReview, phrasesWith } from '#shared/keyphrases/review/decisions';
-import { coveredPieces, isGold, phraseRows, spellingsOf } from '#shared/keyphrases/review/rows';
+import { coveredPieces, isGold, phraseRows, phraseSpellingsOf } from '#shared/keyphrases/review/rows';
 import { selectedPhrase } from '#shared/keyphrases/review/selection';
 import { testEngine } from '../open-texts';
 
@@ -75,7 +75,7 @@ describe('phrases', () => {
       ['Fatigue', 'rejected'],
     ].map(([phrase, verdict]) => ({ type: 'decide', fingerprint: 1, phrase, verdict }));
     const proposals = { ranked: [], own: ['fatigue', 'storms', 'blade'], verdicts: foldReview(log).documents.get(1) };
-    const rows = phraseRows(await place(0, ...spellingsOf(proposals)), proposals);
+    const rows = phraseRows(await place(0, ...phraseSpellingsOf(proposals)), proposals);
     expect(rows.filter(isGold).map(({ phrase }) => phrase)).toEqual(['blade']);
   });
 

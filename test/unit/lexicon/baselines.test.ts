@@ -62,18 +62,17 @@ test('textrank', () => expectScores('textrank', chain(2 / 3, [1, 1, 1])));
 test('positionrank', () => expectScores('positionrank', chain(2 / 3, [2 / 5, 2 / 5, 0.5 / 5])));
 
 test('corpus-independent', () => {
-  const [toRotor, toTower] = [((4 / 5) * 5) / Math.sqrt(0.8), ((2 / 4) * 4) / Math.sqrt(2)];
+  const toRotor = ((4 / 5) * 5) / Math.sqrt(0.8);
+  const toTower = ((2 / 4) * 4) / Math.sqrt(2);
   return expectScores('corpus-independent', chain(toRotor / (toRotor + toTower), [1, 1, 1]), { vectors });
 });
 
 test('cnw', () => {
   // Edges 2/3 and 1/3. Nearness + selectivity + neighbours' strength + position + frequency:
-  const [rotor, blade, tower, village] = [
-    1 + 2 / 3 + 1 + 1 + 2 / 3,
-    1 + 0.5 + 0.5 + 1 + 1,
-    1 + 1 / 3 + 1 + 1 + 1 / 3,
-    2 + 1 / 3,
-  ];
+  const rotor = 1 + 2 / 3 + 1 + 1 + 2 / 3;
+  const blade = 1 + 0.5 + 0.5 + 1 + 1;
+  const tower = 1 + 1 / 3 + 1 + 1 + 1 / 3;
+  const village = 2 + 1 / 3;
   const weights = [rotor, blade, tower].map((weight) => (weight - village) / (rotor - village));
   return expectScores('cnw', chain(2 / 3, weights, weights));
 });

@@ -90,7 +90,8 @@ describe('learning', () => {
 
   test('the order of decisions does not matter', async () => {
     const expand = expander(POSTS);
-    const [accepted, rejected] = [FOOD.slice(1, 5), GLAD.slice(0, 5)];
+    const accepted = FOOD.slice(1, 5);
+    const rejected = GLAD.slice(0, 5);
     const reversed = { accepted: accepted.toReversed(), rejected: rejected.toReversed() };
     expect(await expand(['bread'], reversed)).toEqual(await expand(['bread'], { accepted, rejected }));
   });
@@ -99,10 +100,8 @@ describe('learning', () => {
     const expand = expander(POSTS);
     const decided = [...ANIMALS, ...GLAD].slice(0, 12);
     expect((await expand(['bread'], { accepted: decided.slice(0, 9) })).goodTermsLeft).toBeUndefined();
-    const [keen, strict] = [
-      await expand(['bread'], { accepted: decided }),
-      await expand(['bread'], { rejected: decided }),
-    ];
+    const keen = await expand(['bread'], { accepted: decided });
+    const strict = await expand(['bread'], { rejected: decided });
     expect(strict.goodTermsLeft).toBeLessThan(keen.goodTermsLeft);
   });
 

@@ -122,7 +122,8 @@ describe('any run of edits', () => {
   it('is taken back by a restore, which undo takes back in turn', () => {
     check((first, second) => {
       const a = curator('A', ...first);
-      const [version, latest] = [a.state, a.take(...second).state];
+      const version = a.state;
+      const latest = a.take(...second).state;
       expect(diffLexicons(a.take(restore(version, 'Restored')).state, version)).toEqual(same);
       a.undo();
       expect(a.state.entries).toEqual(latest.entries);

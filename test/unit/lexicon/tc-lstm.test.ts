@@ -22,7 +22,9 @@ test('the gradient of each parameter matches finite differences', async () => {
 
   for (const [{ value }, gradient] of arena.parameters.map((each) => [each, each.gradient.read()])) {
     // Along the gradient, the loss rises at the rate of its length.
-    const [start, length, step] = [value.read(), Math.hypot(...gradient), 0.004];
+    const start = value.read();
+    const length = Math.hypot(...gradient);
+    const step = 0.004;
     const lossAt = (distance) => {
       value.write(start.map((weight, i) => weight + (distance * gradient[i]) / (length || 1)));
       return loss();

@@ -31,7 +31,8 @@ function expectRightGradients(arena, learn) {
   const gradients = arena.parameters.map(({ gradient }) => gradient.read());
   arena.parameters.forEach(({ value }, p) => {
     const slopes = [...gradients[p]].map((_, i) => {
-      const [row, column] = [value.row(Math.floor(i / value.columns)), i % value.columns];
+      const row = value.row(Math.floor(i / value.columns));
+      const column = i % value.columns;
       const before = row[column];
       const [above, below] = [STEP, -STEP].map((step) => ((row[column] = before + step), learn()));
       row[column] = before;
@@ -43,20 +44,20 @@ function expectRightGradients(arena, learn) {
 }
 
 it('multiplies matrices of any shape, plain or transposed', () => {
-  const [size, a, b] = [
-    fc.integer({ min: 1, max: 13 }),
-    (i, k) => ((3 * i + k) % 7) - 3,
-    (k, j) => ((k + 5 * j) % 5) - 1,
-  ];
+  const size = fc.integer({ min: 1, max: 13 });
+  const a = (i, k) => ((3 * i + k) % 7) - 3;
+  const b = (k, j) => ((k + 5 * j) % 5) - 1;
   const arena = newArena();
   fc.assert(
     fc.property(size, fc.oneof(size, fc.constant(333)), size, (rows, depth, columns) => {
       const expected = range(rows).flatMap((i) =>
         range(columns).map((j) => sum(range(depth), (k) => a(i, k) * b(k, j)) + 1),
       );
-      const [left, right] = [filled(arena, rows, depth, a), filled(arena, depth, columns, b)];
+      const left = filled(arena, rows, depth, a);
+      const right = filled(arena, depth, columns, b);
       const ones = () => filled(arena, rows, columns, () => 1);
-      const [stale, start] = [() => filled(arena, rows, columns, () => 7), filled(arena, 1, columns, () => 1)];
+      const stale = () => filled(arena, rows, columns, () => 7);
+      const start = filled(arena, 1, columns, () => 1);
       const transposed = filled(arena, columns, depth, (j, k) => b(k, j));
       for (const product of [
         stale().addProduct(left, right, start),
@@ -166,7 +167,8 @@ describe('gradients agree with the slope of the loss', () => {
 
   it('through LSTMs that read sequences of unequal length both ways', () => {
     const arena = newArena();
-    const [input, states] = [inputOf(arena), arena.matrix(10, 10)];
+    const input = inputOf(arena);
+    const states = arena.matrix(10, 10);
     const readers = [1, -1].map((direction) => lstm(arena, { capacity: 10, inputs: 3, units: 5 }, direction));
     const top = dense(arena, 10, 10, 3);
     arena.initialise(seededRandom(1));

@@ -71,7 +71,8 @@ describe('a gold set', () => {
   });
 
   it('says which terms an exclusion moves, and keeps the raw ratings', () => {
-    const [before, without] = [after().set, after(treat(1, 'excluded')).set];
+    const before = after().set;
+    const without = after(treat(1, 'excluded')).set;
     const { joining, leaving } = sideChanges(before, without);
     expect([names(joining), names(leaving).sort()]).toEqual([['five'], ['mist', 'six']]);
     expect(writeRawRatings(without)).toBe(writeRawRatings(before));

@@ -65,7 +65,8 @@ describe('a packet', () => {
 });
 
 describe('files of version 1', () => {
-  const [page, ratings] = [fixture('packet-1.html'), fixture('ratings-1.json')];
+  const page = fixture('packet-1.html');
+  const ratings = fixture('ratings-1.json');
 
   it('open', () => {
     const terms = readPacketPage(page, 'a.html').items.map(({ term }) => term);

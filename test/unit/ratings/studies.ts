@@ -9,9 +9,20 @@ export const numbered = (count) => itemsOf(...Array.from({ length: count }, (_, 
 /** A study with its first round dealt. `names` has a letter for each annotator. */
 export function studyOf({ names = 'ABC', seed = 1, ...fields }) {
   const study = {
-    ...{ id: 'wind', name: 'Wind', instructions: 'Is it a part?', scale: { low: 'No', high: 'Yes' } },
-    ...{ language: 'en', returnTo: 'the curator', origin: 'A pasted list', overlap: { kind: 'all' }, repeatShare: 0 },
-    ...{ items: numbered(12), practice: [], checks: [], documents: [], assignments: [] },
+    id: 'wind',
+    name: 'Wind',
+    instructions: 'Is it a part?',
+    scale: { low: 'No', high: 'Yes' },
+    language: 'en',
+    returnTo: 'the curator',
+    origin: 'A pasted list',
+    overlap: { kind: 'all' },
+    repeatShare: 0,
+    items: numbered(12),
+    practice: [],
+    checks: [],
+    documents: [],
+    assignments: [],
     annotators: [...names].map((name) => ({ id: name, name })),
     ...fields,
   };

@@ -40,7 +40,9 @@ test('the last version of each record stands, and a retracted change is gone', a
   const { folder, backup } = await backupWith(row('a'), row('b'), row('a', 'Wind'), row('refused'));
   await backup.retract();
   expect(await reopened(folder)).toMatchObject({
-    ...{ position: 3, health: 'whole', counts: { projects: 2 } },
+    position: 3,
+    health: 'whole',
+    counts: { projects: 2 },
     rows: [row('a', 'Wind'), row('b')],
   });
 });

@@ -61,7 +61,8 @@ test('a file with any byte changed gives the same project or a clear error', asy
 });
 
 test('an export that is cancelled leaves no file', async () => {
-  const [rows, folder] = [await unpack(projectBytes), scratchFolder()];
+  const rows = await unpack(projectBytes);
+  const folder = scratchFolder();
   const cancelled = { ...unattended, signal: AbortSignal.abort() };
   await expect(exportProject(folder, rows, join(folder, 'b.lexloom'), cancelled)).rejects.toThrow('aborted');
   expect(readdirSync(folder)).toEqual([]);

@@ -84,7 +84,8 @@ test('a long Thai sentence is not cut inside a word', () => {
 
 test.each(['a', '7', 'a.', '#', 'a@', '风', '\u0301a'])('a megabyte of %j without a space is short tokens', (unit) => {
   const text = unit.repeat(1_000_000 / Buffer.byteLength(unit));
-  let [longest, end] = [0, 0];
+  let longest = 0;
+  let end = 0;
   tokenize(text, (token, start) => ([longest, end] = [Math.max(longest, token.length), start + token.length]));
   expect(longest).toBeLessThan(500);
   expect(end).toBe(text.length);

@@ -97,7 +97,8 @@ test('a file with no word of the corpus is refused', async () => {
 test('an imported file outlives its original, and a damaged one leaves nothing', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'lexloom-'));
   onTestFinished(() => rm(folder, { recursive: true }));
-  const [call, path] = [fileCalls(folder), join(folder, 'v.vec.gz')];
+  const call = fileCalls(folder);
+  const path = join(folder, 'v.vec.gz');
   await writeFile(path, gzipSync(GLOVE));
   const imported = await call('importVectors', { paths: [path] });
   expect(imported).toMatchObject({ name: 'v.vec.gz', words: 2, dimensions: 2 });

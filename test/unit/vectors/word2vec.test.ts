@@ -46,7 +46,8 @@ describe.each(['skip-gram', 'cbow'])('%s', (architecture) => {
 });
 
 test('trainings that share the threads, one of them cancelled, leave the others as they would be alone', async () => {
-  const [alone, shared] = [await open(TEXTS, 'eo'), await testEngine({ threads: 2 }).open(TEXTS, 'eo')];
+  const alone = await open(TEXTS, 'eo');
+  const shared = await testEngine({ threads: 2 }).open(TEXTS, 'eo');
   const controller = new AbortController();
   const job = { signal: controller.signal, report: ({ fraction }) => fraction > 0 && controller.abort() };
   const [cancelled, ...finished] = await Promise.allSettled([

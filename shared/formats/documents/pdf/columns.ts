@@ -1,15 +1,16 @@
-import { isRightToLeft, joinRow, rowsOf, type Piece } from './lines';
+import { isRightToLeft, joinRow, pageRowsOf, type PagePiece } from './lines';
 
 /** In font sizes: the least width of the gap between columns, and of a column. Narrower ones are a table's. */
-const [MIN_GUTTER, MIN_COLUMN] = [0.7, 9];
+const MIN_GUTTER = 0.7;
+const MIN_COLUMN = 9;
 const MIN_COLUMN_LINES = 3;
 
 type Span = [left: number, right: number];
 
 /** The lines of a page in reading order: from the top down, and column by column wherever there are columns. */
-export function linesInOrder(pieces: readonly Piece[], rightToLeft = isRightToLeft(pieces)): Piece[] {
-  const rows = rowsOf(pieces);
-  const lines: Piece[] = [];
+export function linesInOrder(pieces: readonly PagePiece[], rightToLeft = isRightToLeft(pieces)): PagePiece[] {
+  const rows = pageRowsOf(pieces);
+  const lines: PagePiece[] = [];
   for (let first = 0; first < rows.length;) {
     const band = columnsFrom(rows, first);
     if (!band) {
@@ -25,7 +26,7 @@ export function linesInOrder(pieces: readonly Piece[], rightToLeft = isRightToLe
 }
 
 /** The longest run of rows from `first` that one gutter parts into two columns, if there is one. */
-function columnsFrom(rows: readonly Piece[][], first: number): { end: number; middle: number } | undefined {
+function columnsFrom(rows: readonly PagePiece[][], first: number): { end: number; middle: number } | undefined {
   const { size } = rows[first][0];
   let gaps: Span[] = [[-Infinity, Infinity]];
   let found: { end: number; middle: number } | undefined;
@@ -55,8 +56,8 @@ function columnsFrom(rows: readonly Piece[][], first: number): { end: number; mi
   return found;
 }
 
-function partsColumns(rows: readonly Piece[][], middle: number): boolean {
-  const isFull = (side: Piece[]) =>
+function partsColumns(rows: readonly PagePiece[][], middle: number): boolean {
+  const isFull = (side: PagePiece[]) =>
     side.length > 0 && side.reduce((sum, { left, right }) => sum + right - left, 0) >= MIN_COLUMN * side[0].size;
   const fullLines = (isLeft: boolean) =>
     rows.filter((row) => isFull(row.filter(({ left }) => left < middle === isLeft))).length;

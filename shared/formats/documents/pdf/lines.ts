@@ -1,5 +1,5 @@
 /** A run of text on a page. `y` is its baseline, measured down from the top, and `text` is in reading order. */
-export interface Piece {
+export interface PagePiece {
   text: string;
   left: number;
   right: number;
@@ -13,18 +13,19 @@ const LEFT_TO_RIGHT = /[\p{L}\p{N}]/u;
 const MIRRORED: Partial<Record<string, string>> = { '(': ')', ')': '(', '[': ']', ']': '[', '«': '»', '»': '«' };
 
 /** In font sizes: the gap that is a space, and how far a superscript may stray from its line. */
-const [SPACE, SAME_LINE] = [0.15, 0.5];
+const SPACE = 0.15;
+const SAME_LINE = 0.5;
 
-export function isRightToLeft(pieces: readonly Piece[]): boolean {
+export function isRightToLeft(pieces: readonly PagePiece[]): boolean {
   const length = (wanted: boolean) =>
     pieces.reduce((sum, { text }) => sum + (RIGHT_TO_LEFT.test(text) === wanted ? text.length : 0), 0);
   return length(true) > length(false);
 }
 
 /** Pieces grouped by the line that they stand on, from the top down. */
-export function rowsOf(pieces: readonly Piece[]): Piece[][] {
-  const rows: Piece[][] = [];
-  let anchor: Piece | undefined;
+export function pageRowsOf(pieces: readonly PagePiece[]): PagePiece[][] {
+  const rows: PagePiece[][] = [];
+  let anchor: PagePiece | undefined;
   for (const piece of pieces.toSorted((a, b) => a.y - b.y)) {
     if (!anchor || piece.y - anchor.y > SAME_LINE * Math.max(piece.size, anchor.size)) {
       anchor = piece;
@@ -36,7 +37,7 @@ export function rowsOf(pieces: readonly Piece[]): Piece[][] {
 }
 
 /** One row of pieces as a single piece, in reading order. */
-export function joinRow(row: readonly Piece[], rightToLeft: boolean): Piece {
+export function joinRow(row: readonly PagePiece[], rightToLeft: boolean): PagePiece {
   const pieces = row.toSorted((a, b) => a.left - b.left);
   let right = pieces[0].left;
   const parts = pieces.flatMap((piece) => {

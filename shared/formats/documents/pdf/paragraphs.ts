@@ -1,14 +1,15 @@
 import { median } from 'd3-array';
-import type { Piece } from './lines';
+import type { PagePiece } from './lines';
 
 const BROKEN_WORD = /([\p{L}\p{M}]{1,40})[-‐\u00ad]$/u;
 const FIRST_WORD = /^[\p{L}\p{M}]{1,40}/u;
 const SENTENCE_END = /[.!?:؟]["”’)]?$/;
 /** A title is at least this much larger than the running text, and among the first lines. */
-const [TITLE_SIZE, TITLE_LINES] = [1.25, 8];
+const TITLE_SIZE = 1.25;
+const TITLE_LINES = 8;
 
 /** Lines in reading order as paragraphs of running text, and the title if the first page has one. */
-export function flowText(lines: readonly Piece[]): { title?: string; text: string } {
+export function flowText(lines: readonly PagePiece[]): { title?: string; text: string } {
   const wholeWords = new Set(
     lines.flatMap(({ text }) => text.toLowerCase().match(/[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)?/gu) ?? []),
   );
@@ -30,7 +31,7 @@ export function flowText(lines: readonly Piece[]): { title?: string; text: strin
   return { title, text: texts.join('\n\n') };
 }
 
-function startsParagraph(above: Piece, line: Piece, leading: number): boolean {
+function startsParagraph(above: PagePiece, line: PagePiece, leading: number): boolean {
   if (Math.abs(line.size - above.size) > 0.08 * line.size) return true;
   const isBelow = line.y > above.y;
   if (isBelow && line.y - above.y > 1.3 * leading * line.size) return true;
@@ -41,7 +42,8 @@ function startsParagraph(above: Piece, line: Piece, leading: number): boolean {
 
 /** A line with the ending that joins it to the next. A broken word is mended unless it is a hyphenated one. */
 function lineEnd(line: string, next: string, wholeWords: ReadonlySet<string>): string {
-  const [start, rest] = [BROKEN_WORD.exec(line.slice(-42))?.[1], FIRST_WORD.exec(next)?.[0]];
+  const start = BROKEN_WORD.exec(line.slice(-42))?.[1];
+  const rest = FIRST_WORD.exec(next)?.[0];
   if (!start || !rest) return `${line} `;
   const isCompound = wholeWords.has(`${start}-${rest}`.toLowerCase()) && !wholeWords.has((start + rest).toLowerCase());
   return line.slice(0, -1) + (isCompound || (/^\p{Lu}/u.test(rest) && /\p{Ll}/u.test(start)) ? '-' : '');

@@ -1,13 +1,13 @@
 import { getResolvedPDFJS } from 'unpdf';
 import type { PDFPageProxy } from 'unpdf/pdfjs';
-import type { Piece } from './lines';
+import type { PagePiece } from './lines';
 
 const ARABIC_LETTER = /[ء-ي]/;
 /** Ligatures, and the shaped forms of Arabic letters. Superscripts and the like stay as they are. */
 const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe70-\ufefc]+/g;
 
 /** The upright text of a page. Turned text is a stamp in the margin or the label of an axis. */
-export async function piecesOf(page: PDFPageProxy): Promise<Piece[]> {
+export async function pagePiecesOf(page: PDFPageProxy): Promise<PagePiece[]> {
   const { Util } = await getResolvedPDFJS();
   // Normalising here would split each ligature before PDF.js turns right-to-left text round.
   const items = (await page.getTextContent({ disableNormalization: true })).items.filter((item) => 'str' in item);
@@ -44,7 +44,8 @@ async function glyphsOf(page: PDFPageProxy): Promise<string[]> {
  */
 function withLigaturesInOrder(items: readonly { str: string }[], glyphs: readonly string[]): string[] {
   const lettersOf = (glyph: string) => glyph.split('').filter((letter) => ARABIC_LETTER.test(letter));
-  const [drawn, mended] = [glyphs.flatMap(lettersOf), glyphs.flatMap((glyph) => lettersOf(glyph).reverse())];
+  const drawn = glyphs.flatMap(lettersOf);
+  const mended = glyphs.flatMap((glyph) => lettersOf(glyph).reverse());
   const drawnText = drawn.join('');
   let at = 0;
   return items.map(({ str }) => {

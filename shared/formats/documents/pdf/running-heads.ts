@@ -1,4 +1,4 @@
-import { joinRow, rowsOf, type Piece } from './lines';
+import { joinRow, pageRowsOf, type PagePiece } from './lines';
 
 /** How many rows at the top of a page, and at its foot, can be a running head. */
 const EDGE_ROWS = 2;
@@ -7,9 +7,9 @@ const SHARE_OF_PAGES = 0.3;
 const PAGE_NUMBER = /^[-–— ]*#[-–— ]*$/;
 
 /** Pages without their page numbers, and without rows that recur at the same height on the edge of many. */
-export function withoutRunningHeads(pages: readonly Piece[][]): Piece[][] {
+export function withoutRunningHeads(pages: readonly PagePiece[][]): PagePiece[][] {
   const edges = pages.map((pieces) => {
-    const rows = rowsOf(pieces);
+    const rows = pageRowsOf(pieces);
     return rows
       .filter((_, i) => i < EDGE_ROWS || i >= rows.length - EDGE_ROWS)
       .map((row) => {

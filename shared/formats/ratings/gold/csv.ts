@@ -1,11 +1,11 @@
 import { group } from 'd3-array';
-import { writeCsv, type Cell } from '../../../files/write-csv';
+import { writeCsv, type CsvCell } from '../../../files/write-csv';
 import { ratingsByAnnotator, type GoldSet, type GoldTerm } from '../../../ratings/gold/gold-set';
 import { RATING_COLUMN } from '../../tables/column-names';
 
 /** A row for each term, and a column for each annotator with their ratings as counted. A blank is no rating. */
 export function writeGoldCsv({ rule, counted, documents, terms: all }: GoldSet, terms: readonly GoldTerm[]): string {
-  const columns = Object.entries<(term: GoldTerm) => Cell>({
+  const columns = Object.entries<(term: GoldTerm) => CsvCell>({
     term: ({ term }) => term,
     ...(documents.length > 0 && {
       document: ({ keyphrase }) => keyphrase?.documentId,
@@ -35,7 +35,7 @@ export function writeRawRatings({ raw, comments }: GoldSet): string {
     ({ term }) => term,
     ({ annotator }) => annotator,
   );
-  const rows = raw.terms.flatMap((term, place): Cell[][] => {
+  const rows = raw.terms.flatMap((term, place): CsvCell[][] => {
     const own = ratingsByAnnotator(raw, place).flatMap((rating, annotator) => {
       const texts = said
         .get(place)

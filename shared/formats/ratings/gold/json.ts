@@ -20,7 +20,13 @@ export function writeGoldJson(set: GoldSet, terms: readonly GoldTerm[]): string 
     version: 1,
     study: name,
     frozen: dated(set.version),
-    ...{ origin, madeWith, protocol, rule, summary: summaryOf(set), agreement, annotators },
+    origin,
+    madeWith,
+    protocol,
+    rule,
+    summary: summaryOf(set),
+    agreement,
+    annotators,
     terms: terms.map((term) => recordOf(set, term)),
   };
   return `${JSON.stringify(file, null, 2)}\n`;

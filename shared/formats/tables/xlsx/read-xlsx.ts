@@ -5,7 +5,7 @@ import { isTextName, MOST_TITLE_ROWS } from '../column-names';
 import { findHeader } from '../csv-layout';
 import { officeBytes } from '../office-bytes';
 import type { ReadOptions } from '../read-options';
-import type { Reader, Row, Warn } from '../reader';
+import type { Reader, TableRow, Warn } from '../reader';
 import { rowNamer, spread, type CellRow, type SparseRow } from '../table-rows';
 import { sheetsOf, type SparseSheet } from './sheets';
 
@@ -36,7 +36,7 @@ export function closedUp(rows: SparseRow[]): CellRow[] {
   }));
 }
 
-const namedRows = (file: InputFile, options: ReadOptions, rows: SparseRow[]): Row[] =>
+const namedRows = (file: InputFile, options: ReadOptions, rows: SparseRow[]): TableRow[] =>
   rowNamer(file, options, findHeader(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)), filledPlaces(rows))(rows);
 
 const listSheets = (sheets: readonly { name: string }[]): string =>

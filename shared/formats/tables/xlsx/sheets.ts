@@ -9,7 +9,7 @@ import { elementsOf, visitPart, type Attributes, type Visitor } from './xml-part
 
 export interface SparseSheet {
   name: string;
-  /** Those that are not empty. */
+  /** The rows that are not empty. */
   rows: SparseRow[];
 }
 
@@ -58,7 +58,9 @@ function linksOf(zip: Uint8Array, path: string) {
 
 /** Gives the value, or the joined runs of text, of each element of a name. Guides to pronunciation are no part of it. */
 function valuesOf(element: string, take: (value: string) => void): Required<Visitor> {
-  let [value, runs, inGuide] = ['', '', false];
+  let value = '';
+  let runs = '';
+  let inGuide = false;
   return {
     open(name) {
       if (name === element) value = runs = '';

@@ -10,7 +10,7 @@ import { byKey, type Matcher } from '../matching';
 const DOCUMENTS_PER_TURN = 100;
 
 /** A document's gold keyphrases in each view, and all that were judged if that is known. Both are keys. */
-export interface Answer {
+export interface GoldDocument {
   document: number;
   gold: Record<KeyphraseView, ReadonlySet<string>>;
   rated?: ReadonlySet<string>;
@@ -19,11 +19,15 @@ export interface Answer {
 }
 
 /** One for each document that has gold keyphrases. */
-export async function answersOf(context: Context, comparison: Comparison, matcher: Matcher): Promise<Answer[]> {
+export async function goldDocumentsOf(
+  context: Context,
+  comparison: Comparison,
+  matcher: Matcher,
+): Promise<GoldDocument[]> {
   const { host, corpus, job } = context;
   const { starts } = corpus.documents;
   const given: Comparison['documents'] = comparison.documents ?? (await goldOfSources(host, comparison.corpus.sources));
-  const answers: Answer[] = [];
+  const answers: GoldDocument[] = [];
   for (const [i, { document, keyphrases, rated }] of given.entries()) {
     if (i % DOCUMENTS_PER_TURN === 0)
       await checkpoint(job, { stage: 'Placing keyphrases', fraction: i / given.length });

@@ -9,11 +9,11 @@ const LENGTH = 12;
  * A hash of each document's letters and digits, by which a model knows it again in any file and under any id.
  * Spacing, punctuation and letter case do not count, nor whether the title is apart from the text.
  */
-export async function fingerprintsOf({ host, corpus, job }: Context, documents: readonly { document: number }[]) {
-  const fingerprints: string[] = [];
-  await inTurns(job, 'Fingerprinting documents', documents.length, (i) => {
+export async function contentHashesOf({ host, corpus, job }: Context, documents: readonly { document: number }[]) {
+  const hashes: string[] = [];
+  await inTurns(job, 'Hashing documents', documents.length, (i) => {
     const text = stringAt(corpus.documents.texts, documents[i].document).normalize('NFKC').toLowerCase();
-    fingerprints.push(host.digest(text.replace(/[^\p{L}\p{N}]+/gu, '')).slice(0, LENGTH));
+    hashes.push(host.digest(text.replace(/[^\p{L}\p{N}]+/gu, '')).slice(0, LENGTH));
   });
-  return fingerprints;
+  return hashes;
 }

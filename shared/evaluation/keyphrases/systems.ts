@@ -6,11 +6,11 @@ import type { Extractor, KeyphraseMethod } from '../../keyphrases/method';
 import { phrasesOf } from '../../keyphrases/phrases';
 import { seededRandom } from '../../random';
 import { UserError } from '../../user-error';
-import { distinctlyNamed, RANDOM, type Comparison, type Entrant } from '../analysis';
+import { distinctlyNamed, RANDOM, type Comparison, type System } from '../analysis';
 import type { ImportedPrediction } from '../options';
 
 /** The chosen methods, saved models, imported predictions and the random baseline. Each gives a list per document. */
-export function entrantsOf(
+export function keyphraseSystemsOf(
   context: Context,
   comparison: Comparison,
   methods: KeyphraseMethod[],
@@ -18,7 +18,7 @@ export function entrantsOf(
   notes: string[],
 ) {
   const { models, predictions, vectors, depth, randomSeed } = comparison;
-  const extracting = (name: string, prepare: () => Extractor | Promise<Extractor>): Entrant<string[][]> => ({
+  const extracting = (name: string, prepare: () => Extractor | Promise<Extractor>): System<string[][]> => ({
     name,
     // Twice as many as are scored, since phrases that match each other count once.
     run: async () =>

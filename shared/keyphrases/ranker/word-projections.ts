@@ -21,15 +21,15 @@ const PLACES: ((collection: Collection, first: number, last: number) => number)[
   (collection, first) => (contentRun(collection, first, -1) > 0 ? first - 1 : -1),
   (collection, _, last) => (contentRun(collection, last, 1) > 0 ? last + 1 : -1),
 ];
-export const LEANINGS = PLACES.length;
+export const PROJECTIONS = PLACES.length;
 
-export const directions = z.array(z.array(z.number())).length(LEANINGS);
+export const directions = z.array(z.array(z.number())).length(PROJECTIONS);
 export type Directions = z.infer<typeof directions>;
 
-/** Writes how each place of a phrase leans; 0 for a place that it lacks. */
-export type Leanings = (phrase: Phrase, out: Float32Array, at: number) => void;
+/** Writes the projection of each place of a phrase on its direction; 0 for a place that it lacks. */
+export type Projections = (phrase: Phrase, out: Float32Array, at: number) => void;
 
-export function leaningsOf(collection: Collection, learned: Directions): Leanings {
+export function projectionsOf(collection: Collection, learned: Directions): Projections {
   const { space, corpus } = collection;
   const byWord = learned.map((direction) =>
     dotWords(
@@ -38,7 +38,7 @@ export function leaningsOf(collection: Collection, learned: Directions): Leaning
     ),
   );
   return ({ places, length }, out, at) => {
-    for (let place = 0; place < LEANINGS; place++) {
+    for (let place = 0; place < PROJECTIONS; place++) {
       const token = PLACES[place](collection, places[0], places[0] + length - 1);
       if (token >= 0) out[at + place] = byWord[place][corpus.tokens.words[token]];
     }
@@ -63,7 +63,8 @@ export function learnDirections(phrases: readonly LabelledPhrase[]): Directions 
           },
           isRight,
         }) => {
-          const [{ space, corpus }, token] = [collection, tokenAt(collection, first, first + length - 1)];
+          const { space, corpus } = collection;
+          const token = tokenAt(collection, first, first + length - 1);
           return token < 0 ? [] : { space, row: space.rows[corpus.tokens.words[token]], isRight };
         },
       ),
@@ -75,7 +76,8 @@ export function learnDirections(phrases: readonly LabelledPhrase[]): Directions 
 function regress(phrases: readonly { space: WordSpace; row: number; isRight: boolean }[]): number[] {
   const usual = mean(phrases, ({ isRight }) => Number(isRight)) ?? 0;
   const size = phrases.at(0)?.space.table.dimensions ?? 1;
-  const [moments, targets] = [new Float64Array(size * size), new Float64Array(size)];
+  const moments = new Float64Array(size * size);
+  const targets = new Float64Array(size);
   for (const [space, byRow] of group(
     phrases,
     (each) => each.space,
@@ -83,7 +85,8 @@ function regress(phrases: readonly { space: WordSpace; row: number; isRight: boo
   )) {
     for (const [row, own] of byRow) {
       // The square root keeps a few very common words from deciding the direction.
-      const [vector, weight] = [space.table.row(row), Math.sqrt(own.length)];
+      const vector = space.table.row(row);
+      const weight = Math.sqrt(own.length);
       const excess = (mean(own, ({ isRight }) => Number(isRight)) ?? 0) - usual;
       for (let a = 0; a < size; a++) {
         targets[a] += weight * excess * vector[a];

@@ -3,11 +3,11 @@ import { computed } from 'vue';
 import { useSetup } from './setup-store';
 
 /** Whether a method, model or import takes part. */
-const { entrant } = defineProps<{ entrant: { id: string } }>();
+const { system } = defineProps<{ system: { id: string } }>();
 const setup = useSetup();
 const chosen = computed({
-  get: () => setup.takesPart(entrant),
-  set: (to) => setup.change({ entrants: { ...setup.settings.entrants, [entrant.id]: to } }),
+  get: () => setup.takesPart(system),
+  set: (to) => setup.change({ entrants: { ...setup.settings.entrants, [system.id]: to } }),
 });
 </script>
 

@@ -4,14 +4,14 @@ import type { Ranking } from '../../lexicon/method';
 import { tcLstm } from '../../lexicon/methods/tc-lstm';
 import { nounAndAdjectiveGraph } from '../../lexicon/word-graph';
 import { seededRandom } from '../../random';
-import { distinctlyNamed, RANDOM, type Entrant } from '../analysis';
+import { distinctlyNamed, RANDOM, type System } from '../analysis';
 import { crossValidated } from './cross-validation';
 import { listOf, rankBy, type ListedTerm, type Trial } from './trial';
 
 export const RANDOM_NOTE = `${RANDOM} is one seeded shuffle of the corpus's nouns and adjectives, which most methods rank.`;
 
 /** The chosen methods, the imported rankings and the random baseline. */
-export function entrantsOf(trial: Trial): Entrant<ListedTerm[]>[] {
+export function lexiconSystemsOf(trial: Trial): System<ListedTerm[]>[] {
   const { methods, rankings, depth } = trial.comparison;
   const chosen = methods ? [...new Set(methods.map(methodNamed))] : METHODS;
   const rank = (id: string) => (id === tcLstm.id ? crossValidated(trial, id) : rankBy(trial, id));
