@@ -1,7 +1,7 @@
 import { logistic } from '#shared/neural/logistic';
 
 /** The candidates of one trial: a column of values for each signal, and the right answers. */
-export interface Group {
+interface Group {
   columns: Float64Array[];
   labels: number[];
   weight: number;

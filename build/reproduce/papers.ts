@@ -7,7 +7,7 @@ import { readSourceDocuments } from '../../electron/sources/read-documents';
 import { taskFile } from '../fit/tasks';
 
 /** One call of the command line, and which of its paper's tables it stands for. */
-export interface Step {
+interface Step {
   title: string;
   /** For a comparison, the folder that gets its tables, plots and run file. */
   name?: string;

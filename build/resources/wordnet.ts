@@ -7,7 +7,7 @@ const PARTS_OF_SPEECH = { n: 'noun', v: 'verb', a: 'adj', r: 'adv' };
 /** Pointers to a broader, similar, derived or pertaining sense, and to a usage label such as "slang". Not to opposites. */
 const RELATIONS = new Set(['@', '&', '+', '\\', ';u']);
 
-export interface Sense {
+interface Sense {
   /** The words of its synonyms and of its definition. */
   synonyms: string[];
   definition: string[];

@@ -9,7 +9,7 @@ export interface EngineClient {
 }
 
 /** A process that relays calls to the engine's worker thread. */
-export interface EngineProcess {
+interface EngineProcess {
   postMessage(message: ToEngine): void;
   on(event: 'message', listener: (message: FromEngine) => void): unknown;
   on(event: 'exit', listener: () => void): unknown;

@@ -6,7 +6,7 @@ import { crc32 } from 'node:zlib';
 import type { Cache } from '#shared/host';
 import { deserialiseParts, serialiseInParts } from './serialise';
 
-export interface DiskCacheOptions {
+interface DiskCacheOptions {
   directory: string;
   /** Entries written under another scope are never read, and age out. */
   scope: string;

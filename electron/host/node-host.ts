@@ -8,7 +8,7 @@ import type { Host, Task } from '#shared/host';
 import { createDiskCache } from './disk-cache';
 import { createThreadPool } from './thread-pool';
 
-export interface NodeHostOptions {
+interface NodeHostOptions {
   readSource: Host['readSource'];
   sourceSize?: Host['sourceSize'];
   openVectors?: Host['openVectors'];
@@ -19,7 +19,7 @@ export interface NodeHostOptions {
   distDir?: string;
 }
 
-export interface NodeHost extends Host {
+interface NodeHost extends Host {
   /** Stops the threads. */
   close(): Promise<void>;
 }

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { failure, unwrap, type Outcome } from '#shared/outcome';
 
-export interface ThreadPool {
+interface ThreadPool {
   run(message: unknown): Promise<unknown>;
   /** Stops the threads and rejects every unfinished task. */
   close(): Promise<void>;

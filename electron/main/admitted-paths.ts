@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { UserError } from '#shared/user-error';
 
-export interface AdmittedPaths {
+interface AdmittedPaths {
   admit(paths: string[]): string[];
   /** Throws unless each path was admitted, or lies in a folder that was. */
   check(paths: string[]): void;

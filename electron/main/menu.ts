@@ -1,6 +1,5 @@
-import { app, Menu, type MenuItemConstructorOptions } from 'electron';
 import { join } from 'node:path';
-import { app, dialog, shell } from 'electron';
+import { app, dialog, Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import { sendCommand } from './offered-files';
 
 /** Opens the notices in the system's text viewer. A packed app keeps them outside its archive, where that can reach. */

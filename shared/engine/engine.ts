@@ -12,7 +12,7 @@ import { handlers, requests, type CallName, type Request, type Result } from './
 const OPEN_CORPORA = 2;
 
 /** Checks a request against its schema and answers it. Rejects with a `UserError` for what the user can mend. */
-export type Engine = <Name extends CallName>(name: Name, request: Request<Name>, job?: Job) => Promise<Result<Name>>;
+type Engine = <Name extends CallName>(name: Name, request: Request<Name>, job?: Job) => Promise<Result<Name>>;
 
 export function createEngine(host: Host, fileHandlers?: FileHandlers): Engine {
   const corpora = new SharedWork<Corpus>(OPEN_CORPORA);

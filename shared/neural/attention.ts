@@ -3,7 +3,7 @@ import type { Arena } from './arena';
 import { chain, dense, sigmoid } from './layers';
 import type { Matrix } from './matrix';
 
-export interface Attention {
+interface Attention {
   /** Writes the weighted mean of each sequence of `states` into a row of `output`, from `column` on. */
   forward(states: Matrix, lengths: readonly number[], output: Matrix, column: number): void;
   /** From the gradient of that output to that of the states. */

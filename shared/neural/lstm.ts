@@ -4,14 +4,14 @@ import type { Arena } from './arena';
 import type { Matrix } from './matrix';
 import { remembering } from './remembering';
 
-export interface Lstm {
+interface Lstm {
   /** Writes the output for each row of `input` into the same row of `output`, from `column` on. */
   forward(input: Matrix, lengths: readonly number[], output: Matrix, column: number): void;
   /** Adds to the gradients of its parameters. Its input is taken to be fixed, and gets none. */
   backward(gradient: Matrix, column: number): void;
 }
 
-export interface LstmShape {
+interface LstmShape {
   /** The most rows in one pass. */
   capacity: number;
   inputs: number;

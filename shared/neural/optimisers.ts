@@ -1,7 +1,7 @@
 import type { Arena, Parameter } from './arena';
 
 /** Moves the parameters against their gradients, and clears those. */
-export type Optimiser = () => void;
+type Optimiser = () => void;
 
 const optimiser =
   (kernel: 'rmspropStep' | 'momentumStep') =>

@@ -5,7 +5,7 @@ import { UserError } from '../user-error';
 import type { Arena } from './arena';
 
 export const storedNumbers = z.object({ step: z.number().nonnegative().max(1), multiples: z.base64() });
-export type StoredNumbers = z.infer<typeof storedNumbers>;
+type StoredNumbers = z.infer<typeof storedNumbers>;
 
 export function storeNumbers(numbers: Float32Array): StoredNumbers {
   const step = (max(numbers, Math.abs) ?? 0) / 32_767;

@@ -3,7 +3,7 @@ import { UserError } from '../../user-error';
 import type { CellRow } from '../tables/table-rows';
 
 /** A file, as its reader may ask for it. */
-export interface LexiconSource {
+interface LexiconSource {
   /** What messages call it. */
   path: string;
   text: () => Promise<string>;

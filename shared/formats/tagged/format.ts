@@ -17,7 +17,7 @@ export interface AnnotatedDocument extends Document {
   phrases?: { present: string[]; absent: string[] };
 }
 
-export interface TaggedSpan extends Span {
+interface TaggedSpan extends Span {
   match: string;
   term: string;
   weight?: number;
@@ -31,7 +31,7 @@ export interface TaggedDocument extends AnnotatedDocument {
 }
 
 /** Where some documents stand in a file that is written in parts. Only the last part may have no documents. */
-export interface Part {
+interface Part {
   isFirst: boolean;
   isLast: boolean;
   /** The categories of the whole file. */

@@ -20,7 +20,7 @@ export const vectorSource = z.union([
   hashedVectors,
   listedVectors,
 ]);
-export type VectorSource = z.infer<typeof vectorSource>;
+type VectorSource = z.infer<typeof vectorSource>;
 
 /** A model carries the vectors of its corpus's commonest words. Rare ones are left out, so that it meets unknown words in training too. */
 const CARRIED_WORDS = 20_000;

@@ -57,7 +57,7 @@ export function buildTagger(site: Site, { dimensions, capacity, isTrained }: Tag
 }
 
 /** Some of a batch's sentences, whose vectors are already in the network's input. */
-export interface Lesson {
+interface Lesson {
   lengths: number[];
   labels: Uint8Array;
   batchPieces: number;

@@ -14,7 +14,7 @@ export interface Candidate extends ScoredPhrase {
   idf: number;
 }
 
-export interface NounPhraseCandidates {
+interface NounPhraseCandidates {
   /** In TF-IDF order. */
   of: (document: number) => Candidate[];
   /** The IDF of a phrase that only one document has. */

@@ -20,7 +20,7 @@ export const FEATURES = {
   PL: 'Phrase length',
   FSV: 'Fact-based sentiment value',
 };
-export type PhraseFeatures = Record<keyof typeof FEATURES, number>;
+type PhraseFeatures = Record<keyof typeof FEATURES, number>;
 export const FEATURE_COUNT = Object.keys(FEATURES).length;
 
 const NEUTRAL = 2;

@@ -12,7 +12,7 @@ const SHORTLIST = 400;
 const COMMON_RARITY = 8;
 
 /** One content word within one document. */
-export interface WordProfile {
+interface WordProfile {
   count: number;
   first: number;
   inTitle: boolean;

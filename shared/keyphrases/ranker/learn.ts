@@ -17,7 +17,7 @@ const KEYPHRASES_PER_TREE = 15;
 const ALONE_SHARE = 0.3;
 
 /** The examples of one corpus, and how much each of them counts. */
-export interface ExampleSet {
+interface ExampleSet {
   collection: Collection;
   examples: Example[];
   weight: number;

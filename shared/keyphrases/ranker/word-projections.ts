@@ -24,7 +24,7 @@ const PLACES: ((collection: Collection, first: number, last: number) => number)[
 export const PROJECTIONS = PLACES.length;
 
 export const directions = z.array(z.array(z.number())).length(PROJECTIONS);
-export type Directions = z.infer<typeof directions>;
+type Directions = z.infer<typeof directions>;
 
 /** Writes the projection of each place of a phrase on its direction; 0 for a place that it lacks. */
 export type Projections = (phrase: Phrase, out: Float32Array, at: number) => void;
@@ -45,7 +45,7 @@ export function projectionsOf(collection: Collection, learned: Directions): Proj
   };
 }
 
-export interface LabelledPhrase {
+interface LabelledPhrase {
   collection: Collection;
   phrase: Phrase;
   isRight: boolean;

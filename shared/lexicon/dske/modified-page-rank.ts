@@ -6,7 +6,7 @@ const SCALING = 0.95;
 /** The sum of all changes at which the scores count as converged. */
 const TOLERANCE = 1e-5;
 
-export interface WalkOptions {
+interface WalkOptions {
   /** Where a random jump lands, summing to 1. The paper's lands on any node alike. */
   teleport?: Float64Array;
   /** Stops early. Each iteration shrinks the change by at least `SCALING`, so the walk always ends. */

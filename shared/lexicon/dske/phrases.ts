@@ -7,7 +7,7 @@ import { Boundary } from '../../text/boundaries';
 import { isLexical } from '../../text/tokenize';
 import type { RankedTerm } from '../method';
 
-export interface PhraseThresholds {
+interface PhraseThresholds {
   bigram: number;
   trigram: number;
 }

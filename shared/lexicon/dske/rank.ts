@@ -27,7 +27,7 @@ export const dskeOptions = z.strictObject({
   /** Seeds word2vec. */
   randomSeed: z.int().default(1),
 });
-export type DskeOptions = z.infer<typeof dskeOptions>;
+type DskeOptions = z.infer<typeof dskeOptions>;
 
 /** Word2vec on the corpus; or GloVe or the user's vector file, which make the pre-trained variant of section 4.4.2. */
 export const dskeEmbeddingsOf = (

@@ -17,7 +17,7 @@ export const stopWordOptions = z.strictObject({
   addStopWords: listOption(z.string()).default([]),
   removeStopWords: listOption(z.string()).default([]),
 });
-export type StopWordOptions = z.infer<typeof stopWordOptions>;
+type StopWordOptions = z.infer<typeof stopWordOptions>;
 
 export interface StopWord {
   word: string;

@@ -7,7 +7,7 @@ import { entryFor, termsWith, type LexiconState } from './fold';
 import { knownSpelling } from './known-spelling';
 import { omittedDetails, omittedTerms, spellingsIn, type Omission } from './omissions';
 
-export interface Conflict {
+interface Conflict {
   /** The spelling in dispute, as this lexicon has it. */
   term: string;
   mine: Entry;
