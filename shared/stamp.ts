@@ -1,11 +1,12 @@
+import { z } from 'zod';
+import { time } from './record-parts';
+
 /** What every event of people's work carries, so that logs from several machines can be merged. */
-export interface Stamp {
-  /** Globally unique. */
-  id: string;
-  /** Milliseconds since 1970. */
-  time: number;
-  author: string;
-}
+export const stamp = z.object({ id: z.string(), time, author: z.string() });
+export type Stamp = z.infer<typeof stamp>;
+
+/** An event before it is stamped. */
+export type Unstamped<Event> = Event extends Stamp ? Omit<Event, keyof Stamp> : never;
 
 /** Stamps the next event of a log. It follows all the others even if the clock was set back. */
 export function nextStamp(author: string, log: readonly Stamp[]): Stamp {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { ImportedVectors } from '#shared/engine/file-requests';
 import type { InputFile } from '#shared/files/input-file';
 import type { Job } from '#shared/job';
+import type { ImportedVectors } from '#shared/storage/project';
 import { readVectors } from '#shared/vectors/read-vectors';
 import { diskFile } from '../sources/find-files';
 import { storeContent, storedFile, storedPath } from './source-store';

@@ -2,7 +2,7 @@
 import { CircleDashed, SearchX } from 'lucide-vue-next';
 import { computed } from 'vue';
 import type { AnalysisSummary } from '#shared/evaluation/report';
-import type { ComparisonRecord } from '#shared/storage/comparison-records';
+import type { ComparisonRecord } from '#shared/storage/project-records';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import InlineNotice from '../ui/InlineNotice.vue';

@@ -5,7 +5,7 @@ import { computed, shallowRef, watch } from 'vue';
 import type { Report } from '#shared/evaluation/report';
 import { studyCandidates } from '#shared/formats/keyphrases';
 import { newItem, type StudyCandidates } from '#shared/ratings/candidates';
-import type { ComparisonRecord } from '#shared/storage/comparison-records';
+import type { ComparisonRecord } from '#shared/storage/project-records';
 import { withDocuments } from '../keyphrases/gather';
 import { useStudies } from '../rate/store';
 import StudyDialog from '../rate/StudyDialog.vue';

@@ -1,8 +1,8 @@
+import { comparisonOptions } from '#shared/evaluation/options';
 import { exportedTables, type Report, type Table } from '#shared/evaluation/report';
 import { writeRunFile } from '#shared/evaluation/run-file';
-import { comparisonOptions } from '#shared/evaluation/options';
 import { TABLE_FORMATS } from '#shared/evaluation/writers/formats';
-import type { ComparisonRecord } from '#shared/storage/comparison-records';
+import type { ComparisonRecord } from '#shared/storage/project-records';
 
 export const tableExports = (table: Table) =>
   TABLE_FORMATS.map(({ label, extension, write }) => ({

@@ -1,9 +1,8 @@
 import type { Judgements } from '#shared/evaluation/supplement';
 import { foldLexicon, spellingsWith } from '#shared/lexicon/editing/fold';
 import { inOrder } from '#shared/stamp';
-import type { ComparisonImport } from '#shared/storage/comparison-records';
+import type { Records } from '#shared/storage/project-records';
 import { read } from '../db/database';
-import type { LexiconRecord, StudyRecord } from '../db/records';
 import type { CallOptions } from '../engine';
 import { listGoldSets } from '../gold/list-gold-sets';
 import { useKeyphraseGold } from '../keyphrases/gold-store';
@@ -20,9 +19,9 @@ export const sizeOf = ({ gold, documents }: Judgements): string =>
 
 /** The most independent of any method come first. */
 export async function termGoldSets(
-  studies: StudyRecord[],
-  imports: ComparisonImport[],
-  lexicons: LexiconRecord[],
+  studies: Records['studies'][],
+  imports: Records['comparisonImports'][],
+  lexicons: Records['lexicons'][],
 ): Promise<GoldChoice[]> {
   const rated = await listGoldSets(studies.filter(({ documents }) => documents.length === 0));
   const curated = await Promise.all(lexicons.map(lexiconGoldSet));
@@ -34,7 +33,7 @@ export async function termGoldSets(
 }
 
 /** None until something is accepted or rejected. */
-async function lexiconGoldSet({ id, name }: LexiconRecord): Promise<GoldChoice[]> {
+async function lexiconGoldSet({ id, name }: Records['lexicons']): Promise<GoldChoice[]> {
   const state = foldLexicon(inOrder(await read('lexiconEvents').where('lexiconId').equals(id).toArray()));
   const rated = spellingsWith(state, 'accepted', 'rejected');
   const gold = spellingsWith(state, 'seed', 'accepted');

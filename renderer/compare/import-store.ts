@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { lexiconExtensions } from '#shared/formats/lexicon/formats';
-import type { ComparisonImport } from '#shared/storage/comparison-records';
-import { created } from '../db/records';
+import { created } from '#shared/record-parts';
+import type { Records } from '#shared/storage/project-records';
 import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 import { call, choosePaths } from '../engine';
@@ -30,10 +30,10 @@ async function readPrediction(path: string) {
 export const useImports = defineStore('comparison imports', () => {
   const projects = useProjects();
   const id = () => projects.current?.id ?? '';
-  const imports = useCollection(useRecords('comparisonImports', { field: 'projectId', id }));
+  const imports = useCollection(useRecords('comparisonImports', id));
 
   /** Asks for a file. Gives the new record, unless the user cancels. */
-  async function add(kind: ComparisonImport['kind']) {
+  async function add(kind: Records['comparisonImports']['kind']) {
     const { title, extensions, read } = KINDS[kind];
     const projectId = id();
     const path = (await choosePaths({ kind: 'file', title, filters: [{ name: 'Lists', extensions }] })).at(0);
@@ -43,7 +43,7 @@ export const useImports = defineStore('comparison imports', () => {
     return record;
   }
 
-  async function remove(record: ComparisonImport) {
+  async function remove(record: Records['comparisonImports']) {
     await imports.remove(record);
     notify(`Removed “${record.name}”.`, { label: 'Undo', run: () => imports.restore(record) });
   }

@@ -1,11 +1,11 @@
 import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
+import type { ComparisonSettings } from '#shared/evaluation/comparison-records';
 import { DEFAULT_CUTOFFS } from '#shared/evaluation/options';
 import type { AnalysisSummary } from '#shared/evaluation/report';
 import { evaluationRequests } from '#shared/evaluation/requests';
 import { supplemented, type Judgements } from '#shared/evaluation/supplement';
-import type { ComparisonSettings } from '#shared/storage/comparison-records';
 import { useCorpus } from '../corpus/store';
 import { useLexicon, useLexicons } from '../curation/store';
 import { METHOD_WITH_STOP_WORDS, optionsOf } from '../curation/use-method-options';

@@ -2,10 +2,10 @@ import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import type { Report } from '#shared/evaluation/report';
-import type { ComparisonRecord } from '#shared/storage/comparison-records';
+import { created } from '#shared/record-parts';
+import type { ComparisonRecord } from '#shared/storage/project-records';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
-import { created } from '../db/records';
 import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 import { call } from '../engine';
@@ -22,14 +22,14 @@ export const useComparisons = defineStore('comparisons', () => {
   const projects = useProjects();
   const corpus = useCorpus();
   const setup = useSetup();
-  const stored = useRecords('comparisons', { field: 'projectId', id: () => projects.current?.id });
+  const stored = useRecords('comparisons', () => projects.current?.id);
   const records = computed(() => stored.records.value?.filter(({ subject }) => subject === setup.subject));
   const comparisons = useCollection(
     { ...stored, records },
     projects.choice(() => `${setup.subject}Comparison` as const),
   );
   const { current } = comparisons;
-  const results = useRecords('comparisonResults', { field: 'comparisonId', id: () => current.value?.id });
+  const results = useRecords('comparisonResults', () => current.value?.id);
   const resultOf = (analysis: string) => results.records.value?.find((each) => each.analysis === analysis);
 
   const everyAnalysis = computedAsync(() => call('listAnalyses', {}), [], { onError: notifyError });

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FilePlus, FileText, FolderPlus, Trash2 } from 'lucide-vue-next';
 import { computed } from 'vue';
-import type { SourceRecord } from '../db/records';
+import type { SourceRecord } from '#shared/storage/project-records';
 import AppButton from '../ui/AppButton.vue';
 import { counted, formatCount } from '../ui/counts';
 import SettingSection from './SettingSection.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FilePlus, Trash2, Waypoints } from 'lucide-vue-next';
 import { computed } from 'vue';
-import type { ImportedVectors } from '#shared/engine/file-requests';
+import type { ImportedVectors } from '#shared/storage/project';
 import { keepingFiles, offerUndo, releaseFiles } from '../db/stored-files';
 import { call, choosePaths } from '../engine';
 import { useLongJob } from '../frame/long-jobs';

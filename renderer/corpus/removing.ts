@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
+import type { SourceRecord } from '#shared/storage/project-records';
 import { UserError } from '#shared/user-error';
 import { read, writeRows } from '../db/database';
-import type { SourceRecord } from '../db/records';
 import type { CallOptions } from '../engine';
 import { continues, originOf, sift } from './sift';
 

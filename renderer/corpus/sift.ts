@@ -1,4 +1,4 @@
-import type { SourceRecord } from '../db/records';
+import type { SourceRecord } from '#shared/storage/project-records';
 import { releaseFiles } from '../db/stored-files';
 import { call, type CallOptions } from '../engine';
 

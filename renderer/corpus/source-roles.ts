@@ -1,4 +1,4 @@
-import type { SourceRecord } from '../db/records';
+import type { SourceRecord } from '#shared/storage/project-records';
 
 export type SourceRole = SourceRecord['role'];
 

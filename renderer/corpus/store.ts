@@ -4,8 +4,9 @@ import type { CorpusSummary } from '#shared/browse/summary';
 import type { CorpusRef } from '#shared/corpus/corpus-ref';
 import type { ImportedSource } from '#shared/engine/file-requests';
 import type { ReadOptions } from '#shared/formats/tables/read-options';
+import { created } from '#shared/record-parts';
+import type { SourceRecord } from '#shared/storage/project-records';
 import { UserError } from '#shared/user-error';
-import { created, type SourceRecord } from '../db/records';
 import { keepingFiles, offerUndo, releaseFiles } from '../db/stored-files';
 import { useRecords } from '../db/use-records';
 import { call } from '../engine';
@@ -25,7 +26,7 @@ export const useCorpus = defineStore('corpus', () => {
   const projects = useProjects();
   const importing = useLongJob('The import');
   const indexing = useJob();
-  const { records, put } = useRecords('sources', { field: 'projectId', id: () => projects.current?.id });
+  const { records, put } = useRecords('sources', () => projects.current?.id);
   const summary = shallowRef<CorpusSummary>();
 
   /** False until the sources of the current project have been read. */

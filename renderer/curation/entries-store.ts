@@ -131,10 +131,10 @@ export const useEntries = defineStore('entries', () => {
     const deleted = terms.flatMap((term) => lexicon.draft.entries.get(term) ?? []);
     if (deleted.length === 0) return;
     const deleting = lexicon.mark(terms, null);
-    const step = lexicon.draft.undoable?.id;
+    const step = lexicon.draft.done.at(-1)?.id;
     await deleting;
     offerUndo(`Deleted ${naming(terms)}`, () =>
-      lexicon.draft.undoable?.id === step ? lexicon.undo() : lexicon.edit(bringBack(deleted)),
+      lexicon.draft.done.at(-1)?.id === step ? lexicon.undo() : lexicon.edit(bringBack(deleted)),
     );
   }
 

@@ -75,8 +75,9 @@ export const useQueue = defineStore('queue', () => {
 
   /** A typed term can cover a held row by inflection or as a wildcard, which only the engine can tell. */
   function stillOpen(latest: Suggestion[]): Suggestion[] {
-    const { undoable, redoable } = lexicon.draft;
-    if (redoable || undoable?.decisions.every((decision) => decided.has(decision.term))) return suggestions.value;
+    const { done, undone } = lexicon.draft;
+    if (undone.length > 0 || done.at(-1)?.decisions.every((decision) => decided.has(decision.term)))
+      return suggestions.value;
     const offered = new Set(latest.map((row) => row.term));
     return suggestions.value.filter((row) => offered.has(row.term) || decided.has(row.term));
   }
@@ -134,7 +135,7 @@ export const useQueue = defineStore('queue', () => {
   }
 
   async function undo() {
-    putBack(lexicon.draft.undoable?.decisions.map((decision) => decision.term) ?? []);
+    putBack(lexicon.draft.done.at(-1)?.decisions.map((decision) => decision.term) ?? []);
     moveTo(place.value);
     await lexicon.undo();
   }

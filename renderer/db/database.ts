@@ -4,38 +4,17 @@ import pLimit from 'p-limit';
 import { shallowRef } from 'vue';
 import { refuseNewer } from '#shared/files/versioned';
 import { unwrap } from '#shared/outcome';
+import { isTable, ownerOf, tables, TABLES, type Records, type TableName } from '#shared/storage/project-records';
 import { encodeRow, type Row } from '#shared/storage/row';
 import { UserError } from '#shared/user-error';
 import { messageOf } from '../ui/notices';
-import type { Records } from './records';
-
-export type TableName = keyof Records;
-
-/** After the id comes the field that names a record's owner, which decides what project it travels and is erased with. */
-const indexes: Record<TableName, string> = {
-  projects: 'id',
-  sources: 'id, projectId',
-  lexicons: 'id, projectId',
-  lexiconEvents: 'id, lexiconId',
-  studies: 'id, projectId',
-  ratingEvents: 'id, studyId',
-  goldEvents: 'id, studyId',
-  keyphraseEvents: 'id, projectId',
-  keyphraseModels: 'id, projectId',
-  comparisons: 'id, projectId',
-  comparisonResults: 'id, comparisonId',
-  comparisonImports: 'id, projectId',
-  packetEvents: 'id, assignmentId',
-};
-
-export const TABLES = Object.keys(indexes) as TableName[];
-export const isTable = (name: string): name is TableName => Object.hasOwn(indexes, name);
 
 const VERSION = 1;
 
 // Strict durability: a transaction completes only once it is on the disk.
 const dexie = new Dexie('lexloom', { chromeTransactionDurability: 'strict' });
-dexie.version(VERSION).stores({ ...indexes, progress: '' });
+const indexes = Object.entries(tables).map(([name, { owner }]) => [name, owner ? `id, ${owner}` : 'id'] as const);
+dexie.version(VERSION).stores({ ...Object.fromEntries(indexes), progress: '' });
 /** Holds the position in the backup of the last change that was stored. */
 const progress = dexie.table<number, 'position'>('progress');
 
@@ -60,8 +39,8 @@ export function read<Name extends TableName>(name: Name): Pick<Table<Records[Nam
   return dexie.table<Records[Name]>(name);
 }
 
-export async function readRows(tables: TableName[]): Promise<Row[]> {
-  const rows = tables.map(async (table) => (await read(table).toArray()).map((record) => ({ table, record })));
+export async function readRows(names: TableName[]): Promise<Row[]> {
+  const rows = names.map(async (table) => (await read(table).toArray()).map((record) => ({ table, record })));
   return (await Promise.all(rows)).flat();
 }
 
@@ -74,10 +53,7 @@ export function readEverything(): Promise<DatabaseContents> {
 
 /** The project with this id, what it owns, and what that owns in turn. */
 export function rowsOfProject(rows: readonly Row[], projectId: string): Row[] {
-  const owned = group(rows, ({ table, record }) => {
-    const field = isTable(table) ? dexie.table(table).schema.indexes.at(0)?.name : undefined;
-    return field && (Reflect.get(record, field) as unknown);
-  });
+  const owned = group(rows, ownerOf);
   const found = new Set(rows.filter(({ table, record }) => table === 'projects' && record.id === projectId));
   for (const { record } of found) for (const row of owned.get(record.id) ?? []) found.add(row);
   return [...found];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { unwrap } from '#shared/outcome';
-import { choices } from '#shared/storage/choices';
+import { choices } from '#shared/storage/project';
 import { read, write } from './database';
 
 /** What Lexloom 0.1.0 kept of each project in Local Storage. Each is an object whose keys hold the project's id. */

@@ -1,19 +1,18 @@
 import { unwrap } from '#shared/outcome';
 import type { BackupState } from '#shared/storage/backup-state';
 import { mendedRows } from '#shared/storage/mend-rows';
+import { isTable, TABLES } from '#shared/storage/project-records';
 import { decodeRow, encodeRow, union, type Row } from '#shared/storage/row';
 import { UserError } from '#shared/user-error';
 import { counted } from '../ui/counts';
 import { announce, messageOf, notifyError } from '../ui/notices';
 import {
   inTurn,
-  isTable,
   onForcedClose,
   readEverything,
   refill,
   refuseNewerDatabase,
   revision,
-  TABLES,
   writeRows,
   type DatabaseContents,
 } from './database';

@@ -1,5 +1,5 @@
 import { computed, ref, type Ref } from 'vue';
-import type { Named } from './records';
+import type { Named } from '#shared/record-parts';
 import type { StoredRecords } from './use-records';
 
 /** What a store that is built on `useCollection` offers to `CollectionMenu`. */

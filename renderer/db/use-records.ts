@@ -1,6 +1,6 @@
 import { shallowRef, watch, type ShallowRef } from 'vue';
-import { read, revision, write, type TableName } from './database';
-import type { Records } from './records';
+import { ownerOf, tables, type Records, type TableName } from '#shared/storage/project-records';
+import { read, revision, write } from './database';
 
 export interface StoredRecords<Record> {
   /** Only ever what is on the disk. Absent while it is being read. */
@@ -12,38 +12,31 @@ export interface StoredRecords<Record> {
 /** The records of a table, or those that belong to an owner that can change, such as the current project. */
 export function useRecords<Name extends TableName>(
   table: Name,
-  owner?: { field: keyof Records[Name] & string; id: () => string | undefined },
+  ownerId: () => string | undefined = () => undefined,
   /** Orders the records as they are read. A log that starts in order stays cheap to fold. */
   arrange = (found: Records[Name][]) => found,
 ): StoredRecords<Records[Name]> {
   const records = shallowRef<Records[Name][]>();
   let reading = Promise.resolve();
 
-  async function load(ownerId: string | undefined) {
-    const query = owner
-      ? read(table)
-          .where(owner.field)
-          .equals(ownerId ?? '')
-      : read(table);
-    const found = await query.toArray();
-    if (ownerId === owner?.id()) records.value = arrange(found);
+  async function load(id = ownerId()) {
+    const { owner } = tables[table];
+    const found = await (owner ? read(table).where({ [owner]: id ?? '' }) : read(table)).toArray();
+    if (id === ownerId()) records.value = arrange(found);
   }
 
-  watch(
-    () => owner?.id(),
-    (ownerId) => {
-      records.value = undefined;
-      reading = load(ownerId);
-    },
-    { immediate: true, flush: 'sync' },
-  );
+  function start() {
+    records.value = undefined;
+    reading = load();
+  }
 
-  watch(revision, () => (reading = load(owner?.id())), { flush: 'sync' });
+  watch(ownerId, start, { immediate: true, flush: 'sync' });
+  watch(revision, () => (reading = load()), { flush: 'sync' });
 
   async function put(record: Records[Name]) {
     await write(table, record);
     await reading;
-    if (owner && record[owner.field] !== owner.id()) return;
+    if (ownerOf({ table, record }) !== ownerId()) return;
     records.value = [...(records.value ?? []).filter(({ id }) => id !== record.id), record];
   }
 

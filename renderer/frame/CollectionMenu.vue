@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Item extends Named">
 import { ArchiveRestore, ChevronsUpDown, Pencil, Plus, Trash2 } from 'lucide-vue-next';
 import { computed, shallowRef } from 'vue';
-import type { Named } from '../db/records';
+import type { Named } from '#shared/record-parts';
 import type { RecordCollection } from '../db/use-collection';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';

@@ -4,7 +4,7 @@ import { TriangleAlert } from 'lucide-vue-next';
 import { computed, shallowRef } from 'vue';
 import type { Treatment } from '#shared/ratings/analysis/aggregate';
 import { concernsAbout, type GoldSet } from '#shared/ratings/gold/gold-set';
-import { TOP_RATING } from '#shared/ratings/study';
+import { TOP_RATING } from '#shared/ratings/sheet';
 import AppButton from '../ui/AppButton.vue';
 import { formatCount } from '../ui/counts';
 import ScrollingPage from '../ui/ScrollingPage.vue';

@@ -2,8 +2,14 @@
 import { Award, FileUp, Repeat, Snowflake } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { concernsAbout } from '#shared/ratings/gold/gold-set';
+import { importedStudy } from '#shared/ratings/gold/imported-study';
+import { created } from '#shared/record-parts';
+import { nextStamp } from '#shared/stamp';
+import { write } from '../db/database';
+import { call, choosePaths } from '../engine';
 import ExportMenu from '../frame/ExportMenu.vue';
 import { goTo } from '../frame/navigation';
+import { useProjects } from '../projects/store';
 import { useStudies } from '../rate/store';
 import StudyFrame from '../rate/StudyFrame.vue';
 import AppButton from '../ui/AppButton.vue';
@@ -11,17 +17,13 @@ import EmptyState from '../ui/EmptyState.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
 import NameDialog from '../ui/NameDialog.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
+import { undoShortcuts, useShortcuts } from '../ui/shortcuts';
+import UndoButtons from '../ui/UndoButtons.vue';
 import AdjudicationView from './AdjudicationView.vue';
 import AgreementView from './AgreementView.vue';
 import AnnotatorsView from './AnnotatorsView.vue';
 import DocumentsView from './DocumentsView.vue';
 import { goldFiles, usePseudonyms } from './gold-files';
-import { importedStudy } from '#shared/ratings/gold/imported-study';
-import { nextStamp } from '#shared/stamp';
-import { write } from '../db/database';
-import { created } from '../db/records';
-import { call, choosePaths } from '../engine';
-import { useProjects } from '../projects/store';
 import NextRoundDialog from './NextRoundDialog.vue';
 import RuleFields from './RuleFields.vue';
 import { useGold, type GoldView } from './store';
@@ -55,6 +57,8 @@ const VIEWS = {
 
 const gold = useGold();
 const studies = useStudies();
+// On this screen a plain U withdraws an adjudication.
+useShortcuts('Gold', undoShortcuts(gold.undo, gold.redo, { letters: false }));
 const dialog = ref<'round' | 'freeze'>();
 const ready = computed(() => gold.settled && Boolean(gold.set?.raw.values.length));
 
@@ -102,7 +106,10 @@ async function freeze(name: string) {
       <template v-else-if="gold.set">
         <div class="row tools">
           <SegmentedControl v-model="view" label="View" :segments />
-          <RuleFields v-if="view !== 'versions'" />
+          <div v-if="view !== 'versions'" class="row">
+            <RuleFields />
+            <UndoButtons :steps="gold.choices" @undo="gold.undo" @redo="gold.redo" />
+          </div>
         </div>
         <component :is="VIEWS[view]" :key="study.id" :set="gold.set" />
         <NextRoundDialog v-if="dialog === 'round'" :study @close="dialog = undefined" />

@@ -2,7 +2,7 @@
 import { ref, watchEffect } from 'vue';
 import { AVERAGE_NAMES } from '#shared/ratings/analysis/explanations';
 import { AVERAGES, PAPERS_RULE } from '#shared/ratings/gold-rule';
-import { TOP_RATING } from '#shared/ratings/study';
+import { TOP_RATING } from '#shared/ratings/sheet';
 import NumberField from '../ui/NumberField.vue';
 import { useGold } from './store';
 

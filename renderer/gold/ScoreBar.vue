@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GoldTerm } from '#shared/ratings/gold/gold-set';
-import { TOP_RATING } from '#shared/ratings/study';
+import { TOP_RATING } from '#shared/ratings/sheet';
 
 /** A term's score as a dot on the scale, within its interval and against the threshold. */
 defineProps<{ term: GoldTerm; threshold: number }>();

@@ -2,13 +2,12 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Treatment } from '#shared/ratings/analysis/aggregate';
 import type { RatingAnalysis } from '#shared/ratings/gold/analyse';
-import { foldChoices, type GoldChange } from '#shared/ratings/gold/events';
+import { foldChoices } from '#shared/ratings/gold/events';
 import { disputedTerms, type GoldSet } from '#shared/ratings/gold/gold-set';
 import { adjudicated, itemsInDoubt, optionsOf, studyGoldSet } from '#shared/ratings/gold/study-gold';
-import { nextStamp } from '#shared/stamp';
 import { sameText } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
-import { useRecords } from '../db/use-records';
+import { useEventLog } from '../db/use-event-log';
 import { call } from '../engine';
 import { currentScreen } from '../frame/navigation';
 import { curator } from '../frame/preferences';
@@ -20,8 +19,8 @@ export type GoldView = 'terms' | 'documents' | 'agreement' | 'annotators' | 'adj
 /** The gold set of the current study, and the choices that make it. */
 export const useGold = defineStore('gold', () => {
   const studies = useStudies();
-  const events = useRecords('goldEvents', { field: 'studyId', id: () => studies.current?.id });
-  const choices = computed(() => foldChoices(events.records.value ?? []));
+  const events = useEventLog('goldEvents', () => studies.current?.id, curator, foldChoices);
+  const { saved: choices, append: record } = events;
   const view = ref<GoldView>('terms');
 
   const job = useJob();
@@ -33,9 +32,7 @@ export const useGold = defineStore('gold', () => {
   );
 
   // Nothing is analysed while someone rates, and an adjudication changes neither the answers nor the options.
-  const answers = computed(() =>
-    currentScreen.value === 'gold' && events.records.value ? studies.answers : undefined,
-  );
+  const answers = computed(() => (currentScreen.value === 'gold' && events.ready.value ? studies.answers : undefined));
   const optionsKey = () => JSON.stringify(studies.current && optionsOf(studies.current, choices.value));
   watch([answers, () => studies.current, optionsKey], refresh, { immediate: true });
 
@@ -66,15 +63,6 @@ export const useGold = defineStore('gold', () => {
     return found && studies.current && adjudicated(found.unadjudicated, studies.current, choices.value);
   }
 
-  async function record(change: GoldChange) {
-    if (!studies.current) return;
-    await events.put({
-      ...nextStamp(curator.value, events.records.value ?? []),
-      ...change,
-      studyId: studies.current.id,
-    });
-  }
-
   async function freeze(name: string) {
     if (choices.value.versions.some(({ set: { version } }) => sameText(version?.name ?? '', name))) {
       throw new UserError(`This study already has a version named “${name}”.`);
@@ -97,5 +85,7 @@ export const useGold = defineStore('gold', () => {
     preview,
     record,
     freeze,
+    undo: events.undo,
+    redo: events.redo,
   };
 });

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { writeModel } from '#shared/keyphrases/model';
+import type { Records } from '#shared/storage/project-records';
 import { languageName } from '#shared/text/languages';
-import type { ModelRecord } from '../db/records';
 import ExportMenu from '../frame/ExportMenu.vue';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
@@ -11,7 +11,7 @@ import { plotExports } from '../ui/plots';
 import { lossPlot } from './loss-plot';
 import { useKeyphraseModels } from './model-store';
 
-const { saved } = defineProps<{ saved: ModelRecord }>();
+const { saved } = defineProps<{ saved: Records['keyphraseModels'] }>();
 defineEmits<{ use: [] }>();
 const models = useKeyphraseModels();
 const curve = computed(() => (saved.training?.losses.length ? lossPlot(saved.training.losses) : undefined));

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Redo2, Undo2 } from 'lucide-vue-next';
 import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import { STATUSES } from '../curation/statuses';
 import AppButton from '../ui/AppButton.vue';
@@ -7,6 +6,7 @@ import { formatCount } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import KeyHint from '../ui/KeyHint.vue';
 import ProgressBar from '../ui/ProgressBar.vue';
+import UndoButtons from '../ui/UndoButtons.vue';
 import { useKeyphraseDecisions } from './decision-store';
 import RankerMenu from './RankerMenu.vue';
 import { useReview } from './review-store';
@@ -89,22 +89,7 @@ defineExpose({ focus: () => list.value?.focus() });
       {{ own.filter(({ rank }) => rank).length }}
     </p>
     <div class="row bar actions">
-      <AppButton
-        variant="quiet"
-        :icon="Undo2"
-        data-repeats
-        label="Undo"
-        :disabled="decisions.review.done.length === 0"
-        @click="review.revisit('undo')"
-      />
-      <AppButton
-        variant="quiet"
-        :icon="Redo2"
-        data-repeats
-        label="Redo"
-        :disabled="decisions.review.undone.length === 0"
-        @click="review.revisit('redo')"
-      />
+      <UndoButtons :steps="decisions.review" @undo="review.revisit('undo')" @redo="review.revisit('redo')" />
       <span class="grow" />
       <AppButton
         v-for="{ verdict, verb, key } in VERDICTS"

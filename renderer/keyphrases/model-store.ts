@@ -2,9 +2,9 @@ import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { FeatureAblation } from '#shared/keyphrases/dbn-ablation';
+import { created } from '#shared/record-parts';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
-import { created } from '../db/records';
 import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 import { call, choosePaths } from '../engine';
@@ -26,10 +26,7 @@ export const useKeyphraseModels = defineStore('keyphrase models', () => {
   const projects = useProjects();
   const corpus = useCorpus();
   const projectId = () => projects.current?.id ?? '';
-  const models = useCollection(
-    useRecords('keyphraseModels', { field: 'projectId', id: projectId }),
-    projects.choice('model'),
-  );
+  const models = useCollection(useRecords('keyphraseModels', projectId), projects.choice('model'));
   const methods = computedAsync(() => call('listKeyphraseMethods', {}), [], { onError: notifyError });
   const labelOf = (method: string) => methods.value.find(({ id }) => id === method)?.label ?? method;
   const vectors = stableComputed(() => corpus.contrasted?.vectors);

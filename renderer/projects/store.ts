@@ -2,9 +2,11 @@ import { useLocalStorage } from '@vueuse/core';
 import pLimit from 'p-limit';
 import { defineStore } from 'pinia';
 import { computed, shallowReactive, toValue, type MaybeRefOrGetter } from 'vue';
-import type { Choices } from '#shared/storage/choices';
+import { newLexicon } from '#shared/lexicon/editing/entry';
+import { created } from '#shared/record-parts';
+import type { Choices } from '#shared/storage/project';
+import type { ProjectRecord } from '#shared/storage/project-records';
 import { write } from '../db/database';
-import { created, newLexicon, type ProjectRecord } from '../db/records';
 import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 

@@ -13,7 +13,7 @@ import AppButton from '../ui/AppButton.vue';
 import { openedPacket } from './packets';
 
 const { packet } = defineProps<{ packet: Packet }>();
-const { records, put } = useRecords('packetEvents', { field: 'assignmentId', id: () => packet.assignmentId });
+const { records, put } = useRecords('packetEvents', () => packet.assignmentId);
 const answers = computed(() => records.value && latestAnswers(records.value.flatMap((event) => event.answers)));
 
 const keep = (given: Answer[]) =>

@@ -3,10 +3,10 @@ import { computed } from 'vue';
 import { firstRound, lateAssignments, nextRound } from '#shared/ratings/assignment';
 import { foldAnswers, hasRatings, responsesOf } from '#shared/ratings/fold';
 import type { Annotator, Answer, Assignment, Study, Wording } from '#shared/ratings/study';
+import { created } from '#shared/record-parts';
 import { nextStamp } from '#shared/stamp';
 import { sameText } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
-import { created } from '../db/records';
 import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 import { useProjects } from '../projects/store';
@@ -19,9 +19,9 @@ const newAnnotator = (name: string): Annotator => ({ id: crypto.randomUUID(), na
 export const useStudies = defineStore('studies', () => {
   const projects = useProjects();
   const projectId = () => projects.current?.id;
-  const studies = useCollection(useRecords('studies', { field: 'projectId', id: projectId }), projects.choice('study'));
+  const studies = useCollection(useRecords('studies', projectId), projects.choice('study'));
   const { current } = studies;
-  const events = useRecords('ratingEvents', { field: 'studyId', id: () => current.value?.id });
+  const events = useRecords('ratingEvents', () => current.value?.id);
 
   // Each is absent while the ratings are being read, and is worked out only when a screen shows it.
   const answers = computed(() => events.records.value && foldAnswers(events.records.value));

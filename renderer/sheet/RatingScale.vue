@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { TOP_RATING, type Answer, type Study } from '#shared/ratings/study';
+import { TOP_RATING } from '#shared/ratings/sheet';
+import type { Answer, Study } from '#shared/ratings/study';
 import KeyHint from '../ui/KeyHint.vue';
 import type { Words } from './english';
 

@@ -3,7 +3,7 @@ import { ArrowLeft, ArrowRight, CheckCheck } from 'lucide-vue-next';
 import { computed, useTemplateRef } from 'vue';
 import type { Answers } from '#shared/ratings/answers';
 import type { Packet } from '#shared/ratings/packet';
-import { TOP_RATING } from '#shared/ratings/study';
+import { TOP_RATING } from '#shared/ratings/sheet';
 import { minutesLeft } from '#shared/ratings/time-left';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';

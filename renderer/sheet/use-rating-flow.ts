@@ -1,7 +1,8 @@
 import pLimit from 'p-limit';
 import { computed, nextTick, ref, shallowReactive, shallowRef } from 'vue';
 import { answerNow, type Answers } from '#shared/ratings/answers';
-import { TOP_RATING, type Answer } from '#shared/ratings/study';
+import { TOP_RATING } from '#shared/ratings/sheet';
+import type { Answer } from '#shared/ratings/study';
 import { meaningOf, type KeyPress } from '#shared/ratings/ten-guard';
 import type { Drafts } from './drafts';
 

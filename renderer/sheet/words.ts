@@ -1,4 +1,4 @@
-import type { SheetLanguage } from '#shared/ratings/study';
+import type { SheetLanguage } from '#shared/ratings/sheet';
 import { arabic } from './arabic';
 import { english, type Words } from './english';
 

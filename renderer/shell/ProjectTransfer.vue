@@ -2,7 +2,7 @@
 import { useEventListener } from '@vueuse/core';
 import { onMounted, ref } from 'vue';
 import { isProjectFile } from '#shared/storage/project-format';
-import type { ProjectRecord } from '../db/records';
+import type { ProjectRecord } from '#shared/storage/project-records';
 import { droppedPaths } from '../engine';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';

@@ -12,9 +12,9 @@ interface Shortcut {
   run: (key: string) => unknown;
 }
 
-export const undoShortcuts = (undo: () => unknown, redo: () => unknown): Shortcut[] => [
-  { keys: ['KeyU', 'Mod+KeyZ'], label: 'Undo', run: undo },
-  { keys: ['Shift+KeyU', 'Mod+Shift+KeyZ', 'Mod+KeyY'], label: 'Redo', run: redo },
+export const undoShortcuts = (undo: () => unknown, redo: () => unknown, { letters = true } = {}): Shortcut[] => [
+  { keys: [...(letters ? ['KeyU'] : []), 'Mod+KeyZ'], label: 'Undo', run: undo },
+  { keys: [...(letters ? ['Shift+KeyU'] : []), 'Mod+Shift+KeyZ', 'Mod+KeyY'], label: 'Redo', run: redo },
 ];
 
 /** The shortcuts of everything on the screen, for the help. */

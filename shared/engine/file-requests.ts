@@ -10,6 +10,7 @@ import type { Model } from '../keyphrases/model';
 import type { Lexicon } from '../lexicon/editing/entry';
 import type { RatingTable } from '../ratings/analysis/rating-table';
 import { packetSchema, type Packet } from '../ratings/packet';
+import type { ImportedVectors } from '../storage/project';
 
 /** An imported source, and those that come before it in the same corpus. */
 const sourceInCorpus = z.object({ source: sourceId, after: z.array(sourceId) });
@@ -55,14 +56,6 @@ export interface Repeats {
   copies: number;
   /** The others that repeat an earlier document but for "RT", handles, links, letter case and spacing. */
   duplicates: number;
-}
-
-export interface ImportedVectors {
-  /** A hash of the file, which `expand` takes as `vectors.file`. */
-  id: string;
-  name: string;
-  words: number;
-  dimensions: number;
 }
 
 export interface FileResults {

@@ -1,30 +1,68 @@
-import type { Gold } from '../keyphrases/examples';
+import { z } from 'zod';
+import { statistic, texts } from '../record-parts';
+
+const column = z.object({
+  label: z.string(),
+  /** `terms` is text from the corpus, `score` a measure from 0 to 1, and `change` the difference of two scores. */
+  type: z.enum(['text', 'terms', 'count', 'score', 'change', 'number', 'p', 'seconds']),
+});
+
+/** `null` is a value that is undefined or does not apply. */
+const cell = z.union([z.string(), z.number(), z.null()]);
+
+const table = z.object({
+  /** Unique in its report, and fit for a file name. */
+  id: z.string(),
+  title: z.string(),
+  columns: z.array(column),
+  rows: z.array(z.array(cell)),
+  /** How to read it: the matching, what precision divides by. */
+  notes: texts,
+});
+
+const axes = z.object({ id: z.string(), title: z.string(), xLabel: z.string(), yLabel: z.string() });
+const point = z.object({ x: z.number(), y: z.number() });
+const bar = z.object({ label: z.string(), value: z.number(), low: statistic.optional(), high: statistic.optional() });
+
+const plot = z.discriminatedUnion('kind', [
+  axes.extend({
+    kind: z.literal('lines'),
+    points: z.array(point.extend({ series: z.string() })),
+    /** Puts 1 on top. */
+    ranks: z.boolean().optional(),
+    /** With these, the other series are faint and have no label. */
+    highlighted: texts.optional(),
+  }),
+  axes.extend({ kind: z.literal('bars'), bars: z.array(bar) }),
+  axes.extend({ kind: z.literal('points'), points: z.array(point.extend({ label: z.string(), marked: z.boolean() })) }),
+]);
+
+/** The gold terms that each method found, best first and spelled alike. `scope` says what the lists cover. */
+const found = z.object({ scope: z.string(), lists: z.array(z.object({ name: z.string(), terms: texts })) });
 
 /** What every analysis gives. The screen, the command line and the writers render it without knowing the analysis. */
-export interface Findings {
-  tables: Table[];
-  plots: Plot[];
+const findings = z.object({
+  tables: z.array(table),
+  plots: z.array(plot),
   /** What concerns the whole: an absent seed, a method that could not run. */
-  notes: string[];
-  found?: Found;
+  notes: texts,
+  found: found.optional(),
   /** Listed terms that nobody has rated, best first, to send to a study. */
-  unrated?: string[];
-  unratedKeyphrases?: Gold[];
-}
+  unrated: texts.optional(),
+  unratedKeyphrases: z.array(z.object({ document: z.int(), keyphrases: texts })).optional(),
+});
 
-/** The gold terms that each method found, best first and spelled alike, so that any two can be set side by side. */
-export interface Found {
-  /** What the lists cover, as a table's note would say it. */
-  scope: string;
-  lists: { name: string; terms: string[] }[];
-}
+/** `digest` is a hash of the tables' cells but the times, by which a rerun is checked. */
+export const report = findings.extend({ analysis: z.string(), title: z.string(), digest: z.string() });
 
-export interface Report extends Findings {
-  analysis: string;
-  title: string;
-  /** A hash of the tables' cells but the times, by which a rerun is checked. */
-  digest: string;
-}
+export type ReportColumn = z.infer<typeof column>;
+type ColumnType = ReportColumn['type'];
+export type Cell = z.infer<typeof cell>;
+export type Table = z.infer<typeof table>;
+export type Plot = z.infer<typeof plot>;
+export type Found = z.infer<typeof found>;
+export type Findings = z.infer<typeof findings>;
+export type Report = z.infer<typeof report>;
 
 export interface AnalysisSummary {
   id: string;
@@ -35,28 +73,6 @@ export interface AnalysisSummary {
   subject: 'lexicon' | 'keyphrases';
 }
 
-/** `terms` is text from the corpus, `score` a measure from 0 to 1, and `change` the difference of two scores. */
-export const COLUMN_TYPES = ['text', 'terms', 'count', 'score', 'change', 'number', 'p', 'seconds'] as const;
-type ColumnType = (typeof COLUMN_TYPES)[number];
-
-export interface ReportColumn {
-  label: string;
-  type: ColumnType;
-}
-
-/** `null` is a value that is undefined or does not apply. */
-export type Cell = string | number | null;
-
-export interface Table {
-  /** Unique in its report, and fit for a file name. */
-  id: string;
-  title: string;
-  columns: ReportColumn[];
-  rows: Cell[][];
-  /** How to read it: the matching, what precision divides by. */
-  notes: string[];
-}
-
 /** A table as it is exported: what its report warns of goes with it. */
 export const withWarnings = (table: Table, warnings: readonly string[]): Table => ({
   ...table,
@@ -65,27 +81,6 @@ export const withWarnings = (table: Table, warnings: readonly string[]): Table =
 
 export const exportedTables = ({ tables, notes }: Findings): Table[] =>
   tables.map((table) => withWarnings(table, notes));
-
-interface Axes {
-  id: string;
-  title: string;
-  xLabel: string;
-  yLabel: string;
-}
-
-export type Plot = Axes &
-  (
-    | {
-        kind: 'lines';
-        points: { series: string; x: number; y: number }[];
-        /** Puts 1 on top. */
-        ranks?: boolean;
-        /** With these, the other series are faint and have no label. */
-        highlighted?: string[];
-      }
-    | { kind: 'bars'; bars: { label: string; value: number; low?: number; high?: number }[] }
-    | { kind: 'points'; points: { label: string; x: number; y: number; marked: boolean }[] }
-  );
 
 export type Field<Row> = [label: string, type: ColumnType, cell: (row: Row) => Cell | undefined];
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseVersioned } from '../files/versioned';
+import { named, statistic } from '../record-parts';
 import { hashWords, listedVectors } from './bilstm/hashed-words';
 
 const FORMAT = 'lexloom-keyphrase-model';
@@ -17,6 +18,22 @@ export const model = z.object({
 });
 export type Model = z.infer<typeof model>;
 
+const training = z.object({
+  /** Documents learned from. */
+  documents: z.int(),
+  /** After each epoch or round. */
+  losses: z.array(z.number()),
+  /** F1 of the first ten against all keyphrases, averaged over the documents that were held out, if any were. */
+  heldOut: z.object({ documents: z.int(), f1: statistic }).optional(),
+});
+export type TrainingResult = z.infer<typeof training> & { model: Model };
+
+/** A model in a project. One that was loaded from a file has no `training`. */
+export const modelRecord = named.extend({
+  model,
+  training: training.extend({ goldSet: z.string(), randomSeed: z.number().optional() }).optional(),
+});
+
 export const newModel = (content: Omit<Model, 'format' | 'version'>): Model => ({
   format: FORMAT,
   version: VERSION,
@@ -26,7 +43,7 @@ export const newModel = (content: Omit<Model, 'format' | 'version'>): Model => (
 const listingWords = z.looseObject({ vectors: listedVectors });
 
 /** A model of version 1 may list words of its corpus. Hashed, they give the same results. */
-function withoutWords(saved: Model): Model {
+export function withoutWords(saved: Model): Model {
   const listing = listingWords.safeParse(saved.parameters).data;
   return listing
     ? { ...saved, version: VERSION, parameters: { ...listing, vectors: hashWords(listing.vectors) } }

@@ -3,26 +3,16 @@ import type { Context } from '../corpus/derive';
 import { checkpoint, type Progress } from '../job';
 import { seededRandom } from '../random';
 import { UserError } from '../user-error';
+import { contentHashesOf } from './content-hashes';
 import { exampleOf, goldOfSources, goldTest } from './examples';
 import { extractorOf } from './extract';
-import { contentHashesOf } from './content-hashes';
 import type { Example } from './method';
 import { keyphraseMethodNamed, KEYPHRASE_METHODS } from './methods';
-import { newModel, type Model } from './model';
+import { newModel, type TrainingResult } from './model';
 import type { KeyphraseRequest } from './requests';
 
 const HELD_OUT_CUTOFF = 10;
 const DOCUMENTS_PER_TURN = 10;
-
-export interface TrainingResult {
-  model: Model;
-  /** Documents learned from. */
-  documents: number;
-  /** After each epoch or round. */
-  losses: number[];
-  /** F1 of the first ten against all keyphrases, averaged over the documents that were held out, if any were. */
-  heldOut?: { documents: number; f1: number };
-}
 
 export async function trainKeyphrases(
   context: Context,

@@ -1,6 +1,6 @@
 import type { Excerpt } from '../browse/excerpt';
 import { contactDetailsIn, type ContactDetail } from './contact-details';
-import type { SheetLanguage } from './study';
+import type { SheetLanguage } from './sheet';
 
 const STAND_INS: Record<SheetLanguage, Record<ContactDetail['kind'], string>> = {
   en: { link: '[link]', handle: '@user', phone: '[number]' },

@@ -1,12 +1,10 @@
 import * as z from 'zod/mini';
 import { parseVersioned } from '../files/versioned';
-import { SHEET_LANGUAGES } from './study';
+import { documents, examples, index, marks, wording } from './sheet';
 
 export const PACKET = { format: 'lexloom-packet', version: 1 } as const;
 /** The id of the element that holds a packet's data in its page. */
 export const PACKET_ELEMENT = 'lexloom-packet';
-
-export const index = z.int().check(z.nonnegative());
 
 /** Says whose assignment a packet or a ratings file is about. */
 export const addressee = {
@@ -16,28 +14,19 @@ export const addressee = {
   round: index,
 };
 
+const item = z.object({ term: z.string(), examples, document: z.optional(z.object({ id: z.string(), marks })) });
+
 /** All that an annotator gets. It has no field for a score, a method, a check, a repeat or anyone's rating. */
 export const packetSchema = z.object({
   format: z.literal(PACKET.format),
   version: z.literal(PACKET.version),
   ...addressee,
-  language: z.enum(SHEET_LANGUAGES),
-  instructions: z.string(),
-  scale: z.object({ low: z.string(), high: z.string() }),
-  returnTo: z.string(),
+  ...wording,
   contentNotice: z.optional(z.string()),
   /** This many items at the start are practice. */
   practice: index,
-  items: z
-    .array(
-      z.object({
-        term: z.string(),
-        examples: z.array(z.object({ before: z.string(), match: z.string(), after: z.string() })),
-        document: z.optional(z.object({ id: z.string(), marks: z.array(z.tuple([index, index])) })),
-      }),
-    )
-    .check(z.minLength(1)),
-  documents: z.array(z.object({ id: z.string(), title: z.string(), text: z.string() })),
+  items: z.array(item).check(z.minLength(1)),
+  documents,
 });
 
 export type Packet = z.infer<typeof packetSchema>;

@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { terms } from '../call-parts';
 import { corpus } from '../corpus/corpus-ref';
 import type { RatingTable } from './analysis/rating-table';
-import { AVERAGES } from './gold-rule';
-import { TOP_RATING } from './study';
+import { goldRule } from './gold-rule';
+import { rating } from './study';
 
-const rating = z.number().min(0).max(TOP_RATING);
-const options = z.object({ average: z.enum(AVERAGES), threshold: rating, exclude: terms, reverse: terms }).partial();
+const options = goldRule.extend({ exclude: terms, reverse: terms }).partial();
 
 export const ratingRequests = {
   aggregate: options.extend({

@@ -1,107 +1,100 @@
-import type { Excerpt } from '../browse/excerpt';
-import type { Stamp } from '../stamp';
-
-export const TOP_RATING = 10;
-
-/** The languages in which annotators can be addressed. */
-export const SHEET_LANGUAGES = ['en', 'ar'] as const;
-export type SheetLanguage = (typeof SHEET_LANGUAGES)[number];
-
-export interface StudyDocument {
-  id: string;
-  title: string;
-  text: string;
-}
+import { z } from 'zod';
+import { named, place, texts, time } from '../record-parts';
+import { stamp } from '../stamp';
+import { documents, examples, marks, TOP_RATING, wording } from './sheet';
 
 /** What ties a keyphrase to its document. Annotators see only the document and the marks. */
-export interface StudyKeyphrase {
-  documentId: string;
-  /** Where the phrase stands in the document's text, as string indexes with the end exclusive. */
-  marks: [start: number, end: number][];
+const keyphrase = z.object({
+  documentId: z.string(),
+  marks,
   /** Whether the phrase occurs in the document. */
-  present: boolean;
+  present: z.boolean(),
   /** Whether an extractor had it among its candidates. */
-  candidate: boolean;
-}
+  candidate: z.boolean(),
+});
 
-export interface StudyItem {
+const item = z.object({
   /** Unique within the study, among practice and check items too. */
-  id: string;
-  term: string;
+  id: z.string(),
+  term: z.string(),
   /** Kept with the item, so that a study stands without its corpus. */
-  examples: Excerpt[];
-  keyphrase?: StudyKeyphrase;
+  examples,
+  keyphrase: keyphrase.optional(),
   /** Where each method that proposed the term ranked it, from 1. */
-  ranks?: Record<string, number>;
-}
-
-/** A term whose side of the scale is beyond doubt. */
-export interface CheckItem extends StudyItem {
-  expected: 'low' | 'high';
-}
-
-export interface Annotator {
-  id: string;
-  name: string;
-}
-
-/** How many rate each term: everyone, a fixed number, or two and then one more in each round while it is in doubt. */
-export type Overlap = { kind: 'all' } | { kind: 'balanced'; ratings: number } | { kind: 'rounds' };
+  ranks: z.record(z.string(), z.number()).optional(),
+});
 
 /** What one annotator is asked in one round. A packet holds one assignment. */
-export interface Assignment {
-  id: string;
-  annotatorId: string;
+const assignment = z.object({
+  id: z.string(),
+  annotatorId: z.string(),
   /** From 1. */
-  round: number;
+  round: place,
   /** In the order shown, practice first. An id that comes a second time is a hidden repeat. */
-  itemIds: string[];
-}
+  itemIds: texts,
+});
 
-/** How annotators are addressed. */
-export interface Wording {
-  /** The question that annotators answer for each term. */
-  instructions: string;
-  /** What 0 and 10 mean. */
-  scale: { low: string; high: string };
-  language: SheetLanguage;
-  /** Whom annotators send their ratings to. */
-  returnTo: string;
-}
-
-export interface Study extends Wording {
-  id: string;
-  name: string;
+const study = named.extend({
+  ...wording,
   /** Where the candidates came from, as a phrase for the data card. */
-  origin: string;
-  overlap: Overlap;
+  origin: z.string(),
+  /** How many rate each term: everyone, a fixed number, or two and then one more in each round while it is in doubt. */
+  overlap: z.union([
+    z.object({ kind: z.literal('all') }),
+    z.object({ kind: z.literal('balanced'), ratings: place }),
+    z.object({ kind: z.literal('rounds') }),
+  ]),
   /** The share of an assignment's terms that are asked twice. */
-  repeatShare: number;
-  annotators: Annotator[];
+  repeatShare: z.number().min(0).max(1),
+  annotators: z.array(z.object({ id: z.string(), name: z.string() })),
   /** The candidates. Only these count towards the gold set. */
-  items: StudyItem[];
-  practice: StudyItem[];
-  checks: CheckItem[];
-  documents: StudyDocument[];
-  assignments: Assignment[];
-}
+  items: z.array(item),
+  practice: z.array(item),
+  /** Terms whose side of the scale is beyond doubt. */
+  checks: z.array(item.extend({ expected: z.enum(['low', 'high']) })),
+  documents,
+  assignments: z.array(assignment),
+});
 
-export interface Answer {
+export const studyRecord = study.refine(assignsOnlyItsOwn, { path: ['assignments'] });
+
+export type Study = Omit<z.infer<typeof study>, 'createdAt' | 'deletedAt'>;
+export type Wording = Pick<Study, keyof typeof wording>;
+export type Overlap = Study['overlap'];
+export type Annotator = Study['annotators'][number];
+export type StudyDocument = Study['documents'][number];
+export type CheckItem = Study['checks'][number];
+export type StudyItem = z.infer<typeof item>;
+export type StudyKeyphrase = z.infer<typeof keyphrase>;
+export type Assignment = z.infer<typeof assignment>;
+
+export const rating = z.number().min(0).max(TOP_RATING);
+
+const answer = z.object({
   /** An index into the assignment's items. */
-  place: number;
-  /** From 0 to `TOP_RATING`, or `null` for "don't know". */
-  rating: number | null;
-  comment?: string;
-  /** Milliseconds since 1970 on the annotator's clock, and later than any answer that it replaces. */
-  time: number;
-}
+  place,
+  /** `null` for "don't know". */
+  rating: rating.nullable(),
+  comment: z.string().optional(),
+  /** On the annotator's clock, and later than any answer that it replaces. */
+  time,
+});
+export type Answer = z.infer<typeof answer>;
 
-/** One answer given in the app, or those that a returned file added. Never changed or removed. */
-export interface RatingEvent extends Stamp {
-  assignmentId: string;
-  answers: Answer[];
-  /** The name of the returned file. */
-  file?: string;
+/** One answer given in the app, or those that the returned file named `file` added. */
+export const ratingEvent = stamp.extend({
+  assignmentId: z.string(),
+  answers: z.array(answer),
+  file: z.string().optional(),
+});
+export type RatingEvent = z.infer<typeof ratingEvent>;
+
+function assignsOnlyItsOwn(whole: Study): boolean {
+  const items = itemsById(whole);
+  const annotators = new Set(whole.annotators.map(({ id }) => id));
+  return whole.assignments.every(
+    (each) => annotators.has(each.annotatorId) && each.itemIds.every((id) => items.has(id)),
+  );
 }
 
 /** Names a term in tables, where the same keyphrase of two documents must stay two rows. */

@@ -1,20 +1,48 @@
-import { PAPERS_RULE, type GoldRule } from '../ratings/gold-rule';
+import { z } from 'zod';
+import { model, withoutWords, type Model } from '../keyphrases/model';
 import type { GoldSet } from '../ratings/gold/gold-set';
+import { PAPERS_RULE, type GoldRule } from '../ratings/gold-rule';
 import { inOrder } from '../stamp';
 import { recordsIn } from './project-records';
 import type { Row } from './row';
 
 const isBlank = (value: unknown) => value === '';
 
-/**
- * New versions of those rows that Lexloom 0.1.0 stored and no schema accepts: a gold rule whose threshold was left
- * blank keeps the threshold before it. A set that was frozen meanwhile was worked out with 0, and now says so.
- */
-export function mendedRows(rows: readonly Row[]): Row[] {
+/** New versions of those rows that Lexloom 0.1.0 stored and that cannot stay as they are. No row is checked yet. */
+export const mendedRows = (rows: readonly Row[]): Row[] => [...withThresholds(rows), ...withHashedModels(rows)];
+
+const holder = z.object({ model });
+const comparing = z.object({ request: z.object({ models: z.array(holder) }) });
+
+/** A model whose numbers are damaged is refused where it is used, and must not keep its project from opening. */
+function hashed<Holder extends { model: Model }>(own: Holder): Holder {
+  try {
+    const mended = withoutWords(own.model);
+    return mended === own.model ? own : { ...own, model: mended };
+  } catch {
+    return own;
+  }
+}
+
+/** Models, and the comparisons that they took part in, no longer list words of the corpus. */
+function withHashedModels(rows: readonly Row[]): Row[] {
+  const models = recordsIn(rows, 'keyphraseModels').flatMap((own) => {
+    const record = holder.safeParse(own).success ? hashed(own) : own;
+    return record === own ? [] : { table: 'keyphraseModels', record };
+  });
+  const comparisons = recordsIn(rows, 'comparisons').flatMap((own) => {
+    const mended = comparing.safeParse(own).success ? own.request.models.map(hashed) : [];
+    if (mended.every((each, place) => each === own.request.models[place])) return [];
+    return { table: 'comparisons', record: { ...own, request: { ...own.request, models: mended } } };
+  });
+  return [...models, ...comparisons];
+}
+
+/** A gold rule whose threshold was left blank keeps the one before. A set frozen meanwhile used 0, and now says so. */
+function withThresholds(rows: readonly Row[]): Row[] {
   const thresholds = new Map<string, number>();
   return inOrder(recordsIn(rows, 'goldEvents'))
     .flatMap((event): (typeof event)[] => {
-      // These records have not been checked yet.
       const { rule, set } = event as Partial<Record<'rule', GoldRule> & Record<'set', Partial<GoldSet>>>;
       if (event.kind === 'freeze' && isBlank(set?.rule?.threshold)) {
         return [{ ...event, set: { ...event.set, rule: { ...event.set.rule, threshold: 0 } } }];

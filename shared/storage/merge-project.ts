@@ -1,4 +1,4 @@
-import { recordsIn, type ProjectRecords } from './project-records';
+import { recordsIn, type SourceRecord } from './project-records';
 import { keyOf, type Row } from './row';
 
 /**
@@ -21,7 +21,7 @@ export function rowsToMerge(here: readonly Row[], arriving: readonly Row[]): Row
   });
 }
 
-const originOf = ({ sourceId, sifted }: ProjectRecords['sources']) => sifted?.from ?? sourceId;
+const originOf = ({ sourceId, sifted }: SourceRecord) => sifted?.from ?? sourceId;
 const isDeleted = ({ record }: Pick<Row, 'record'>) => 'deletedAt' in record && record.deletedAt !== undefined;
 
 /** `mine` itself, if it lacks nothing. */

@@ -1,100 +1,66 @@
-import { z } from 'zod';
-import { COLOR } from '../formats/lexicon/format';
-import { model } from '../keyphrases/model';
-import { STATUS_IDS } from '../lexicon/editing/entry';
+import type { z } from 'zod';
+import { sourceRecord } from '../corpus/source-record';
+import { comparison, comparisonImport, comparisonResult } from '../evaluation/comparison-records';
+import { modelRecord } from '../keyphrases/model';
+import { reviewEvent } from '../keyphrases/review/decisions';
+import { lexiconRecord } from '../lexicon/editing/entry';
+import { lexiconEvent } from '../lexicon/editing/events';
+import { goldEvent } from '../ratings/gold/events';
+import { ratingEvent, studyRecord } from '../ratings/study';
 import { UserError } from '../user-error';
-import { choices } from './choices';
-import { comparison, comparisonImport, comparisonResult } from './comparison-records';
-import { goldEvent, ratingEvent, study } from './study-records';
-import { created, named, stamp, storedId, texts, time } from './record-parts';
+import { projectRecord } from './project';
 import type { Row } from './row';
 
-const decision = z
-  .looseObject({
-    categories: texts,
-    weight: z.number().nullable(),
-    contextual: z.boolean(),
-    note: z.string(),
-    variants: texts,
-    exceptions: texts,
-    author: z.string(),
-    time,
-  })
-  .partial()
-  .extend({ term: z.string(), status: z.enum(STATUS_IDS).nullable() });
+/**
+ * What each table holds. A record is checked when it is written, exported and imported, and kept as it came, with any
+ * further fields. The field `owner` holds the id of the record with which it travels and is erased.
+ */
+export const tables = {
+  projects: { schema: projectRecord, owner: undefined },
+  sources: { schema: sourceRecord, owner: 'projectId' },
+  lexicons: { schema: lexiconRecord, owner: 'projectId' },
+  lexiconEvents: { schema: lexiconEvent, owner: 'lexiconId' },
+  studies: { schema: studyRecord, owner: 'projectId' },
+  ratingEvents: { schema: ratingEvent, owner: 'studyId' },
+  goldEvents: { schema: goldEvent, owner: 'studyId' },
+  keyphraseEvents: { schema: reviewEvent, owner: 'projectId' },
+  keyphraseModels: { schema: modelRecord, owner: 'projectId' },
+  comparisons: { schema: comparison, owner: 'projectId' },
+  comparisonResults: { schema: comparisonResult, owner: 'comparisonId' },
+  comparisonImports: { schema: comparisonImport, owner: 'projectId' },
+  /** Answers to packets that were opened here, whose studies may be on other machines. */
+  packetEvents: { schema: ratingEvent, owner: 'assignmentId' },
+} as const;
 
-const reversal = { type: z.enum(['undo', 'redo']), target: z.string() };
-const ofLexicon = stamp.extend({ lexiconId: z.string() });
-const ofReview = stamp.extend({ projectId: z.string() });
-
-/** What each table holds. A record is checked when it is written, exported and imported. Further fields are kept. */
-export const recordSchemas = {
-  projects: named.extend({
-    language: z.string().optional(),
-    vectors: z.looseObject({ id: storedId, name: z.string(), words: z.int(), dimensions: z.int() }).optional(),
-    stopWords: z.looseObject({ addStopWords: texts, removeStopWords: texts }).optional(),
-    contentNotice: z.string().optional(),
-    choices: choices.optional(),
-  }),
-  sources: created.extend({
-    projectId: z.string(),
-    role: z.enum(['corpus', 'contrast', 'training']),
-    sourceId: storedId,
-    name: z.string(),
-    documents: z.int(),
-    duplicates: z.int(),
-    copies: z.int().optional(),
-    sifted: z.looseObject({ from: storedId, keepDuplicates: z.boolean() }).optional(),
-    warnings: texts,
-  }),
-  lexicons: named.extend({ projectId: z.string(), method: z.string() }),
-  lexiconEvents: z.discriminatedUnion('type', [
-    ofLexicon.extend({
-      type: z.literal('decide'),
-      decisions: z.array(decision),
-      categories: z.array(z.object({ name: z.string(), color: z.string().regex(COLOR).nullable() })).optional(),
-      label: z.string().optional(),
-    }),
-    ofLexicon.extend(reversal),
-    ofLexicon.extend({ type: z.literal('version'), name: z.string() }),
-    ofLexicon.extend({ type: z.literal('rename'), target: z.string(), name: z.string().nullable() }),
-    ofLexicon.extend({ type: z.literal('verdict'), term: z.string(), match: z.string(), wrong: z.boolean() }),
-  ]),
-  studies: study,
-  ratingEvents: ratingEvent,
-  goldEvents: goldEvent,
-  keyphraseEvents: z.discriminatedUnion('type', [
-    ofReview.extend({
-      type: z.literal('decide'),
-      fingerprint: z.number(),
-      phrase: z.string(),
-      verdict: z.enum(['accepted', 'rejected']),
-    }),
-    ofReview.extend(reversal),
-  ]),
-  keyphraseModels: named.extend({
-    projectId: z.string(),
-    model,
-    training: z.looseObject({ documents: z.int(), losses: z.array(z.number()), goldSet: z.string() }).optional(),
-  }),
-  comparisons: comparison,
-  comparisonResults: comparisonResult,
-  comparisonImports: comparisonImport,
-  packetEvents: ratingEvent.omit({ studyId: true }),
+export type TableName = keyof typeof tables;
+/** A record as its domain defines it, without its owner. */
+export type Content<Name extends TableName> = z.infer<(typeof tables)[Name]['schema']>;
+export type Records = {
+  [Name in TableName]: Content<Name> & Record<NonNullable<(typeof tables)[Name]['owner']>, string>;
 };
 
-type Table = keyof typeof recordSchemas;
-export type ProjectRecords = { [Name in Table]: z.infer<(typeof recordSchemas)[Name]> };
+export type ProjectRecord = Records['projects'];
+export type SourceRecord = Records['sources'];
+export type ComparisonRecord = Records['comparisons'];
+
+export const TABLES = Object.keys(tables) as TableName[];
+export const isTable = (name: string): name is TableName => Object.hasOwn(tables, name);
+
+export function ownerOf({ table, record }: Row): unknown {
+  const field = isTable(table) ? tables[table].owner : undefined;
+  return field && Reflect.get(record, field);
+}
 
 /** The records of one table, from rows that are the app's own or have been checked. */
-export const recordsIn = <Name extends Table>(rows: readonly Row[], name: Name) =>
-  rows.filter(({ table }) => table === name).map(({ record }) => record as ProjectRecords[Name]);
+export const recordsIn = <Name extends TableName>(rows: readonly Row[], name: Name) =>
+  rows.filter(({ table }) => table === name).map(({ record }) => record as Records[Name]);
 
 /** The field in which a row breaks its table's schema, if it does. */
-export function faultIn({ table, record }: Row): string | undefined {
-  if (!Object.hasOwn(recordSchemas, table)) return undefined;
-  const issue = recordSchemas[table as Table].safeParse(record).error?.issues[0];
-  return issue && [table, ...issue.path].join('.');
+export function faultIn(row: Row): string | undefined {
+  if (!isTable(row.table)) return undefined;
+  const { schema, owner } = tables[row.table];
+  const path = owner && typeof ownerOf(row) !== 'string' ? [owner] : schema.safeParse(row.record).error?.issues[0].path;
+  return path && [row.table, ...path].join('.');
 }
 
 export function checkRow(row: Row): void {

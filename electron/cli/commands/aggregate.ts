@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { numberIn } from '#shared/formats/tables/cells';
 import { AVERAGES, PAPERS_RULE } from '#shared/ratings/gold-rule';
-import { TOP_RATING } from '#shared/ratings/study';
+import { TOP_RATING } from '#shared/ratings/sheet';
 import type { AggregateFlags } from '../aggregate-report';
 import { repeated } from '../arguments';
 import { formatOption } from '../output';

@@ -12,7 +12,7 @@ import InlineNotice from '../../ui/InlineNotice.vue';
 import JobProgress from '../../ui/JobProgress.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
 import { useShortcuts } from '../../ui/shortcuts';
-import UndoButtons from '../entries/UndoButtons.vue';
+import LastStep from '../entries/LastStep.vue';
 import QueueFilters from './QueueFilters.vue';
 import SeedIdeas from './SeedIdeas.vue';
 import StoppingHint from './StoppingHint.vue';
@@ -115,7 +115,7 @@ function showNext() {
       :good-terms-left="queue.expansion.goodTermsLeft"
     />
     <footer class="row">
-      <UndoButtons @undo="queue.undo" />
+      <LastStep @undo="queue.undo" />
     </footer>
   </section>
 </template>

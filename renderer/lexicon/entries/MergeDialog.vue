@@ -6,9 +6,9 @@ import { lexiconOf, type Lexicon } from '#shared/lexicon/editing/entry';
 import { foldLexicon } from '#shared/lexicon/editing/fold';
 import { merge, planMerge, type MergePlan } from '#shared/lexicon/editing/merge';
 import type { Omission } from '#shared/lexicon/editing/omissions';
+import type { Records } from '#shared/storage/project-records';
 import { useLexicon, useLexicons } from '../../curation/store';
 import { read } from '../../db/database';
-import type { LexiconRecord } from '../../db/records';
 import { call, choosePaths } from '../../engine';
 import AppButton from '../../ui/AppButton.vue';
 import AppDialog from '../../ui/AppDialog.vue';
@@ -39,7 +39,7 @@ async function chooseFile() {
   if (path) await compare(() => call('readLexicon', { paths: [path] }));
 }
 
-const chooseLexicon = ({ id, name }: LexiconRecord) =>
+const chooseLexicon = ({ id, name }: Records['lexicons']) =>
   compare(async () =>
     lexiconOf(name, foldLexicon(await read('lexiconEvents').where('lexiconId').equals(id).toArray())),
   );

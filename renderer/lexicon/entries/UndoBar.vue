@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useLexicon } from '../../curation/store';
 import { undoShortcuts, useShortcuts } from '../../ui/shortcuts';
-import UndoButtons from './UndoButtons.vue';
+import LastStep from './LastStep.vue';
 
 const lexicon = useLexicon();
 
@@ -9,7 +9,7 @@ useShortcuts('Lexicon', undoShortcuts(lexicon.undo, lexicon.redo));
 </script>
 
 <template>
-  <footer class="row"><UndoButtons @undo="lexicon.undo" /></footer>
+  <footer class="row"><LastStep @undo="lexicon.undo" /></footer>
 </template>
 
 <style scoped>

@@ -1,13 +1,13 @@
 import { tooManyCells } from '../../files/limits';
 import { unescapeFormula, writeCsv, type CsvCell } from '../../files/write-csv';
-import { STATUS_IDS, type Category } from '../../lexicon/editing/entry';
+import { COLOR, STATUS_IDS, type Category } from '../../lexicon/editing/entry';
 import { UserError } from '../../user-error';
 import { isBlank, isFilled, numberIn } from '../tables/cells';
 import { MOST_TITLE_ROWS, nameKey } from '../tables/column-names';
 import { orderShownBy, parseDate, type DateOrder } from '../tables/dates';
 import { summaryWatch } from '../tables/summary-rows';
 import type { CellRow } from '../tables/table-rows';
-import { COLOR, isoTime, type FoundLexicon, type LexiconFormat } from './format';
+import { isoTime, type FoundLexicon, type LexiconFormat } from './format';
 
 /** The columns that are written, with the other names under which each is read. */
 const COLUMNS = {

@@ -33,6 +33,4 @@ export interface LexiconFormat {
 export const tooManyTerms = (path: string) =>
   new UserError(`${path}: over ${MAX_TERMS.toLocaleString('en')} terms, which is the limit.`);
 
-export const COLOR = /^#[\da-f]{6}$/i;
-
 export const isoTime = (time: number): string | undefined => (time === 0 ? undefined : new Date(time).toISOString());

@@ -1,19 +1,17 @@
 import { z } from 'zod';
 import { parseJson } from '../../files/parse-json';
-import { STATUS_IDS } from '../../lexicon/editing/entry';
+import { category, STATUS_IDS } from '../../lexicon/editing/entry';
+import { texts } from '../../record-parts';
 import { UserError } from '../../user-error';
-import { COLOR, isoTime, type LexiconFormat } from './format';
+import { isoTime, type LexiconFormat } from './format';
 
 const FORMAT = 'lexloom-lexicon';
 const VERSION = 1;
 
 const head = z.object({ format: z.literal(FORMAT), version: z.number() });
-const texts = z.array(z.string());
 const body = z.object({
   name: z.string().optional(),
-  categories: z
-    .array(z.object({ name: z.string(), color: z.string().regex(COLOR, 'expected a colour such as #3b82d6') }))
-    .optional(),
+  categories: z.array(category).optional(),
   terms: z.array(
     z.object({
       term: z.string(),

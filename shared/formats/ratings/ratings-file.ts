@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { parseVersioned } from '../../files/versioned';
 import type { Answers } from '../../ratings/answers';
-import { addressee, index, type Packet } from '../../ratings/packet';
-import { TOP_RATING, type Answer } from '../../ratings/study';
+import { addressee, type Packet } from '../../ratings/packet';
+import { index, TOP_RATING } from '../../ratings/sheet';
+import type { Answer } from '../../ratings/study';
 
 export const RATINGS_FILE = { format: 'lexloom-ratings', version: 1 } as const;
 

@@ -1,7 +1,7 @@
 import { placeOf, withoutExtension, type InputFile } from '../../files/input-file';
 import { unescapeFormula } from '../../files/write-csv';
 import type { RatingCollector } from '../../ratings/analysis/rating-collector';
-import { TOP_RATING } from '../../ratings/study';
+import { TOP_RATING } from '../../ratings/sheet';
 import { UserError } from '../../user-error';
 import { columnsOf, listColumns } from '../documents/columns';
 import { EmptyFile } from '../documents/documents';

@@ -1,45 +1,25 @@
-import type { Stamp } from '../../stamp';
+import { z } from 'zod';
+import { stamp } from '../../stamp';
+import { foldSteps, reversal } from '../../undo';
 
-export type PhraseVerdict = 'accepted' | 'rejected';
-
-export interface PhraseDecision {
-  type: 'decide';
+const decided = stamp.extend({
+  type: z.literal('decide'),
   /** The document's fingerprint. */
-  fingerprint: number;
-  phrase: string;
-  verdict: PhraseVerdict;
-}
+  fingerprint: z.number(),
+  phrase: z.string(),
+  verdict: z.enum(['accepted', 'rejected']),
+});
+export type PhraseDecision = Pick<z.infer<typeof decided>, 'fingerprint' | 'phrase' | 'verdict'>;
+export type PhraseVerdict = PhraseDecision['verdict'];
 
-export type ReviewChange = PhraseDecision | { type: 'undo' | 'redo'; target: string };
-/** Never changed or removed. */
-export type ReviewEvent = Stamp & ReviewChange;
-type Decided = Stamp & PhraseDecision;
+export const reviewEvent = z.discriminatedUnion('type', [decided, reversal]);
 
 /** The decisions on one document, by phrase, the latest last. */
 export type Verdicts = ReadonlyMap<string, PhraseVerdict>;
 
-export interface Review {
-  /** By fingerprint. */
-  documents: Map<number, Verdicts>;
-  /** What can be undone and redone, the next last. */
-  done: Decided[];
-  undone: Decided[];
-}
-
-/** `log` is in order. */
-export function foldReview(log: readonly ReviewEvent[]): Review {
-  const done: Decided[] = [];
-  const undone: Decided[] = [];
-  for (const event of log) {
-    if (event.type === 'decide') {
-      done.push(event);
-      undone.length = 0;
-    } else {
-      const [from, to] = event.type === 'undo' ? [done, undone] : [undone, done];
-      const place = from.findLastIndex(({ id }) => id === event.target);
-      if (place >= 0) to.push(...from.splice(place, 1));
-    }
-  }
+/** The steps of a review, and its verdicts by document. */
+export function foldReview(log: readonly z.infer<typeof reviewEvent>[]) {
+  const { done, undone } = foldSteps(log, (event) => event.type === 'decide');
   const documents = new Map<number, Map<string, PhraseVerdict>>();
   for (const { fingerprint, phrase, verdict } of done) {
     const verdicts = documents.get(fingerprint) ?? new Map<string, PhraseVerdict>();

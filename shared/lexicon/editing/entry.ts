@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { created, named, texts, time } from '../../record-parts';
+
 /** A seed is an accepted term that suggestions start from. A term left for later is neither accepted nor rejected. */
 export const STATUS_IDS = ['seed', 'accepted', 'rejected', 'later'] as const;
 
@@ -5,19 +8,20 @@ export const STATUS_IDS = ['seed', 'accepted', 'rejected', 'later'] as const;
 export const MAX_TERMS = 100_000;
 
 /** What a curator says about a term besides its status. */
-export interface Details {
+const details = z.object({
   /** Names of the lexicon's categories. The first gives the term its colour. */
-  categories: readonly string[];
+  categories: texts.readonly(),
   /** On the curator's own scale, such as severity. */
-  weight: number | null;
+  weight: z.number().nullable(),
   /** Whether a match needs reading before it counts. */
-  contextual: boolean;
-  note: string;
+  contextual: z.boolean(),
+  note: z.string(),
   /** Other spellings, whose matches count as the term's. */
-  variants: readonly string[];
+  variants: texts.readonly(),
   /** Phrases inside which the term does not match. */
-  exceptions: readonly string[];
-}
+  exceptions: texts.readonly(),
+});
+export type Details = z.infer<typeof details>;
 
 export const NO_DETAILS: Details = {
   categories: [],
@@ -28,20 +32,26 @@ export const NO_DETAILS: Details = {
   exceptions: [],
 };
 
-export interface Entry extends Details {
+export const entry = details.extend({
   /** As people see it. A word that ends in `*` stands for all words that begin so. */
-  term: string;
-  status: (typeof STATUS_IDS)[number];
+  term: z.string(),
+  status: z.enum(STATUS_IDS),
   /** Who gave it this status, and when. */
-  author: string;
-  time: number;
-}
+  author: z.string(),
+  time,
+});
+export type Entry = z.infer<typeof entry>;
 
-export interface Category {
-  name: string;
-  /** As `#rrggbb`. */
-  color: string;
-}
+export const COLOR = /^#[\da-f]{6}$/i;
+export const category = z.object({
+  name: z.string(),
+  color: z.string().regex(COLOR, 'expected a colour such as #3b82d6'),
+});
+export type Category = z.infer<typeof category>;
+
+/** A lexicon in a project. `method` is the id of the method that makes its suggestions. */
+export const lexiconRecord = named.extend({ method: z.string() });
+export const newLexicon = (projectId: string, name: string) => ({ ...created(), projectId, name, method: 'default' });
 
 /** What a lexicon holds at one moment. */
 export interface Contents {

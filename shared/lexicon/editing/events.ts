@@ -1,5 +1,7 @@
-import type { Stamp } from '../../stamp';
-import type { Entry } from './entry';
+import { z } from 'zod';
+import { stamp, type Unstamped } from '../../stamp';
+import { reversal } from '../../undo';
+import { category, entry, type Entry } from './entry';
 
 export type Status = Entry['status'];
 
@@ -10,50 +12,33 @@ export const satisfies = (standing: Status | undefined, verdict: Status | null):
   standing === verdict || (standing === 'seed' && verdict === 'accepted');
 
 /** What it leaves out stays as it was. It names an author and a time only to keep those of an earlier decision. */
-export interface Decision extends Partial<Omit<Entry, 'status'>> {
-  term: string;
+const decision = entry.partial().extend({
+  term: z.string(),
   /** `null` takes the term out of the lexicon, so that it can be suggested again. */
-  status: Status | null;
-}
+  status: entry.shape.status.nullable(),
+});
+export type Decision = z.infer<typeof decision>;
 
 /** One step for undo, however many terms it covers. */
-export interface Edit {
-  type: 'decide';
-  decisions: Decision[];
+const editEvent = stamp.extend({
+  type: z.literal('decide'),
+  decisions: z.array(decision),
   /** A `null` colour removes the category. */
-  categories?: { name: string; color: string | null }[];
+  categories: z.array(category.extend({ color: category.shape.color.nullable() })).optional(),
   /** What was done, where the statuses alone do not say: "Renamed rotr to rotor". */
-  label?: string;
-}
+  label: z.string().optional(),
+});
+export type EditEvent = z.infer<typeof editEvent>;
+export type Edit = Unstamped<EditEvent>;
 
-/** Takes back, or brings back, the edit whose event has the id `target`. */
-export interface Reversal {
-  type: 'undo' | 'redo';
-  target: string;
-}
-
-/** Gives a name to the lexicon as it stands. */
-export interface Version {
-  type: 'version';
-  name: string;
-}
-
-/** Gives another name to the version whose event has the id `target`, or with `null` deletes it. */
-export interface Renaming {
-  type: 'rename';
-  target: string;
-  name: string | null;
-}
-
-/** Marks one match of a term as a false positive, or takes the mark back. */
-export interface Verdict {
-  type: 'verdict';
-  term: string;
-  /** The `key` of a sampled match. */
-  match: string;
-  wrong: boolean;
-}
-
-export type Change = Edit | Reversal | Version | Renaming | Verdict;
-export type EditEvent = Stamp & Edit;
-export type LexiconEvent = Stamp & Change;
+export const lexiconEvent = z.discriminatedUnion('type', [
+  editEvent,
+  reversal,
+  // Gives a name to the lexicon as it stands.
+  stamp.extend({ type: z.literal('version'), name: z.string() }),
+  // Gives another name to the version whose event has the id `target`, or with `null` deletes it.
+  stamp.extend({ type: z.literal('rename'), target: z.string(), name: z.string().nullable() }),
+  // Marks the sampled match with the key `match` as a false positive, or takes the mark back.
+  stamp.extend({ type: z.literal('verdict'), term: z.string(), match: z.string(), wrong: z.boolean() }),
+]);
+export type LexiconEvent = z.infer<typeof lexiconEvent>;

@@ -1,4 +1,4 @@
-import { inOrder } from '../../stamp';
+import { foldSteps, type Steps } from '../../undo';
 import { NO_DETAILS, type Contents, type Entry } from './entry';
 import type { EditEvent, LexiconEvent, Status } from './events';
 
@@ -7,59 +7,34 @@ interface Folded extends Contents {
   /** The term that each variant belongs to. No spelling is both a term and a variant, or a variant of two terms. */
   owners: ReadonlyMap<string, string>;
   /** The edits that are in force, oldest first. */
-  standing: readonly EditEvent[];
+  done: readonly EditEvent[];
 }
 
-export interface LexiconState extends Folded {
+export interface LexiconState extends Folded, Steps<EditEvent> {
   /** As it stood after the last bulk edit, from where an undo has little to apply again. */
   milestone: Folded;
-  /** The edits that undo would take back and that redo would bring back. */
-  undoable?: EditEvent;
-  redoable?: EditEvent;
 }
 
 const BULK_DECISIONS = 500;
-const EMPTY: Folded = { entries: new Map(), categories: new Map(), owners: new Map(), standing: [] };
+const EMPTY: Folded = { entries: new Map(), categories: new Map(), owners: new Map(), done: [] };
 
 /**
  * The lexicon that a log of events describes. The order in which they are given does not matter.
  * `earlier`, a fold of some of them, changes nothing but spares applying its edits again.
  */
 export function foldLexicon(events: readonly LexiconEvent[], earlier?: LexiconState): LexiconState {
-  const edits = new Map<string, EditEvent>();
-  const undone = new Set<string>();
-  // A new edit ends the chance to redo, but what was undone stays undone.
-  let redoIds: string[] = [];
-  for (const event of inOrder(events)) {
-    if (event.type === 'decide') {
-      edits.set(event.id, event);
-      redoIds = [];
-    } else if (event.type === 'undo') {
-      undone.add(event.target);
-      redoIds.push(event.target);
-    } else if (event.type === 'redo') {
-      undone.delete(event.target);
-    }
-  }
-
-  const standing = [...edits.values()].filter(({ id }) => !undone.has(id));
-  const redoId = redoIds.findLast((id) => undone.has(id));
-  const bulk = standing.slice(0, standing.findLastIndex(({ decisions }) => decisions.length >= BULK_DECISIONS) + 1);
+  const { done, undone } = foldSteps(events, (event) => event.type === 'decide');
+  const bulk = done.slice(0, done.findLastIndex(({ decisions }) => decisions.length >= BULK_DECISIONS) + 1);
   const milestone = foldFrom([earlier?.milestone, earlier], bulk);
-  return {
-    ...foldFrom([earlier, milestone], standing),
-    milestone,
-    undoable: standing.at(-1),
-    redoable: redoId === undefined ? undefined : edits.get(redoId),
-  };
+  return { ...foldFrom([earlier, milestone], done), milestone, undone };
 }
 
 /** Goes on from the first of the `known` outcomes whose edits these begin with. */
-function foldFrom(known: (Folded | undefined)[], standing: EditEvent[]): Folded {
-  const base = known.find((each) => each?.standing.every(({ id }, i) => id === standing.at(i)?.id)) ?? EMPTY;
-  const rest = standing.slice(base.standing.length);
+function foldFrom(known: (Folded | undefined)[], done: readonly EditEvent[]): Folded {
+  const base = known.find((each) => each?.done.every(({ id }, i) => id === done.at(i)?.id)) ?? EMPTY;
+  const rest = done.slice(base.done.length);
   const { entries, categories, owners } = rest.length > 0 ? applyEdits(rest, base) : base;
-  return { entries, categories, owners, standing };
+  return { entries, categories, owners, done };
 }
 
 function applyEdits(edits: EditEvent[], base: Folded) {

@@ -6,10 +6,10 @@ import { knownSpelling } from './known-spelling';
 /** The term goes back to the status that it had before. Only one that was never more than a bare seed is removed. */
 export const unseed =
   (term: string): Step =>
-  ({ entries, standing }) => {
+  ({ entries, done }) => {
     const entry = entries.get(term);
     if (entry?.status !== 'seed') return { decisions: [] };
-    const earlier = standing
+    const earlier = done
       .flatMap(({ decisions }) => decisions)
       .findLast((decision) => decision.term === term && decision.status !== 'seed');
     const hasDetails = differingFields(entry, { ...entry, ...NO_DETAILS }).length > 0;

@@ -2,7 +2,7 @@ import { mean } from 'd3-array';
 import { row } from '../../arrays/rows';
 import { UserError } from '../../user-error';
 import { PAPERS_RULE, type GoldRule } from '../gold-rule';
-import { TOP_RATING } from '../study';
+import { TOP_RATING } from '../sheet';
 import { correctForBias } from './bias';
 import { checkConsistency, type Flag } from './careless-annotators';
 import { fleissKappa } from './fleiss-kappa';

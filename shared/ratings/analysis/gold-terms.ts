@@ -1,7 +1,7 @@
 import { median } from 'd3-array';
 import jStat from 'jstat';
 import type { GoldRule } from '../gold-rule';
-import { TOP_RATING } from '../study';
+import { TOP_RATING } from '../sheet';
 import { estimateTerms } from './bias';
 import { countOfRatings, termMoments, type RatingTable } from './rating-table';
 import { NEGLIGIBLE, type Interval } from './statistic';

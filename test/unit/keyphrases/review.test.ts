@@ -73,7 +73,7 @@ describe('phrases', () => {
       ['storms', 'accepted'],
       ['STORM', 'rejected'],
       ['Fatigue', 'rejected'],
-    ].map(([phrase, verdict]) => ({ type: 'decide', fingerprint: 1, phrase, verdict }));
+    ].map(([phrase, verdict], time) => ({ id: `${time}`, time, type: 'decide', fingerprint: 1, phrase, verdict }));
     const proposals = { ranked: [], own: ['fatigue', 'storms', 'blade'], verdicts: foldReview(log).documents.get(1) };
     const rows = phraseRows(await place(0, ...phraseSpellingsOf(proposals)), proposals);
     expect(rows.filter(isGold).map(({ phrase }) => phrase)).toEqual(['blade']);
@@ -101,12 +101,14 @@ describe('phrases', () => {
 });
 
 test('undo brings back the earlier decision, and a new decision ends redo', () => {
-  const decide = (id, phrase, verdict) => ({ id, type: 'decide', fingerprint: 1, phrase, verdict });
-  const log = [decide('1', 'x', 'accepted'), decide('2', 'x', 'rejected'), { type: 'undo', target: '2' }];
-  const accepted = (...more) => phrasesWith(foldReview([...log, ...more]).documents.get(1), 'accepted');
-  expect(accepted()).toEqual(['x']);
-  expect(accepted({ type: 'redo', target: '2' })).toEqual([]);
-  expect(accepted(decide('3', 'z', 'accepted'), { type: 'redo', target: '2' })).toEqual(['x', 'z']);
+  const decide = (phrase, verdict) => ({ type: 'decide', fingerprint: 1, phrase, verdict });
+  const log = [decide('x', 'accepted'), decide('x', 'rejected'), { type: 'undo', target: '1' }];
+  const after = (...more) => foldReview([...log, ...more].map((event, time) => ({ id: `${time}`, time, ...event })));
+  const accepted = (review) => phrasesWith(review.documents.get(1), 'accepted');
+  expect(accepted(after())).toEqual(['x']);
+  expect(accepted(after({ type: 'redo', target: '1' }))).toEqual([]);
+  expect(accepted(after(decide('z', 'accepted')))).toEqual(['x', 'z']);
+  expect(after(decide('z', 'accepted')).undone).toEqual([]);
 });
 
 test('a study and the files get the text without its title, and ids that differ', async () => {

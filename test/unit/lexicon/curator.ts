@@ -16,7 +16,7 @@ export function curator(author = 'A', ...steps) {
       for (const step of more) add({ type: 'decide', ...step(self.state) });
       return self;
     },
-    undo: () => add({ type: 'undo', target: self.state.undoable.id }),
+    undo: () => add({ type: 'undo', target: self.state.done.at(-1).id }),
   };
   return self.take(...steps);
 }

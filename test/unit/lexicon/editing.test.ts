@@ -11,7 +11,7 @@ const mark = (status, ...terms) => ({ type: 'decide', decisions: terms.map((term
 function logOf(...steps) {
   const events = [];
   for (const step of steps) {
-    const target = foldLexicon(events)[`${step}able`]?.id;
+    const target = foldLexicon(events)[step === 'undo' ? 'done' : 'undone'].at(-1)?.id;
     const change = typeof step === 'string' ? target && { type: step, target } : step;
     if (change) events.push({ id: `event ${events.length}`, time: events.length, author: 'A', ...change });
   }
@@ -33,7 +33,7 @@ describe('the fold of a lexicon', () => {
 
   it('has nothing to redo after a new edit', () => {
     const state = foldLexicon(logOf(mark('accepted', 'rotor'), 'undo', mark('accepted', 'hub')));
-    expect(state.redoable).toBeUndefined();
+    expect(state.undone).toEqual([]);
     expect(termsWith(state, 'accepted')).toEqual(['hub']);
   });
 

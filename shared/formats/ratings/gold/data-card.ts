@@ -3,7 +3,7 @@ import { AVERAGE_NAMES, showStatistic, STATISTICS } from '../../../ratings/analy
 import { concernsAbout, statisticsOf, summaryOf, type GoldSet, type Protocol } from '../../../ratings/gold/gold-set';
 import { goldByDocument, KEYPHRASE_VIEWS } from '../../../ratings/gold/keyphrase-views';
 import { titleOf } from '../../../ratings/gold/listed-gold-set';
-import { TOP_RATING } from '../../../ratings/study';
+import { TOP_RATING } from '../../../ratings/sheet';
 
 /** Users' text on one line, in which nothing is markup or a link. It must not start a line. */
 const literal = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|&#~$@]|:(?=\S)|(?<=www)\./gi, '\\$&');

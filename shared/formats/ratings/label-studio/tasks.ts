@@ -1,7 +1,8 @@
 import { titled } from '../../../document';
 import { writeCsv } from '../../../files/write-csv';
 import { documentAliases, packetOf } from '../../../ratings/packet-of';
-import { nameOf, TOP_RATING, type Study } from '../../../ratings/study';
+import { TOP_RATING } from '../../../ratings/sheet';
+import { nameOf, type Study } from '../../../ratings/study';
 
 /**
  * A task for each candidate, with no more than a packet would show. Whatever people wrote is in the tasks and none of
