@@ -1,11 +1,22 @@
 import { spawnSync } from 'node:child_process';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { distDir } from '../../build/locations';
 import { expect, test } from './fixtures';
-import { addSeeds, addSource, button, choose, createProject, expectAccessible } from './steps';
-import { createStudy, exported, goTo, importCorpus, suggestions, termToRate } from './steps';
-import { exportProject } from './storage-steps';
+import {
+  addSeeds,
+  addSource,
+  button,
+  choose,
+  createProject,
+  createStudy,
+  expectAccessible,
+  exported,
+  goTo,
+  importCorpus,
+  suggestions,
+  termToRate,
+} from './steps';
+import { moveProject } from './storage-steps';
 
 const GOLD = 'gearbox\ngenerator\ntower\nshaft\nbearings\n';
 
@@ -94,12 +105,7 @@ test('one click gives every analysis, the project keeps them, and the command li
   await expect(region(reopened, 'Nearest to "turbine"')).toBeVisible();
   await expectAccessible(reopened);
 
-  const projectFile = await exportProject(app, 'project.lexloom');
-  await app.electron.close();
-  await rm(app.dataDir, { recursive: true });
-  const elsewhere = await app.launch();
-  await elsewhere.getByLabel('Project name').waitFor();
-  await app.drop(projectFile);
+  const elsewhere = await moveProject(app);
   await goTo(elsewhere, 'Compare');
   await expect(cells(region(elsewhere, 'Methods at 80'), 'default')).toHaveText(shown);
 });

@@ -52,6 +52,15 @@ test('a reversed annotator is flagged, previewed and turned round, and the raw r
   const reopened = await app.relaunch();
   await expect(headline(reopened)).toHaveText('6 of 22 terms in the gold set');
   expect(await exported(app, 'Raw ratings as CSV')).toBe(raw);
+
+  await button(reopened, 'Undo').click();
+  await expect(headline(reopened)).toHaveText('2 of 22 terms in the gold set');
+  await reopened.keyboard.press('ControlOrMeta+z');
+  await expect(reopened.getByLabel('Threshold')).toHaveValue('5');
+  await expect(button(reopened, 'Undo')).toBeDisabled();
+  await button(reopened, 'Redo').click();
+  await expect(headline(reopened)).toHaveText('2 of 22 terms in the gold set');
+  await reopened.screenshot({ path: '/tmp/rec-gold.png' });
 });
 
 test('adjudicating from the keyboard, and a frozen version that later work does not touch', async ({ app, page }) => {

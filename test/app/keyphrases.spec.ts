@@ -12,6 +12,7 @@ import {
   listed,
   termToRate,
 } from './steps';
+import { moveProject } from './storage-steps';
 
 const PARTS = ['rotor', 'blade', 'gearbox', 'tower', 'shaft', 'bearing'];
 const FAULTS = ['fatigue', 'corrosion', 'vibration', 'erosion', 'wear'];
@@ -276,6 +277,33 @@ test('a comparison with a model is on the documents that were held out from it',
   const notice = /Left out: 24 of the 30 documents, which Lexloom model 1 learned from\. .* on the other 6\.$/;
   await expect(page.getByText(notice).first()).toBeVisible();
   expect(await exported(app, 'Table as Markdown', summary)).toMatch(new RegExp(notice, 'm'));
+});
+
+test('a moved project keeps its chosen model and comparison settings, and its results stay current', async ({
+  app,
+  page,
+}) => {
+  await open(app);
+  await view(page, 'Train');
+  await train(page);
+  await button(page, 'Review with this model').click();
+  await goTo(page, 'Compare');
+  await button(page.getByRole('main'), 'Keyphrases').click();
+  await page.getByLabel('K', { exact: true }).fill('7');
+  await page.getByLabel('Matching').selectOption('Exact');
+  await button(page.getByRole('form'), 'Compare').click();
+  await page.getByRole('region', { name: 'Methods at 7' }).waitFor();
+  await expect(button(page, 'Cancel')).toBeHidden({ timeout: 90_000 });
+
+  const moved = await moveProject(app);
+  await goTo(moved, 'Compare');
+  await expect(moved.getByRole('region', { name: 'Methods at 7' })).toBeVisible();
+  await expect(moved.getByLabel('K', { exact: true })).toHaveValue('7');
+  await expect(moved.getByLabel('Matching')).toHaveValue('exact');
+  await expect(button(moved.getByRole('form'), 'Compare')).toBeEnabled();
+  await expect(moved.getByText('have changed since')).toBeHidden();
+  await goTo(moved, 'Keyphrases');
+  await expect(button(moved, 'Method: Lexloom model 1')).toBeVisible();
 });
 
 test('cancelled training keeps no model, and the features of the DBN are measured', async ({ app, page }) => {

@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from './fixtures';
 import { button, choose } from './steps';
@@ -47,4 +47,15 @@ export async function exportProject(app, name) {
   await choose(app.page, 'Switch project', 'Export project…');
   await expect(app.page.getByText(`Saved ${path}`, { exact: true })).toBeVisible();
   return path;
+}
+
+/** Opens the current project from its file in a fresh data folder, and gives the new page. */
+export async function moveProject(app) {
+  const projectFile = await exportProject(app, 'project.lexloom');
+  await app.electron.close();
+  await rm(app.dataDir, { recursive: true });
+  const elsewhere = await app.launch();
+  await elsewhere.getByLabel('Project name').waitFor();
+  await app.drop(projectFile);
+  return elsewhere;
 }
