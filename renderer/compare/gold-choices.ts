@@ -1,6 +1,5 @@
 import type { Judgements } from '#shared/evaluation/supplement';
 import { foldLexicon, spellingsWith } from '#shared/lexicon/editing/fold';
-import { inOrder } from '#shared/stamp';
 import type { Records } from '#shared/storage/project-records';
 import { read } from '../db/database';
 import type { CallOptions } from '../engine';
@@ -34,7 +33,7 @@ export async function termGoldSets(
 
 /** None until something is accepted or rejected. */
 async function lexiconGoldSet({ id, name }: Records['lexicons']): Promise<GoldChoice[]> {
-  const state = foldLexicon(inOrder(await read('lexiconEvents').where('lexiconId').equals(id).toArray()));
+  const state = foldLexicon(await read('lexiconEvents', id));
   const rated = spellingsWith(state, 'accepted', 'rejected');
   const gold = spellingsWith(state, 'seed', 'accepted');
   return rated.length > 0 ? [{ id, name, gold, rated, group: 'Lexicons' }] : [];

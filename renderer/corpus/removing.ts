@@ -12,7 +12,7 @@ const putAll = (sources: SourceRecord[]) => writeRows(sources.map((record) => ({
 
 /** The sources of its project as they stand now, whichever project is open. */
 async function keptBeside({ projectId }: SourceRecord): Promise<SourceRecord[]> {
-  const all = await read('sources').where('projectId').equals(projectId).toArray();
+  const all = await read('sources', projectId);
   return all.filter(({ deletedAt }) => deletedAt === undefined).sort((a, b) => a.createdAt - b.createdAt);
 }
 

@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { Dexie, type Table } from 'dexie';
+import { Dexie } from 'dexie';
 import pLimit from 'p-limit';
 import { shallowRef } from 'vue';
 import { refuseNewer } from '#shared/files/versioned';
@@ -34,13 +34,15 @@ export async function refuseNewerDatabase(): Promise<void> {
   refuseNewer('Your projects', Math.floor(version / 10), { version: VERSION, noun: 'database' });
 }
 
-/** A table, for reading. Every change goes through `write`. */
-export function read<Name extends TableName>(name: Name): Pick<Table<Records[Name]>, 'where' | 'toArray'> {
-  return dexie.table<Records[Name]>(name);
+/** The records of a table, or those of one owner. Every change goes through `write`. */
+export function read<Name extends TableName>(name: Name, ownerId?: string): Promise<Records[Name][]> {
+  const table = dexie.table<Records[Name]>(name);
+  const { owner } = tables[name];
+  return (owner && ownerId !== undefined ? table.where({ [owner]: ownerId }) : table).toArray();
 }
 
 export async function readRows(names: TableName[]): Promise<Row[]> {
-  const rows = names.map(async (table) => (await read(table).toArray()).map((record) => ({ table, record })));
+  const rows = names.map(async (table) => (await read(table)).map((record) => ({ table, record })));
   return (await Promise.all(rows)).flat();
 }
 

@@ -13,7 +13,7 @@ export async function moveChoicesIntoProjects(): Promise<void> {
   const [chosen, settings, subjects, rankers, documents] = KEYS.map((key) =>
     entries.parse(JSON.parse(localStorage.getItem(key) ?? '{}')),
   );
-  for (const project of await read('projects').toArray()) {
+  for (const project of await read('projects')) {
     const { id } = project;
     const found = Object.entries({
       lexicon: chosen[`lexicon of ${id}`],

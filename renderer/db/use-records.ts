@@ -1,5 +1,5 @@
 import { shallowRef, watch, type ShallowRef } from 'vue';
-import { ownerOf, tables, type Records, type TableName } from '#shared/storage/project-records';
+import { ownerOf, type Records, type TableName } from '#shared/storage/project-records';
 import { read, revision, write } from './database';
 
 export interface StoredRecords<Record> {
@@ -20,8 +20,7 @@ export function useRecords<Name extends TableName>(
   let reading = Promise.resolve();
 
   async function load(id = ownerId()) {
-    const { owner } = tables[table];
-    const found = await (owner ? read(table).where({ [owner]: id ?? '' }) : read(table)).toArray();
+    const found = await read(table, id ?? '');
     if (id === ownerId()) records.value = arrange(found);
   }
 

@@ -10,8 +10,8 @@ import { call } from '../engine';
 export async function listGoldSets(studies: readonly Study[]): Promise<ListedGoldSet[]> {
   const sets: ListedGoldSet[] = [];
   for (const study of studies) {
-    const answers = foldAnswers(await read('ratingEvents').where('studyId').equals(study.id).toArray());
-    const choices = foldChoices(await read('goldEvents').where('studyId').equals(study.id).toArray());
+    const answers = foldAnswers(await read('ratingEvents', study.id));
+    const choices = foldChoices(await read('goldEvents', study.id));
     const responses = responsesOf(study, answers);
     const { table } = responses;
     if (table.values.length > 0) {

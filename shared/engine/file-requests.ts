@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sourceId } from '../corpus/corpus-ref';
 import type { Means } from '../corpus/handlers';
+import type { sourceRecord } from '../corpus/source-record';
 import type { ComparisonOptions, ImportedPrediction } from '../evaluation/options';
 import type { LabelCount } from '../formats/documents/labels';
 import type { Preview } from '../formats/documents/preview';
@@ -41,14 +42,8 @@ export const fileRequests = {
   importVectors: onePath,
 };
 
-export interface ImportedSource {
-  /** A hash of the documents: the same ones imported again get the same id. */
-  id: string;
-  name: string;
-  documents: number;
-  /** What was skipped or left unread, a sentence each. */
-  warnings: string[];
-}
+/** `id` is a hash of the documents: the same ones imported again get the same id. */
+export type ImportedSource = Pick<z.infer<typeof sourceRecord>, 'id' | 'name' | 'documents' | 'warnings'>;
 
 /** How many documents of a source say nothing new. */
 export interface Repeats {

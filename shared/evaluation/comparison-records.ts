@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dated, named, texts } from '../record-parts';
-import { comparisonOptions } from './options';
+import { comparisonOptions, prediction, ranking } from './options';
 import { report } from './report';
 import { evaluationRequests } from './requests';
 import { runFile } from './run-file';
@@ -39,9 +39,6 @@ export const comparisonResult = dated.extend({
 /** A gold list, or what another tool found. */
 export const comparisonImport = z.discriminatedUnion('kind', [
   named.extend({ kind: z.literal('gold'), gold: texts, rated: texts.optional() }),
-  named.extend({ kind: z.literal('ranking'), terms: texts }),
-  named.extend({
-    kind: z.literal('prediction'),
-    documents: z.array(z.object({ id: z.string(), keyphrases: texts })),
-  }),
+  named.extend({ kind: z.literal('ranking'), ...ranking.shape }),
+  named.extend({ kind: z.literal('prediction'), ...prediction.shape }),
 ]);

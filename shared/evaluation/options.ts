@@ -1,14 +1,15 @@
 import { z } from 'zod';
+import { terms } from '../call-parts';
 import { model } from '../keyphrases/model';
 
-const terms = z.array(z.string());
 /** Resampling takes time in proportion. */
 export const MAX_CUTOFF = 10_000;
 
 /** Another tool's terms, best first. */
-const ranking = z.object({ name: z.string(), terms });
+export const ranking = z.object({ name: z.string(), terms });
+const predicted = z.object({ id: z.string(), keyphrases: terms });
 /** Another tool's keyphrases, best first, by the documents' own ids. */
-const prediction = z.object({ name: z.string(), documents: z.array(z.object({ id: z.string(), keyphrases: terms })) });
+export const prediction = z.object({ name: z.string(), documents: z.array(predicted) });
 export type ImportedPrediction = z.infer<typeof prediction>;
 
 /** All that a comparison takes besides its documents and vectors. An analysis reads what concerns it. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { model, withoutWords, type Model } from '../keyphrases/model';
+import { withoutWords, type Model } from '../keyphrases/model';
 import type { GoldSet } from '../ratings/gold/gold-set';
 import { PAPERS_RULE, type GoldRule } from '../ratings/gold-rule';
 import { inOrder } from '../stamp';
@@ -11,14 +11,13 @@ const isBlank = (value: unknown) => value === '';
 /** New versions of those rows that Lexloom 0.1.0 stored and that cannot stay as they are. No row is checked yet. */
 export const mendedRows = (rows: readonly Row[]): Row[] => [...withThresholds(rows), ...withHashedModels(rows)];
 
-const holder = z.object({ model });
-const comparing = z.object({ request: z.object({ models: z.array(holder) }) });
+const comparing = z.object({ request: z.object({ models: z.array(z.object({})) }) });
 
-/** A model whose numbers are damaged is refused where it is used, and must not keep its project from opening. */
+/** A damaged model stays as it is. It is refused where it is used, and must not keep its project from opening. */
 function hashed<Holder extends { model: Model }>(own: Holder): Holder {
   try {
-    const mended = withoutWords(own.model);
-    return mended === own.model ? own : { ...own, model: mended };
+    const model = withoutWords(own.model);
+    return model === own.model ? own : { ...own, model };
   } catch {
     return own;
   }
@@ -27,7 +26,7 @@ function hashed<Holder extends { model: Model }>(own: Holder): Holder {
 /** Models, and the comparisons that they took part in, no longer list words of the corpus. */
 function withHashedModels(rows: readonly Row[]): Row[] {
   const models = recordsIn(rows, 'keyphraseModels').flatMap((own) => {
-    const record = holder.safeParse(own).success ? hashed(own) : own;
+    const record = hashed(own);
     return record === own ? [] : { table: 'keyphraseModels', record };
   });
   const comparisons = recordsIn(rows, 'comparisons').flatMap((own) => {

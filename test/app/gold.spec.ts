@@ -60,7 +60,6 @@ test('a reversed annotator is flagged, previewed and turned round, and the raw r
   await expect(button(reopened, 'Undo')).toBeDisabled();
   await button(reopened, 'Redo').click();
   await expect(headline(reopened)).toHaveText('2 of 22 terms in the gold set');
-  await reopened.screenshot({ path: '/tmp/rec-gold.png' });
 });
 
 test('adjudicating from the keyboard, and a frozen version that later work does not touch', async ({ app, page }) => {

@@ -40,9 +40,7 @@ async function chooseFile() {
 }
 
 const chooseLexicon = ({ id, name }: Records['lexicons']) =>
-  compare(async () =>
-    lexiconOf(name, foldLexicon(await read('lexiconEvents').where('lexiconId').equals(id).toArray())),
-  );
+  compare(async () => lexiconOf(name, foldLexicon(await read('lexiconEvents', id))));
 
 async function submit() {
   if (!plan.value || open.value > 0) return;

@@ -20,7 +20,8 @@ export interface AggregateOptions extends Partial<GoldRule> {
   reverse?: string[];
 }
 
-export type Treatment = 'counted' | 'reversed' | 'excluded';
+export const TREATMENTS = ['counted', 'reversed', 'excluded'] as const;
+export type Treatment = (typeof TREATMENTS)[number];
 
 export interface AnnotatorReport {
   name: string;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { place, texts } from '../../record-parts';
 import { inOrder, stamp } from '../../stamp';
 import { foldSteps, reversal } from '../../undo';
-import type { Treatment } from '../analysis/aggregate';
+import { TREATMENTS, type Treatment } from '../analysis/aggregate';
 import { goldRule, PAPERS_RULE } from '../gold-rule';
 import { documents } from '../sheet';
 import type { Adjudication, GoldSet } from './gold-set';
@@ -42,11 +42,7 @@ const frozenSet = z.object({
 /** A choice about how a study's ratings become its gold set. All but a freeze can be undone. */
 export const goldEvent = z.discriminatedUnion('kind', [
   stamp.extend({ kind: z.literal('rule'), rule: goldRule }),
-  stamp.extend({
-    kind: z.literal('treatment'),
-    annotatorId: z.string(),
-    treatment: z.enum(['counted', 'excluded', 'reversed']),
-  }),
+  stamp.extend({ kind: z.literal('treatment'), annotatorId: z.string(), treatment: z.enum(TREATMENTS) }),
   stamp.extend({ kind: z.literal('adjudication'), itemId: z.string(), gold: z.boolean(), reason: z.string() }),
   stamp.extend({ kind: z.literal('withdrawal'), itemId: z.string() }),
   stamp.extend({

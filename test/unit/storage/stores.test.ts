@@ -82,7 +82,7 @@ test('a step stays with its lexicon when another is opened meanwhile', async () 
   expect(termsOf(lexicon.draft)).toEqual([]);
   await writing;
   expect(termsOf(lexicon.saved)).toEqual([]);
-  expect(await read('lexiconEvents').toArray()).toMatchObject([{ lexiconId: second.id }]);
+  expect(await read('lexiconEvents')).toMatchObject([{ lexiconId: second.id }]);
 });
 
 test('no decision on a phrase overtakes an undo, which passes over absent documents', async () => {
@@ -117,7 +117,5 @@ test('changes to a project that come at once are all kept', async () => {
   const projects = useProjects();
   projects.choice('model').value = 'mine';
   await Promise.all([projects.change({ language: 'ar' }), projects.rename(projects.current, 'Tide')]);
-  expect(await read('projects').toArray()).toMatchObject([
-    { name: 'Tide', language: 'ar', choices: { model: 'mine' } },
-  ]);
+  expect(await read('projects')).toMatchObject([{ name: 'Tide', language: 'ar', choices: { model: 'mine' } }]);
 });
