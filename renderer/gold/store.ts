@@ -64,7 +64,7 @@ export const useGold = defineStore('gold', () => {
   }
 
   async function freeze(name: string) {
-    if (choices.value.versions.some(({ set: { version } }) => sameText(version?.name ?? '', name))) {
+    if (choices.value.versions.some(({ set: { version } }) => sameText(version.name, name))) {
       throw new UserError(`This study already has a version named “${name}”.`);
     }
     if (set.value) await record({ kind: 'freeze', name, set: set.value });
