@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChartLine, Files, SearchX } from 'lucide-vue-next';
 import { useCorpus } from '../corpus/store';
+import type { Subject } from '../curation/methods-store';
 import CollectionMenu from '../frame/CollectionMenu.vue';
 import ExportMenu from '../frame/ExportMenu.vue';
 import { goTo } from '../frame/navigation';
@@ -15,7 +16,7 @@ import AnalysisList from './AnalysisList.vue';
 import AnalysisView from './AnalysisView.vue';
 import { comparisonExports } from './exports';
 import NoGoldSet from './NoGoldSet.vue';
-import { useSetup, type Subject } from './setup-store';
+import { useSetup } from './setup-store';
 import SetupBar from './SetupBar.vue';
 import { useComparisons } from './store';
 

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { FileUp, Trash2 } from 'lucide-vue-next';
+import MethodOptions from '../curation/MethodOptions.vue';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import { useJob } from '../ui/use-job';
-import SystemChoice from './SystemChoice.vue';
 import { useImports } from './import-store';
 import { useSetup } from './setup-store';
+import SystemChoice from './SystemChoice.vue';
 
 const emit = defineEmits<{ close: [] }>();
 const setup = useSetup();
@@ -28,12 +29,13 @@ const importRival = () => run('Reading', () => imports.add(setup.ofTerms ? 'rank
     @submit="emit('close')"
   >
     <div class="choices" role="group" aria-label="Methods">
-      <SystemChoice v-for="method in setup.methods" :key="method.id" :system="method" :title="method.description">
-        {{ method.label }}
-        <template #detail
-          >{{ method.id }}{{ 'supervised' in method && method.supervised ? ', trains on the gold set' : '' }}</template
-        >
-      </SystemChoice>
+      <div v-for="method in setup.methods" :key="method.id" class="row method">
+        <SystemChoice :system="method" :title="method.description">
+          {{ method.label }}
+          <template #detail>{{ method.id }}{{ method.supervised ? ', trains on the gold set' : '' }}</template>
+        </SystemChoice>
+        <MethodOptions :id="method.id" :subject="setup.subject" />
+      </div>
       <SystemChoice v-for="model in setup.savedModels" :key="model.id" :system="model">
         {{ model.name }}
         <template #detail>your model</template>
@@ -77,5 +79,14 @@ const importRival = () => run('Reading', () => imports.add(setup.ofTerms ? 'rank
 <style scoped>
 .choices {
   columns: 2;
+}
+
+.method {
+  height: 28px;
+  break-inside: avoid;
+}
+
+.method > label {
+  min-width: 0;
 }
 </style>

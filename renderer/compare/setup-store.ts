@@ -1,28 +1,23 @@
-import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import type { ComparisonSettings } from '#shared/evaluation/comparison-records';
 import { DEFAULT_CUTOFFS } from '#shared/evaluation/options';
-import type { AnalysisSummary } from '#shared/evaluation/report';
 import { evaluationRequests } from '#shared/evaluation/requests';
 import { supplemented, type Judgements } from '#shared/evaluation/supplement';
+import type { MethodDescriptor } from '#shared/method-summary';
 import { useCorpus } from '../corpus/store';
+import { useMethods, type Subject } from '../curation/methods-store';
 import { useLexicon, useLexicons } from '../curation/store';
-import { METHOD_WITH_STOP_WORDS, optionsOf } from '../curation/use-method-options';
-import { call } from '../engine';
 import { currentScreen } from '../frame/navigation';
 import { useKeyphraseDecisions } from '../keyphrases/decision-store';
 import { useKeyphraseModels } from '../keyphrases/model-store';
 import { useProjects } from '../projects/store';
 import { useStudies } from '../rate/store';
 import { counted } from '../ui/counts';
-import { notifyError } from '../ui/notices';
 import { stableComputed } from '../ui/stable-computed';
 import { useAnswer } from '../ui/use-answer';
 import { keyphraseGoldSets, sizeOf, termGoldSets } from './gold-choices';
 import { useImports } from './import-store';
-
-export type Subject = AnalysisSummary['subject'];
 
 const defaultSettings = (subject: Subject): ComparisonSettings => ({
   supplements: [],
@@ -84,8 +79,8 @@ export const useSetup = defineStore('comparison setup', () => {
   const judgements = computed(() => goldSet.value && supplements.value.reduce<Judgements>(supplemented, goldSet.value));
 
   const seeds = computed(() => settings.value.seeds ?? lexicon.seeds);
-  const termMethods = computedAsync(() => call('listMethods', {}), [], { onError: notifyError });
-  const methods = computed(() => (ofTerms.value ? termMethods.value : models.methods));
+  const described = useMethods();
+  const methods = computed<MethodDescriptor[]>(() => described[subject.value]);
   const savedModels = computed(() => (ofTerms.value ? [] : models.all));
   const rivals = computed(() => imports.all.filter(({ kind }) => kind === (ofTerms.value ? 'ranking' : 'prediction')));
   const systems = computed(() => [...methods.value, ...savedModels.value, ...rivals.value]);
@@ -98,7 +93,12 @@ export const useSetup = defineStore('comparison setup', () => {
     const { cutoffs, matching, randomSeed, keepSeeds, iterations, word } = settings.value;
     const { gold, rated, documents } = judgements.value;
     const chosenRivals = rivals.value.filter(takesPart);
-    const methodOptions = { [METHOD_WITH_STOP_WORDS]: optionsOf(METHOD_WITH_STOP_WORDS) };
+    const methodOptions = Object.fromEntries(
+      methods.value.flatMap(({ id, findsStopWords }) => {
+        const options = described.optionsOf(subject.value, id);
+        return findsStopWords || Object.keys(options).length > 0 ? [[id, options]] : [];
+      }),
+    );
     return evaluationRequests.compare.omit({ analysis: true }).parse({
       ...corpus.contrasted,
       cutoffs,
@@ -107,7 +107,8 @@ export const useSetup = defineStore('comparison setup', () => {
       gold,
       rated,
       documents,
-      ...(ofTerms.value && { seeds: seeds.value, keepSeeds, iterations, word, methodOptions }),
+      ...(ofTerms.value && { seeds: seeds.value, keepSeeds, iterations, word }),
+      methodOptions,
       methods: methods.value.filter(takesPart).map(({ id }) => id),
       models: savedModels.value.filter(takesPart),
       rankings: chosenRivals.filter(({ kind }) => kind === 'ranking'),

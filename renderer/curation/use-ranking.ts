@@ -6,8 +6,8 @@ import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
 import { stableComputed } from '../ui/stable-computed';
 import { useJob } from '../ui/use-job';
+import { useMethods } from './methods-store';
 import { useLexicon, useLexicons } from './store';
-import { useMethodOptions } from './use-method-options';
 
 const LIMIT = 300;
 
@@ -22,15 +22,16 @@ export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
   const corpus = useCorpus();
   const lexicons = useLexicons();
   const lexicon = useLexicon();
-  const options = useMethodOptions();
+  const methods = useMethods();
   const job = useJob();
   /** The latest answer since the last reset. */
   const expansion = shallowRef<Expansion>();
   let answeredFilter = filter.value;
 
   const basis = stableComputed(() => {
-    if (!corpus.contrasted || !lexicons.current || lexicon.seeds.length === 0) return undefined;
-    return { ...corpus.contrasted, seeds: lexicon.seeds, method: lexicons.current.method, options: options.value };
+    const method = lexicons.current?.method;
+    if (!corpus.contrasted || !method || methods.lexicon.length === 0 || lexicon.seeds.length === 0) return undefined;
+    return { ...corpus.contrasted, seeds: lexicon.seeds, method, options: methods.optionsOf('lexicon', method) };
   });
   // From the draft, so that the engine ranks while the disk writes.
   const changing = stableComputed(() => ({

@@ -2,18 +2,18 @@ import { useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { chooseTerms, type ChosenTerm } from '#shared/graph/choose-terms';
+import type { Layout, LayoutRequest } from '#shared/graph/layout';
 import type { Point } from '#shared/graph/spread';
 import { MAX_NODES, type Edge, type Relation } from '#shared/graph/term-graph';
 import { spellingsWith, termsWith } from '#shared/lexicon/editing/fold';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
+import { useMethods } from '../curation/methods-store';
 import { useLexicon, useLexicons } from '../curation/store';
-import { useMethodOptions } from '../curation/use-method-options';
 import { call } from '../engine';
 import { counted } from '../ui/counts';
 import { notify } from '../ui/notices';
 import { useJob, type JobControls } from '../ui/use-job';
-import type { Layout, LayoutRequest } from '#shared/graph/layout';
 
 /** Lays a graph out on a thread of its own, and hands over each draft. Ends when it has settled, or is aborted. */
 function runLayout(request: LayoutRequest, signal: AbortSignal, show: (layout: Layout) => void): Promise<void> {
@@ -48,7 +48,7 @@ export const useGraph = defineStore('graph', () => {
   const lexicons = useLexicons();
   const lexicon = useLexicon();
   const job = useJob();
-  const options = useMethodOptions();
+  const methods = useMethods();
   const relation = useLocalStorage<Relation>('graph relation', 'co-occurrence');
   const nodeCount = useLocalStorage('graph nodes', 80);
   const minStrength = shallowRef(0);
@@ -105,7 +105,11 @@ export const useGraph = defineStore('graph', () => {
       const rejected = spellingsWith(saved, 'rejected');
       const limit = nodeCount.value;
       const request = { ...basis.value, seeds, accepted, rejected, method: lexicons.current?.method, limit };
-      const { suggestions } = await call('expand', { ...request, options: options.value }, controls);
+      const { suggestions } = await call(
+        'expand',
+        { ...request, options: methods.optionsOf('lexicon', request.method) },
+        controls,
+      );
       chosenFrom.value = saved;
       await draw(chooseTerms(seeds, termsWith(saved, 'accepted'), suggestions, limit), [], controls);
     });

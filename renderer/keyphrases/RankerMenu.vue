@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown } from 'lucide-vue-next';
 import { computed } from 'vue';
+import MethodOptions from '../curation/MethodOptions.vue';
 import AppButton from '../ui/AppButton.vue';
 import AppMenu from '../ui/AppMenu.vue';
 import { useKeyphraseModels } from './model-store';
@@ -29,11 +30,13 @@ const groups = computed(() =>
         ><ChevronDown aria-hidden="true" />
       </AppButton>
     </AppMenu>
+    <MethodOptions :id="models.ranker.choice.method" subject="keyphrases" />
   </div>
 </template>
 
 <style scoped>
 .trigger {
-  max-width: 100%;
+  flex: 0 1 auto;
+  min-width: 0;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { DEFAULT_METHOD } from '#shared/method-summary';
 import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
@@ -9,11 +10,12 @@ import { useGoldSets } from './use-gold-sets';
 
 const models = useKeyphraseModels();
 const { sets, none, error } = useGoldSets();
-const method = ref('default');
+const method = ref(DEFAULT_METHOD);
 const setId = ref<string>();
 const heldOutPercent = ref(20);
 const randomSeed = ref(1);
 const learners = computed(() => models.methods.filter(({ learns }) => learns));
+const learner = computed(() => learners.value.find(({ id }) => id === method.value));
 const set = computed(() => sets.value?.find(({ id }) => id === setId.value) ?? sets.value?.at(0));
 const chosenSet = computed({ get: () => set.value?.id, set: (id) => (setId.value = id) });
 
@@ -38,7 +40,7 @@ const blocked = computed(() => !plan.value || models.progress !== undefined);
         <option v-for="{ id, label } in learners" :key="id" :value="id">{{ label }}</option>
       </select>
     </label>
-    <p class="muted small">{{ learners.find(({ id }) => id === method)?.description }}</p>
+    <p class="muted small">{{ learner?.description }}</p>
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <InlineNotice v-else-if="none" tone="warning">
       There is nothing to learn from yet. Accept some phrases, rate them in a study, or import documents with
@@ -61,7 +63,7 @@ const blocked = computed(() => !plan.value || models.progress !== undefined);
     </div>
     <p class="muted small">The same gold set, share and seed give the same split for every method.</p>
     <AppButton variant="primary" type="submit" :disabled="blocked">Train</AppButton>
-    <AppButton v-if="method === 'dbn'" :disabled="blocked" @click="plan && models.ablate(plan)"
+    <AppButton v-if="learner?.ablatesFeatures" :disabled="blocked" @click="plan && models.ablate(plan)"
       >Measure each feature</AppButton
     >
   </form>

@@ -1,16 +1,16 @@
-import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { FeatureAblation } from '#shared/keyphrases/dbn-ablation';
+import { DEFAULT_METHOD } from '#shared/method-summary';
 import { created } from '#shared/record-parts';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
+import { useMethods } from '../curation/methods-store';
 import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
 import { call, choosePaths } from '../engine';
 import { useLongJob } from '../frame/long-jobs';
 import { useProjects } from '../projects/store';
-import { notifyError } from '../ui/notices';
 import { stableComputed } from '../ui/stable-computed';
 import type { KeyphraseGoldSet } from './gold-store';
 
@@ -27,7 +27,8 @@ export const useKeyphraseModels = defineStore('keyphrase models', () => {
   const corpus = useCorpus();
   const projectId = () => projects.current?.id ?? '';
   const models = useCollection(useRecords('keyphraseModels', projectId), projects.choice('model'));
-  const methods = computedAsync(() => call('listKeyphraseMethods', {}), [], { onError: notifyError });
+  const described = useMethods();
+  const methods = computed(() => described.keyphrases);
   const labelOf = (method: string) => methods.value.find(({ id }) => id === method)?.label ?? method;
   const vectors = stableComputed(() => corpus.contrasted?.vectors);
 
@@ -36,12 +37,17 @@ export const useKeyphraseModels = defineStore('keyphrase models', () => {
   const ranker = computed(() => {
     const id = chosen.value;
     const saved = models.all.value.find((each) => each.id === id);
-    const method = saved?.model.method ?? methods.value.find((each) => each.id === id)?.id ?? 'default';
+    const method = saved?.model.method ?? methods.value.find((each) => each.id === id)?.id ?? DEFAULT_METHOD;
     return {
       id: saved?.id ?? method,
       name: saved?.name ?? labelOf(method),
       /** What `extractKeyphrases` takes. */
-      choice: { method, model: saved?.model, vectors: vectors.value },
+      choice: {
+        method,
+        model: saved?.model,
+        options: described.optionsOf('keyphrases', method),
+        vectors: vectors.value,
+      },
     };
   });
 
@@ -65,7 +71,7 @@ export const useKeyphraseModels = defineStore('keyphrase models', () => {
     });
   }
 
-  /** The last feature ablation of the DBN, which is not stored. */
+  /** The last feature ablation, which is not stored. */
   const ablation = shallowRef<FeatureAblation & { goldSet: string }>();
   watch(projectId, () => (ablation.value = undefined));
 

@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core';
 import type { Status } from '#shared/lexicon/editing/events';
 import { termsWith } from '#shared/lexicon/editing/fold';
 import { MOST_CANDIDATES } from '#shared/ratings/candidates';
 import { useCorpus } from '../corpus/store';
+import { useMethods } from '../curation/methods-store';
 import { useLexicon } from '../curation/store';
-import { call } from '../engine';
 import { formatCount } from '../ui/counts';
-import { notifyError } from '../ui/notices';
 import NumberField from '../ui/NumberField.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import type { CandidateChoice } from './candidate-choice';
@@ -26,7 +24,7 @@ const GROUPS: { status: Status; label: string }[] = [
 const choice = defineModel<CandidateChoice>({ required: true });
 const corpus = useCorpus();
 const lexicon = useLexicon();
-const methods = computedAsync(() => call('listMethods', {}), [], { onError: notifyError });
+const methods = useMethods();
 </script>
 
 <template>
@@ -52,7 +50,7 @@ const methods = computedAsync(() => call('listMethods', {}), [], { onError: noti
     </p>
     <template v-else>
       <div class="methods" role="group" aria-label="Methods">
-        <label v-for="{ id, label, description } in methods" :key="id" class="row" :title="description">
+        <label v-for="{ id, label, description } in methods.lexicon" :key="id" class="row" :title="description">
           <input v-model="choice.methods" type="checkbox" :value="id" />{{ label }}
         </label>
       </div>

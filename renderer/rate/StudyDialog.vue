@@ -1,28 +1,27 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core';
 import { computed, ref, shallowRef, toRaw } from 'vue';
+import type { CorpusRef } from '#shared/corpus/corpus-ref';
+import { DEFAULT_METHOD } from '#shared/method-summary';
 import { castItems, type StudyCandidates } from '#shared/ratings/candidates';
-import type { Overlap } from '#shared/ratings/study';
+import type { Overlap, StudyItem } from '#shared/ratings/study';
 import { splitTypedList } from '#shared/text/typed-list';
 import { useCorpus } from '../corpus/store';
 import { useLexicon, useLexicons } from '../curation/store';
+import { call } from '../engine';
 import { goTo } from '../frame/navigation';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
-import { useJob } from '../ui/use-job';
+import { useJob, type JobControls } from '../ui/use-job';
 import { gatherCandidates, listedTerms, type CandidateChoice } from './candidate-choice';
 import CandidateFields from './CandidateFields.vue';
 import ControlFields from './ControlFields.vue';
 import OverlapField from './OverlapField.vue';
 import { useStudies } from './store';
 import { useWording } from './use-wording';
-import type { CorpusRef } from '#shared/corpus/corpus-ref';
-import type { StudyItem } from '#shared/ratings/study';
-import { call } from '../engine';
-import type { JobControls } from '../ui/use-job';
 import WordingFields from './WordingFields.vue';
 
 /** Gives each term its example sentences. Without a corpus it has none, and a keyphrase has its document instead. */
@@ -60,7 +59,7 @@ const repeatShare = ref(0);
 const choice = ref<CandidateChoice>({
   source: 'lexicon',
   statuses: ['accepted', 'seed'],
-  methods: [lexicons.current?.method ?? 'default'],
+  methods: [lexicons.current?.method ?? DEFAULT_METHOD],
   top: 100,
   pasted: '',
 });

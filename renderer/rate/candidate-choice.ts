@@ -4,8 +4,8 @@ import { newItem, poolRankings, type StudyCandidates } from '#shared/ratings/can
 import { splitTypedList } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../corpus/store';
+import { useMethods } from '../curation/methods-store';
 import { useLexicon, useLexicons } from '../curation/store';
-import { optionsOf } from '../curation/use-method-options';
 import { call } from '../engine';
 import type { JobControls } from '../ui/use-job';
 
@@ -38,7 +38,7 @@ async function rankCandidates({ methods, top }: CandidateChoice, controls: JobCo
   if (!contrasted) throw new UserError('A ranking needs a corpus.');
   const rankings = [];
   for (const method of methods) {
-    const options = optionsOf(method);
+    const options = useMethods().optionsOf('lexicon', method);
     const { suggestions } = await call('expand', { ...contrasted, seeds, method, options, limit: top }, controls);
     rankings.push({ method, terms: suggestions.map(({ term }) => term) });
   }

@@ -1,6 +1,7 @@
 import { stringAt } from '../arrays/string-table';
 import { derive, type Context } from '../corpus/derive';
 import { checkpoint } from '../job';
+import { DEFAULT_METHOD, NO_OPTIONS, parseOptions } from '../method-summary';
 import { languageName } from '../text/languages';
 import { UserError } from '../user-error';
 import type { DocumentKeyphrases, KeyphrasePage } from './keyphrase';
@@ -12,7 +13,7 @@ import { spellingOf } from './spelling';
 /** Other calls get their turn after about this many tokens. */
 const TOKENS_PER_TURN = 30_000;
 
-type Choice = Pick<KeyphraseRequest<'extractKeyphrases'>, 'method' | 'model' | 'vectors'>;
+type Choice = Pick<KeyphraseRequest<'extractKeyphrases'>, 'method' | 'model' | 'vectors' | 'options'>;
 
 export async function extractKeyphrases(
   context: Context,
@@ -30,7 +31,7 @@ export async function extractKeyphrases(
 /** A model says which method reads it. */
 export function extractorOf(
   context: Context,
-  { model, method: id = model?.method ?? 'default', vectors }: Choice,
+  { model, method: id = model?.method ?? DEFAULT_METHOD, vectors, options: given = {} }: Choice,
 ): Promise<Extractor> {
   const { corpus, host } = context;
   const method = keyphraseMethodNamed(id);
@@ -40,8 +41,9 @@ export function extractorOf(
       `The model is for ${languageName(model.language)}, and the documents are in ${languageName(corpus.language)}.`,
     );
   }
-  const key = ['extractor', method.id, model && host.digest(JSON.stringify(model)), vectors];
-  return derive(context, key, (own) => method.prepare({ ...own, vectors }, model?.parameters));
+  const options = parseOptions<unknown>(method.id, method.options ?? NO_OPTIONS, given);
+  const key = ['extractor', method.id, model && host.digest(JSON.stringify(model)), vectors, options];
+  return derive(context, key, (own) => method.prepare({ ...own, vectors }, model?.parameters, options));
 }
 
 export async function keyphrasesOf(

@@ -1,4 +1,5 @@
 import { onCorpus, type Handlers } from '../corpus/handlers';
+import { descriptorOf } from '../method-summary';
 import type { keyphraseRequests, KeyphraseRequest } from './requests';
 import { locateDocuments, ownKeyphrases, readDocuments } from './review/documents';
 import { placePhrases } from './review/place-phrases';
@@ -6,13 +7,7 @@ import { datasetStatistics } from './statistics';
 
 export const keyphraseHandlers = {
   listKeyphraseMethods: async () =>
-    (await import('./methods')).KEYPHRASE_METHODS.map(({ id, label, description, citation, train }) => ({
-      id,
-      label,
-      description,
-      citation,
-      learns: train !== undefined,
-    })),
+    (await import('./methods')).KEYPHRASE_METHODS.map((each) => ({ ...descriptorOf(each), learns: !!each.train })),
   extractKeyphrases: onCorpus(async (context, request: KeyphraseRequest<'extractKeyphrases'>) =>
     (await import('./extract')).extractKeyphrases(context, request),
   ),

@@ -33,8 +33,9 @@ export interface KeyphraseTraining extends VectorContext {
 
 /** The corpus that a method gets has each document's title in front of its text. */
 export interface KeyphraseMethod extends MethodSummary {
-  /** `parameters` are what `train` returned, read back from a model file. */
-  prepare: (context: VectorContext, parameters?: unknown) => Extractor | Promise<Extractor>;
+  options?: z.ZodType;
+  /** `parameters` are what `train` returned, read back from a model file. `options` fit the method's schema. */
+  prepare: (context: VectorContext, parameters?: unknown, options?: unknown) => Extractor | Promise<Extractor>;
   /** The languages for which it comes trained on documents of that language. */
   trainedFor?: string[];
   /** Returns plain JSON data. */

@@ -40,6 +40,8 @@ export const newModel = (content: Omit<Model, 'format' | 'version'>): Model => (
   ...content,
 });
 
+/** Without parameters, a method would rank with its bundled model under this one's name. */
+const modelFile = model.extend({ parameters: z.looseObject({}) });
 const listingWords = z.looseObject({ vectors: listedVectors });
 
 /** A model of version 1 may list words of its corpus. Hashed, they give the same results. */
@@ -52,6 +54,6 @@ export function withoutWords(saved: Model): Model {
 
 /** `name` is what messages call the file. */
 export const parseModel = (text: string, name: string): Model =>
-  withoutWords(parseVersioned(text, name, { format: FORMAT, version: VERSION, noun: 'model', schema: model }));
+  withoutWords(parseVersioned(text, name, { format: FORMAT, version: VERSION, noun: 'model', schema: modelFile }));
 
 export const writeModel = (saved: Model): string => JSON.stringify(withoutWords(saved));

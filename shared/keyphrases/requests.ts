@@ -15,6 +15,7 @@ export const keyphraseRequests = {
     corpus: titledCorpus,
     method: z.string().optional(),
     model: model.optional(),
+    options: z.record(z.string(), z.unknown()).optional(),
     vectors: vectorChoice.optional(),
     /** Which documents, and how many keyphrases for each. */
     from: z.int().nonnegative(),

@@ -1,4 +1,5 @@
 import { onCorpus, type Handlers } from '../corpus/handlers';
+import { descriptorOf } from '../method-summary';
 import { statisticalStopWords } from './dske/stop-words';
 import { expand } from './expand';
 import { explain } from './explain';
@@ -7,16 +8,7 @@ import type { lexiconRequests } from './requests';
 import { startingSeeds } from './starting-seeds';
 
 export const lexiconHandlers = {
-  listMethods: () =>
-    Promise.resolve(
-      METHODS.map(({ id, label, description, citation, supervised }) => ({
-        id,
-        label,
-        description,
-        citation,
-        supervised,
-      })),
-    ),
+  listMethods: () => Promise.resolve(METHODS.map(descriptorOf)),
   suggestSeeds: onCorpus(startingSeeds),
   explain: onCorpus(explain),
   listStopWords: onCorpus((context, { contrasts, options }) => statisticalStopWords(context, contrasts, options)),

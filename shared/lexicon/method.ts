@@ -2,8 +2,7 @@ import type { z } from 'zod';
 import { countOf, type Corpus } from '../corpus/corpus';
 import type { CorpusRef } from '../corpus/corpus-ref';
 import type { FoundTerm } from '../corpus/find-term';
-import type { MethodSummary } from '../method-summary';
-import { UserError } from '../user-error';
+import { parseOptions, type MethodSummary } from '../method-summary';
 import type { VectorContext } from '../vectors/spaces';
 
 /** What a method is asked. Seeds and decisions are those that occur in the corpus, and there is at least one seed. */
@@ -29,6 +28,7 @@ export interface Ranking {
 }
 
 export interface Method extends MethodSummary {
+  options: z.ZodType;
   rank: (query: Query, options: unknown) => Promise<Ranking>;
 }
 
@@ -38,16 +38,8 @@ interface Definition<Options> extends MethodSummary {
 }
 
 /** A method that checks its options before it ranks. */
-export function defineMethod<Options>({ options, rank, ...summary }: Definition<Options>): Method {
-  return {
-    ...summary,
-    rank(query, given) {
-      const { data, error } = options.safeParse(given);
-      if (!error) return rank(query, data);
-      const [{ path, message }] = error.issues;
-      throw new UserError(`Options of ${summary.id}: ${[...path.map(String), message].join(': ')}`);
-    },
-  };
+export function defineMethod<Options>(method: Definition<Options>): Method {
+  return { ...method, rank: (query, given) => method.rank(query, parseOptions(method.id, method.options, given)) };
 }
 
 export function wordTerm(corpus: Corpus, word: number): RankedTerm {

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { settings, subject } from '../evaluation/comparison-records';
 import { named, storedId, texts } from '../record-parts';
 
+const methodOptions = z.record(z.string(), z.record(z.string(), z.unknown()));
+
 /** What was last chosen on a project's screens. Each id may name something that has since been deleted. */
 export const choices = z
   .object({
@@ -15,6 +17,9 @@ export const choices = z
     keyphraseDocument: z.int().nonnegative(),
     /** What annotators have typed about terms that they have not rated yet, by assignment and place. */
     commentDrafts: z.record(z.string(), z.string()),
+    /** By method, the options that differ from its defaults. */
+    lexiconOptions: methodOptions,
+    keyphrasesOptions: methodOptions,
     comparisonSubject: subject,
     lexiconComparison: z.string(),
     keyphrasesComparison: z.string(),

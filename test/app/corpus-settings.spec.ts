@@ -77,3 +77,25 @@ test('the stop words of language-agnostic DSKE can be seen and changed', async (
   await page.getByRole('searchbox', { name: 'Search the suggestions' }).fill(found);
   await expect(suggested(found)).toBeVisible();
 });
+
+test('the options of a method change its suggestions, and are the same in Compare', async ({ page }) => {
+  await goTo(page, 'Lexicon');
+  await choose(page, 'Method', 'RAKE');
+  const phrases = suggestions(page).locator('bdi').filter({ hasText: /\S \S/ });
+  await expect(phrases.first()).toBeVisible();
+  await page.getByRole('button', { name: 'Options of RAKE' }).click();
+  await page.getByLabel('Most words in a term').fill('1');
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await expect(suggestions(page).getByText('engineer', { exact: true })).toBeVisible();
+  await expect(phrases).toHaveCount(0);
+
+  await page.reload();
+  await goTo(page, 'Compare');
+  await page.getByRole('button', { name: /^Methods:/ }).click();
+  await page.getByRole('button', { name: 'Options of RAKE, 1 changed' }).click();
+  await expect(page.getByLabel('Most words in a term')).toHaveValue('1');
+  await button(page, 'Reset').click();
+  await button(page, 'Save').click();
+  await expect(button(page, 'Options of RAKE')).toBeVisible();
+});

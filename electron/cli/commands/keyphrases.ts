@@ -3,13 +3,14 @@ import type { DocumentKeyphrases } from '#shared/keyphrases/keyphrase';
 import { parseModel } from '#shared/keyphrases/model';
 import type { Figure } from '#shared/keyphrases/statistics';
 import { diskFile } from '../../sources/find-files';
-import { positiveInteger } from '../arguments';
+import { positiveInteger, setting } from '../arguments';
 import { formatOption, printRows, type OutputFormat } from '../output';
 import { warn } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
 interface Flags extends CorpusFlags {
   method?: string;
+  option?: Record<string, unknown>;
   model?: string;
   vectors?: string;
   top: number;
@@ -23,6 +24,7 @@ const PAGE = 5000;
 export const keyphrasesCommand = corpusCommand('keyphrases')
   .description("list each document's keyphrases")
   .option('--method <id>', "one of those that `lexloom methods` lists (default: the model's, or default)")
+  .option('--option <name=value>', "one of the method's options; can be repeated", setting)
   .option('--model <file>', 'a model made by `lexloom train`')
   .option('--vectors <file>', 'word vectors, for the methods that use them')
   .option('--top <n>', 'how many keyphrases for each document', positiveInteger, 10)
@@ -41,6 +43,7 @@ export const keyphrasesCommand = corpusCommand('keyphrases')
         flags.model === undefined ? undefined : parseModel(await wholeText(diskFile(flags.model), {}), flags.model),
       corpus: await workspace.mainCorpus(paths),
       method: flags.method,
+      options: flags.option,
       vectors: flags.vectors === undefined ? undefined : { file: await workspace.vectorsOf(flags.vectors) },
       limit: flags.top,
       count: flags.format === 'jsonl' ? PAGE : Number.MAX_SAFE_INTEGER,

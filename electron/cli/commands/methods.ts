@@ -3,7 +3,7 @@ import { formatOption, printRows, type OutputFormat } from '../output';
 import { openWorkspace } from '../workspace';
 
 export const methodsCommand = new Command('methods')
-  .description('list the methods of expand and keyphrases')
+  .description('list the methods of expand and keyphrases, with their options')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  lexloom methods --format json')
   .action(async ({ format }: { format: OutputFormat }) => {
@@ -21,6 +21,7 @@ export const methodsCommand = new Command('methods')
         id: (row) => row.id,
         description: (row) => row.description,
         source: (row) => row.citation,
+        options: (row) => row.options.map((each) => each.name).join(' '),
       },
     });
   });

@@ -1,15 +1,17 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue';
+import { ChevronDown } from 'lucide-vue-next';
+import { computed, ref, useTemplateRef } from 'vue';
+import MethodOptions from '../../curation/MethodOptions.vue';
+import { useMethods } from '../../curation/methods-store';
 import { useQueue } from '../../curation/queue-store';
 import { useLexicon, useLexicons } from '../../curation/store';
-import { METHOD_WITH_STOP_WORDS } from '../../curation/use-method-options';
 import AppButton from '../../ui/AppButton.vue';
+import AppMenu from '../../ui/AppMenu.vue';
 import { undoShortcuts, useShortcuts } from '../../ui/shortcuts';
 import SideBySide from '../../ui/SideBySide.vue';
 import AbsentSeeds from './AbsentSeeds.vue';
 import EntriesPane from './EntriesPane.vue';
 import EvidencePane from './EvidencePane.vue';
-import MethodMenu from './MethodMenu.vue';
 import QueuePane from './QueuePane.vue';
 import SeedField from './SeedField.vue';
 import StopWordsDialog from './StopWordsDialog.vue';
@@ -17,6 +19,16 @@ import StopWordsDialog from './StopWordsDialog.vue';
 const lexicons = useLexicons();
 const lexicon = useLexicon();
 const queue = useQueue();
+const methods = useMethods();
+const method = computed(() => methods.find('lexicon', lexicons.current?.method));
+const methodItems = computed(() =>
+  methods.lexicon.map(({ id, label, description }) => ({
+    label,
+    description,
+    checked: id === method.value?.id,
+    run: () => lexicons.rankWith(id),
+  })),
+);
 const editingStopWords = ref(false);
 const seedField = useTemplateRef<{ focus: () => void }>('seedField');
 const typeSeeds = () => seedField.value?.focus();
@@ -60,10 +72,11 @@ useShortcuts('Lexicon', [
   <div class="seeds">
     <div class="row">
       <SeedField ref="seedField" class="grow" />
-      <MethodMenu />
-      <AppButton v-if="lexicons.current?.method === METHOD_WITH_STOP_WORDS" @click="editingStopWords = true"
-        >Stop words…</AppButton
-      >
+      <AppMenu :groups="[methodItems]" wide>
+        <AppButton variant="quiet">Method: {{ method?.label }}<ChevronDown aria-hidden="true" /></AppButton>
+      </AppMenu>
+      <MethodOptions v-if="method" :id="method.id" subject="lexicon" />
+      <AppButton v-if="method?.findsStopWords" @click="editingStopWords = true">Stop words…</AppButton>
     </div>
     <AbsentSeeds />
   </div>
@@ -72,7 +85,7 @@ useShortcuts('Lexicon', [
     <EvidencePane />
     <EntriesPane />
   </SideBySide>
-  <StopWordsDialog v-if="editingStopWords" @close="editingStopWords = false" />
+  <StopWordsDialog v-if="method && editingStopWords" :method="method.id" @close="editingStopWords = false" />
 </template>
 
 <style scoped>

@@ -2,6 +2,7 @@
 import { refDebounced } from '@vueuse/core';
 import { CheckCheck, CirclePause, Files, SearchX } from 'lucide-vue-next';
 import { computed } from 'vue';
+import { DEFAULT_METHOD } from '#shared/method-summary';
 import { useCorpus } from '../../corpus/store';
 import { useQueue } from '../../curation/queue-store';
 import { useLexicon, useLexicons } from '../../curation/store';
@@ -80,7 +81,7 @@ function showNext() {
     <EmptyState v-else-if="queue.error" :icon="SearchX" title="No suggestions">
       <span role="alert">{{ queue.error }}</span>
       <template #actions>
-        <AppButton v-if="lexicons.current?.method !== 'default'" @click="lexicons.rankWith('default')"
+        <AppButton v-if="lexicons.current?.method !== DEFAULT_METHOD" @click="lexicons.rankWith(DEFAULT_METHOD)"
           >Use the default method</AppButton
         >
         <AppButton @click="$emit('typeSeeds')">Change the seeds</AppButton>

@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, watchEffect } from 'vue';
 import type { StopWord } from '#shared/lexicon/dske/stop-words';
 import { sameText, splitTypedList } from '#shared/text/typed-list';
 import { useCorpus } from '../../corpus/store';
+import { useMethods } from '../../curation/methods-store';
 import { call } from '../../engine';
 import { useProjects } from '../../projects/store';
 import AppButton from '../../ui/AppButton.vue';
@@ -14,17 +15,19 @@ import ProgressBar from '../../ui/ProgressBar.vue';
 import { useAnswer } from '../../ui/use-answer';
 import VirtualList from '../../ui/VirtualList.vue';
 
+const { method } = defineProps<{ method: string }>();
 const emit = defineEmits<{ close: [] }>();
 const projects = useProjects();
 const corpus = useCorpus();
 const UNEDITED = { addStopWords: [], removeStopWords: [] };
 /** Saved only at the end, since each change of the list makes the method train again. */
 const edits = shallowRef(projects.current?.stopWords ?? UNEDITED);
+const stopShare = useMethods().optionsOf('lexicon', method).stopShare as number | undefined;
 const typed = ref('');
 
 const { answer, error, progress } = useAnswer(
   'Finding stop words',
-  () => corpus.corpus && { corpus: corpus.corpus, contrasts: corpus.contrasts, options: edits.value },
+  () => corpus.corpus && { corpus: corpus.corpus, contrasts: corpus.contrasts, options: { stopShare, ...edits.value } },
   (request, controls) => call('listStopWords', request, controls),
 );
 /** The last list stays in view, and scrolled, while the next is fetched. */
@@ -61,7 +64,7 @@ async function save() {
 <template>
   <AppDialog
     title="Stop words"
-    description="Words that the corpus and its contrasts all use evenly. Language-agnostic DSKE never suggests them."
+    description="Words that the corpus and its contrasts all use evenly. The method never suggests them."
     @close="emit('close')"
     @submit="add"
   >

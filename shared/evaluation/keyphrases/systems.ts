@@ -17,7 +17,7 @@ export function keyphraseSystemsOf(
   documents: number[],
   notes: string[],
 ) {
-  const { models, predictions, vectors, depth, randomSeed } = comparison;
+  const { models, predictions, vectors, depth, randomSeed, methodOptions } = comparison;
   const extracting = (name: string, prepare: () => Extractor | Promise<Extractor>): System<string[][]> => ({
     name,
     // Twice as many as are scored, since phrases that match each other count once.
@@ -34,8 +34,12 @@ export function keyphraseSystemsOf(
 
   return distinctlyNamed([
     extracting(RANDOM, () => atRandom),
-    ...methods.map(({ id }) => extracting(id, () => extractorOf(context, { method: id, vectors }))),
-    ...models.map(({ name, model }) => extracting(name, () => extractorOf(context, { model, vectors }))),
+    ...methods.map(({ id }) =>
+      extracting(id, () => extractorOf(context, { method: id, vectors, options: methodOptions[id] })),
+    ),
+    ...models.map(({ name, model }) =>
+      extracting(name, () => extractorOf(context, { model, vectors, options: methodOptions[model.method] })),
+    ),
     ...predictions.map((each) => ({
       name: each.name,
       run: () => Promise.resolve(predicted(context, each, documents, notes)),

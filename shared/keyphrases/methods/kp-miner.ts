@@ -7,14 +7,21 @@
  * phrases loses those occurrences before the final ranking.
  */
 import { bisectRight } from 'd3-array';
+import { z } from 'zod';
 import { documentFrequencies } from '../document-frequencies';
 import { best, scored, type KeyphraseMethod } from '../method';
 import type { Phrase } from '../phrases';
 import { plainPhrases } from '../spans';
 import { inverseFrequency } from './tfidf';
 
-const LEAST_COUNT = 3;
-const CUTOFF = 400;
+const options = z.strictObject({
+  leastCount: z.int().min(1).default(3).meta({ title: 'Least count', description: 'It falls in a short document.' }),
+  cutoff: z
+    .int()
+    .min(1)
+    .default(400)
+    .meta({ title: 'Cutoff', description: 'A phrase first occurs within so many words.' }),
+});
 /** The paper's α and σ. */
 const BOOST_DIVISOR = 2.3;
 const MAX_BOOST = 3;
@@ -26,16 +33,19 @@ export const kpMiner: KeyphraseMethod = {
   label: 'KP-Miner',
   description: 'TF-IDF of early, repeated phrases, with a boost for those of several words.',
   citation: 'El-Beltagy and Rafea 2009',
-  async prepare(context) {
+  options,
+  async prepare(context, _, given) {
+    const { leastCount, cutoff } = options.parse(given);
     const { corpus } = context;
     const frequencies = await documentFrequencies(context);
     return (document, limit) => {
-      const cutoff = corpus.documents.starts[document] + CUTOFF;
-      const opening = new Set(corpus.tokens.words.subarray(cutoff - CUTOFF, cutoff));
+      const end = corpus.documents.starts[document] + cutoff;
+      const opening = new Set(corpus.tokens.words.subarray(end - cutoff, end));
       const mayBeEarly = (first: number) => opening.has(corpus.tokens.words[first]);
-      const early = plainPhrases(corpus, document, 5, mayBeEarly).filter(({ places }) => places[0] < cutoff);
+      const early = plainPhrases(corpus, document, 5, mayBeEarly).filter(({ places }) => places[0] < end);
       const repeated = (count: number) => early.filter(({ places }) => places.length >= count);
-      const candidates = [LEAST_COUNT, 2].map(repeated).find(({ length }) => length >= REFINED) ?? early;
+      const candidates =
+        [leastCount, Math.min(leastCount, 2)].map(repeated).find(({ length }) => length >= REFINED) ?? early;
 
       const compounds = candidates.filter(({ length }) => length > 1);
       const boost = Math.min(MAX_BOOST, occurrences(candidates) / (occurrences(compounds) * BOOST_DIVISOR));

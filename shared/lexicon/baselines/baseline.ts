@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import type { MethodSummary } from '../../method-summary';
+import { NO_OPTIONS, type MethodSummary } from '../../method-summary';
 import { rankWords } from '../dske/rank';
 import { defineMethod, type Method, type Query } from '../method';
 import { nounAndAdjectiveGraph, type WordGraph } from '../word-graph';
@@ -13,7 +12,7 @@ interface Baseline extends MethodSummary {
 export function defineBaseline({ score, ...summary }: Baseline): Method {
   return defineMethod({
     ...summary,
-    options: z.strictObject({}),
+    options: NO_OPTIONS,
     async rank(query) {
       const graph = await nounAndAdjectiveGraph(query);
       return rankWords(query.corpus, graph, await score(query, graph));

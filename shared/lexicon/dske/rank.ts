@@ -16,16 +16,24 @@ export const MEASURES = ['similarity', 'proximity', 'relevance'] as const;
 
 /** The options that every variant of DSKE takes. */
 export const dskeOptions = z.strictObject({
-  /** Stops equation 9 early, while the vertex scores still show. */
-  iterations: z.int().nonnegative().optional(),
-  /** The parts of equation 5, for ablation. */
-  measures: listOption(z.enum(MEASURES)).default([...MEASURES]),
-  /** How many of the best words form phrases, which are listed after them; 0 for no phrases. */
-  lexiconSize: z.int().nonnegative().default(100),
-  /** Which vectors measure similarity. Left out, they are trained unless the user gave a file. */
-  embeddings: z.enum(['trained', 'pre-trained']).optional(),
-  /** Seeds word2vec. */
-  randomSeed: z.int().default(1),
+  iterations: z
+    .int()
+    .nonnegative()
+    .optional()
+    .meta({ title: 'Iterations', description: 'Stops the walk early. Left out, it runs until it settles.' }),
+  measures: listOption(z.enum(MEASURES))
+    .default([...MEASURES])
+    .meta({ title: 'Measures', description: 'The parts of the vertex score, for ablation.' }),
+  lexiconSize: z
+    .int()
+    .nonnegative()
+    .default(100)
+    .meta({ title: 'Words that form phrases', description: 'How many of the best words; 0 for no phrases.' }),
+  embeddings: z
+    .enum(['trained', 'pre-trained'])
+    .optional()
+    .meta({ title: 'Embeddings', description: 'Left out, they are trained unless you gave a vector file.' }),
+  randomSeed: z.int().default(1).meta({ title: 'Random seed', description: 'Seeds word2vec.' }),
 });
 type DskeOptions = z.infer<typeof dskeOptions>;
 

@@ -12,10 +12,14 @@ import { listOption } from '../list-option';
 import { globalIndex, normalisedIndex, type SpellingCounts } from './stop-word-index';
 
 export const stopWordOptions = z.strictObject({
-  /** The share of the corpus's spellings that are stop words. */
-  stopShare: z.number().min(0).max(1).default(0.01),
-  addStopWords: listOption(z.string()).default([]),
-  removeStopWords: listOption(z.string()).default([]),
+  stopShare: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(0.01)
+    .meta({ title: 'Share of stop words', description: "How much of the corpus's vocabulary they are." }),
+  addStopWords: listOption(z.string()).default([]).meta({ title: 'Stop words to add' }),
+  removeStopWords: listOption(z.string()).default([]).meta({ title: 'Stop words to remove' }),
 });
 type StopWordOptions = z.infer<typeof stopWordOptions>;
 

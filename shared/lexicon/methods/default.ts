@@ -14,8 +14,9 @@ export const defaultMethod = defineMethod({
   label: 'Lexloom',
   description: 'Follows the seeds, suggests phrases too, and learns from every decision.',
   options: z.strictObject({
-    /** Groups of signals that neither the seeds nor the decisions may use, for ablation. */
-    without: listOption(z.enum(SIGNAL_GROUP_IDS)).default([]),
+    without: listOption(z.enum(SIGNAL_GROUP_IDS))
+      .default([])
+      .meta({ title: 'Signals to leave out', description: 'Neither seeds nor decisions use them. For ablation.' }),
   }),
   rank: (query, { without }) => rankBySignals(query, experts, without),
 });

@@ -18,6 +18,7 @@ export const laDske = defineMethod({
   label: 'Language-agnostic DSKE',
   description: 'DSKE without a tagger or a stop list. It needs a contrast corpus, and ends the same for any seeds.',
   citation: 'Abulaish, Fazil and Zaki 2021',
+  findsStopWords: true,
   options: dskeOptions.extend(stopWordOptions.shape),
   async rank(given, options) {
     const stopWords = await statisticalStopWords(given, given.contrasts, options);
