@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { SlidersHorizontal } from 'lucide-vue-next';
+import { Settings2 } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
@@ -36,7 +36,7 @@ function save() {
   <AppButton
     v-if="fields.length > 0"
     :variant="changed ? 'primary' : 'quiet'"
-    :icon="SlidersHorizontal"
+    :icon="Settings2"
     :label="`Options of ${method?.label}${changed ? `, ${changed} changed` : ''}`"
     @click="fill(methods.optionsOf(subject, id))"
   />

@@ -81,14 +81,17 @@ test('the stop words of language-agnostic DSKE can be seen and changed', async (
 test('the options of a method change its suggestions, and are the same in Compare', async ({ page }) => {
   await goTo(page, 'Lexicon');
   await choose(page, 'Method', 'RAKE');
-  const phrases = suggestions(page).locator('bdi').filter({ hasText: /\S \S/ });
+  const phrases = suggestions(page).filter({ hasText: /\S \S/ });
   await expect(phrases.first()).toBeVisible();
   await page.getByRole('button', { name: 'Options of RAKE' }).click();
   await page.getByLabel('Most words in a term').fill('1');
   await expectAccessible(page);
   await button(page, 'Save').click();
-  await expect(suggestions(page).getByText('engineer', { exact: true })).toBeVisible();
+  await expect(suggestions(page).first()).toHaveText(/^\S+$/);
   await expect(phrases).toHaveCount(0);
+  await suggestions(page).first().click();
+  await page.keyboard.press('a');
+  await expect(listed(page, 'Accepted')).toHaveCount(3);
 
   await page.reload();
   await goTo(page, 'Compare');

@@ -28,6 +28,12 @@ describe('the baselines, worked by hand', () => {
     expect(scores).toEqual({ 'rotor blade': 3.478, rotor: 1, tower: 1, blade: 0 });
   });
 
+  test('kp-miner: its options are used, and wrong ones refused', async () => {
+    const using = (options) => extract(['rotor, tower, blade'], 'kp-miner', { options });
+    expect(phrasesOf(await using({ cutoff: 1 }))).toEqual(['rotor']);
+    await expect(using({ cutoff: 0 })).rejects.toThrow('Options of kp-miner: cutoff');
+  });
+
   test('title-similarity and hybrid: cosines in the given vectors', async () => {
     const { call, corpusOf, store } = testEngine();
     const vectors = { file: store('wind 1 0\nrotor 0.6 0.8\ncake -1 0\nsoup -0.6 -0.8\n') };
