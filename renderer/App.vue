@@ -18,7 +18,7 @@ const screen = computed(() => screens.find(({ id }) => id === currentScreen.valu
   <OpenedPacket v-if="openedPacket" :key="openedPacket.assignmentId" :packet="openedPacket" />
   <div v-else-if="projects.current" class="workspace">
     <NavigationRail />
-    <main :key="projects.current.id"><component :is="screen.view" /></main>
+    <main :key="projects.current.id" class="column"><component :is="screen.view" /></main>
   </div>
   <WelcomeScreen v-else-if="projects.loaded" />
   <ProjectTransfer />
@@ -33,9 +33,7 @@ const screen = computed(() => screens.find(({ id }) => id === currentScreen.valu
 
 main {
   position: relative;
-  display: flex;
   flex: 1;
-  flex-direction: column;
   min-width: 0;
 }
 </style>

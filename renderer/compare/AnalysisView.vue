@@ -36,10 +36,10 @@ const report = computed(() => result.value?.report);
     <UnratedNotice :comparison :report />
     <div class="figures">
       <ReportTable v-for="table in report.tables.slice(0, 1)" :key="table.id" :table :warnings="report.notes" />
-      <div v-if="report.plots.length > 0" class="stack plots">
+      <div v-if="report.plots.length > 0" class="sections plots">
         <ReportPlot v-for="plot in report.plots" :key="plot.id" :plot />
       </div>
-      <div class="stack">
+      <div class="sections">
         <FoundAndMissed
           v-if="report.found && report.found.lists.length > 1"
           :found="report.found"
@@ -64,7 +64,7 @@ const report = computed(() => result.value?.report);
 
 <style scoped>
 .figures,
-.stack {
+.sections {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: start;

@@ -6,7 +6,7 @@ defineProps<{ title: string; files: FileExport[]; label?: string }>();
 </script>
 
 <template>
-  <section :aria-label="label ?? title">
+  <section class="stack" :aria-label="label ?? title">
     <div class="row">
       <h3 class="grow">{{ title }}</h3>
       <ExportMenu :groups="[files]" />
@@ -17,8 +17,6 @@ defineProps<{ title: string; files: FileExport[]; label?: string }>();
 
 <style scoped>
 section {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: start;
   gap: var(--space-2);
 }

@@ -55,7 +55,7 @@ useShortcuts('Corpus', [
   </ScreenHeader>
 
   <DropZone v-if="store.ready" class="body" label="Drop to add to the corpus" @paths="offer('corpus', $event)">
-    <div class="page">
+    <div class="page column">
       <template v-if="!pending">
         <JobProgress v-if="store.importProgress" :progress="store.importProgress" @cancel="store.cancelImport" />
         <InlineNotice v-if="store.importError">
@@ -122,10 +122,8 @@ useShortcuts('Corpus', [
 }
 
 .page {
-  display: flex;
   flex: 1;
   min-width: 0;
-  flex-direction: column;
   gap: var(--space-5);
   height: 100%;
   overflow-y: auto;

@@ -54,7 +54,7 @@ defineExpose({ step });
 </script>
 
 <template>
-  <section aria-label="Documents">
+  <section class="column" aria-label="Documents">
     <ListSearch v-model="query" label="Search the documents" placeholder="Search for words or a “phrase”" />
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <div v-else class="row count muted small">
@@ -113,8 +113,6 @@ defineExpose({ step });
 
 <style scoped>
 section {
-  display: flex;
-  flex-direction: column;
   min-height: 0;
 }
 

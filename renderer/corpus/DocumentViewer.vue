@@ -34,7 +34,7 @@ function step(by: number) {
 <template>
   <AppDialog :title="shown?.title ?? shown?.id ?? 'Document'" :description="shown?.date" wide read-only>
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
-    <div v-else class="page" @keydown.left="step(-1)" @keydown.right="step(1)">
+    <div v-else class="page column" @keydown.left="step(-1)" @keydown.right="step(1)">
       <ContentVeil :notice="projects.current?.contentNotice" :subject="term ?? `document ${document}`">
         <DocumentText v-if="shown" :document="shown" :current />
       </ContentVeil>
@@ -51,8 +51,6 @@ function step(by: number) {
 
 <style scoped>
 .page {
-  display: flex;
-  flex-direction: column;
   gap: var(--space-3);
   height: calc(100vh - 180px);
 }

@@ -4,7 +4,7 @@ defineProps<{ title: string }>();
 </script>
 
 <template>
-  <section :aria-label="title">
+  <section class="stack" :aria-label="title">
     <div class="row">
       <div class="grow">
         <h2>{{ title }}</h2>
@@ -18,8 +18,6 @@ defineProps<{ title: string }>();
 
 <style scoped>
 section {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-3);
 }
 

@@ -92,7 +92,7 @@ const groups = computed<MenuItem[][]>(() => {
 </script>
 
 <template>
-  <div class="collection">
+  <div class="collection stack">
     <AppMenu :groups>
       <AppButton class="trigger" variant="quiet" :aria-label="`Switch ${noun}: ${collection.current?.name ?? 'none'}`">
         <span class="truncate" dir="auto">{{ collection.current?.name ?? `No ${noun}` }}</span>
@@ -123,8 +123,6 @@ const groups = computed<MenuItem[][]>(() => {
 
 <style scoped>
 .collection {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   min-width: 0;
 }
 

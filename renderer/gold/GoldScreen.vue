@@ -104,7 +104,7 @@ async function freeze(name: string) {
       </EmptyState>
       <InlineNotice v-else-if="gold.error">{{ gold.error }}</InlineNotice>
       <template v-else-if="gold.set">
-        <div class="row tools">
+        <div class="row tools toolbar">
           <SegmentedControl v-model="view" label="View" :segments />
           <div v-if="view !== 'versions'" class="row">
             <RuleFields />
@@ -130,10 +130,7 @@ async function freeze(name: string) {
 
 <style scoped>
 .tools {
-  flex-wrap: wrap;
   justify-content: space-between;
-  padding: 10px var(--space-4);
-  border-bottom: 1px solid var(--border);
 }
 
 .waiting {

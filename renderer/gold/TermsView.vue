@@ -37,7 +37,7 @@ const awaited = computed(() =>
 </script>
 
 <template>
-  <div class="page">
+  <div class="page column">
     <div class="row">
       <div class="grow">
         <h2>{{ formatCount(summary.goldCount) }} of {{ counted(summary.items, 'term') }} in the gold set</h2>
@@ -59,9 +59,7 @@ const awaited = computed(() =>
 
 <style scoped>
 .page {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   gap: var(--space-3);
   width: min(1280px, 100%);
   min-height: 0;

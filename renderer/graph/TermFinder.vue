@@ -38,7 +38,7 @@ useShortcuts('Terms', [
 </script>
 
 <template>
-  <div class="finder">
+  <div class="finder column">
     <ListSearch v-model="query" label="Search the graph" @enter="selection.step(1)" />
     <VirtualList
       v-if="rows.length > 0"
@@ -80,8 +80,6 @@ useShortcuts('Terms', [
 
 <style scoped>
 .finder {
-  display: flex;
-  flex-direction: column;
   min-height: 0;
 }
 

@@ -32,7 +32,7 @@ const blocked = computed(() => !plan.value || models.progress !== undefined);
 </script>
 
 <template>
-  <form aria-label="Training" @submit.prevent="plan && models.train(plan)">
+  <form class="stack" aria-label="Training" @submit.prevent="plan && models.train(plan)">
     <h2>Train a model</h2>
     <label class="field">
       Method
@@ -71,8 +71,6 @@ const blocked = computed(() => !plan.value || models.progress !== undefined);
 
 <style scoped>
 form {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: start;
   gap: var(--space-3);
 }

@@ -26,7 +26,7 @@ function use(id: string) {
   <ScrollingPage>
     <div class="columns">
       <TrainingForm />
-      <section aria-label="Models">
+      <section class="stack" aria-label="Models">
         <div class="row">
           <h2>Models</h2>
           <CollectionMenu
@@ -62,8 +62,6 @@ function use(id: string) {
 }
 
 section {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-3);
 }
 </style>

@@ -54,8 +54,4 @@ details > :not(summary) {
 p {
   grid-column: 1 / -1;
 }
-
-textarea {
-  resize: vertical;
-}
 </style>

@@ -36,8 +36,4 @@ const wording = defineModel<Wording>({ required: true });
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: var(--space-3) var(--space-4);
 }
-
-textarea {
-  resize: vertical;
-}
 </style>

@@ -91,7 +91,7 @@ async function resumeFromPicked() {
       </template>
     </RatingSheet>
     <PacketIntro v-else :packet :words>
-      <div class="row begin">
+      <div class="row begin wrap">
         <AppButton variant="primary" @click="started = true">
           {{ answers.size > 0 ? words.resume : words.start }}
         </AppButton>
@@ -139,10 +139,6 @@ header {
   background: var(--positive-soft);
   color: var(--positive);
   overflow-wrap: anywhere;
-}
-
-.begin {
-  flex-wrap: wrap;
 }
 
 .begin > button {

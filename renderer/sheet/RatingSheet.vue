@@ -67,7 +67,7 @@ async function rateByButton(rating: number | null) {
 </script>
 
 <template>
-  <section class="sheet" :aria-label="words.rating" :lang="packet.language" :dir="words.direction">
+  <section class="sheet column" :aria-label="words.rating" :lang="packet.language" :dir="words.direction">
     <div class="row progress muted small number">
       <span>{{ words.progress(answers.size, total) }}</span>
       <ProgressBar class="grow" :label="words.progressLabel" :fraction="answers.size / total" />
@@ -134,9 +134,7 @@ async function rateByButton(rating: number | null) {
 
 <style scoped>
 .sheet {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   gap: var(--space-3);
   width: min(860px, 100%);
   max-height: 820px;

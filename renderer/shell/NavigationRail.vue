@@ -35,7 +35,7 @@ useShortcuts('Everywhere', [
 </script>
 
 <template>
-  <nav class="rail" aria-label="Screens">
+  <nav class="rail column" aria-label="Screens">
     <div class="project"><ProjectMenu /></div>
     <button
       v-for="{ id, label, icon } in screens"
@@ -68,9 +68,7 @@ useShortcuts('Everywhere', [
 
 <style scoped>
 .rail {
-  display: flex;
   flex: none;
-  flex-direction: column;
   gap: 2px;
   width: 184px;
   padding: 11px var(--space-2) var(--space-2);

@@ -50,7 +50,7 @@ async function submit() {
           v-bind="description ? {} : { 'aria-describedby': undefined }"
           @interact-outside.prevent
         >
-          <form @submit.prevent="submit">
+          <form class="stack" @submit.prevent="submit">
             <div>
               <DialogTitle class="title" dir="auto">{{ title }}</DialogTitle>
               <DialogDescription v-if="description" class="muted">{{ description }}</DialogDescription>
@@ -98,8 +98,6 @@ async function submit() {
 }
 
 form {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-4);
 }
 

@@ -6,7 +6,7 @@ defineProps<{ icon: Component; title: string }>();
 </script>
 
 <template>
-  <div class="empty">
+  <div class="empty column">
     <div class="badge"><component :is="icon" aria-hidden="true" /></div>
     <h2>{{ title }}</h2>
     <p class="muted"><slot /></p>
@@ -16,9 +16,7 @@ defineProps<{ icon: Component; title: string }>();
 
 <style scoped>
 .empty {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   align-items: center;
   justify-content: center;
   gap: var(--space-2);

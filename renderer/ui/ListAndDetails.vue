@@ -8,7 +8,7 @@ defineProps<{ list: string; details: string }>();
 <template>
   <SideBySide columns="clamp(280px, 35%, 460px) minmax(0, 1fr)">
     <section :aria-label="list">
-      <div class="tools"><slot name="tools" /></div>
+      <div class="tools stack"><slot name="tools" /></div>
       <slot name="list" />
     </section>
     <section :aria-label="details"><slot /></section>
@@ -17,8 +17,6 @@ defineProps<{ list: string; details: string }>();
 
 <style scoped>
 .tools {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
   padding: 10px var(--space-4);
 }

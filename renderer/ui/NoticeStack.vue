@@ -10,7 +10,7 @@ async function act(notice: Notice) {
 </script>
 
 <template>
-  <div class="stack" aria-live="polite">
+  <div class="notices" aria-live="polite">
     <div
       v-for="(notice, index) in notices"
       :key="index"
@@ -26,7 +26,7 @@ async function act(notice: Notice) {
 </template>
 
 <style scoped>
-.stack {
+.notices {
   position: fixed;
   z-index: 40;
   right: var(--space-4);

@@ -1,13 +1,11 @@
 <template>
   <div class="viewport" tabindex="0">
-    <div class="page"><slot /></div>
+    <div class="page stack"><slot /></div>
   </div>
 </template>
 
 <style scoped>
 .page {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-3);
   max-width: 1680px;
   margin-inline: auto;

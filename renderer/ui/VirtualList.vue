@@ -44,7 +44,7 @@ onMounted(() => active && requestAnimationFrame(showActive));
         v-for="{ index, start } in virtualizer.getVirtualItems()"
         :key="index"
         :ref="measure"
-        class="slot"
+        class="slot stack"
         :data-index="index"
         :style="{ top: `${start}px`, [growing ? 'minHeight' : 'height']: `${rowHeight}px` }"
       >
@@ -62,7 +62,5 @@ onMounted(() => active && requestAnimationFrame(showActive));
 .slot {
   position: absolute;
   inset-inline: 0;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
 }
 </style>

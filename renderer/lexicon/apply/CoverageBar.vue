@@ -62,7 +62,7 @@ const groups = [false, true].map((unmatched) =>
 </script>
 
 <template>
-  <section class="row bar" aria-label="Coverage">
+  <section class="row toolbar" aria-label="Coverage">
     <dl class="grow">
       <div v-for="{ label, value, detail } in figures" :key="label">
         <dt class="muted small">{{ label }}</dt>
@@ -78,12 +78,6 @@ const groups = [false, true].map((unmatched) =>
 </template>
 
 <style scoped>
-.bar {
-  flex-wrap: wrap;
-  padding: 10px var(--space-4);
-  border-bottom: 1px solid var(--border);
-}
-
 dl {
   display: flex;
   flex-wrap: wrap;

@@ -75,7 +75,7 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
       </button>
     </template>
     <template #default="{ row }">
-      <div v-if="marked.has(row.key)" class="row exceptions">
+      <div v-if="marked.has(row.key)" class="row wrap">
         <AppButton
           v-for="{ phrase, removes } in row.exceptions"
           :key="phrase"
@@ -108,9 +108,5 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
 .wrong[aria-pressed='true'] {
   background: var(--danger-soft);
   font-weight: 600;
-}
-
-.exceptions {
-  flex-wrap: wrap;
 }
 </style>

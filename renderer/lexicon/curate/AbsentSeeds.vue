@@ -12,7 +12,7 @@ const queue = useQueue();
 <template>
   <InlineNotice v-if="queue.expansion?.absentSeeds.length" tone="warning">
     <ul>
-      <li v-for="{ seed, nearest } in queue.expansion.absentSeeds" :key="seed" class="row">
+      <li v-for="{ seed, nearest } in queue.expansion.absentSeeds" :key="seed" class="row wrap">
         <span
           >“<bdi>{{ seed }}</bdi
           >” is not in the corpus.{{ nearest.length > 0 ? ' Swap it for' : '' }}</span
@@ -39,9 +39,5 @@ ul {
   gap: var(--space-1);
   max-height: 112px;
   overflow-y: auto;
-}
-
-li {
-  flex-wrap: wrap;
 }
 </style>

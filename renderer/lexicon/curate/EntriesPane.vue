@@ -63,7 +63,7 @@ useShortcuts('Lexicon pane', [
 
 <template>
   <section class="entries" aria-label="Lexicon">
-    <div class="tools">
+    <div class="tools stack">
       <SegmentedControl v-model="entries.shelf" label="Terms to show" :segments="entries.segments" />
       <EntryFilters />
       <FilterSummary />
@@ -113,8 +113,6 @@ useShortcuts('Lexicon pane', [
 }
 
 .tools {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
   margin: var(--space-2);
 }

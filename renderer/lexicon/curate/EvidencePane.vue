@@ -56,7 +56,7 @@ useShortcuts('Evidence', [
       </header>
       <InlineNotice v-if="error" class="error">{{ error }}</InlineNotice>
       <ContentVeil :notice="projects.current?.contentNotice" :subject="queue.term" keyed>
-        <div v-if="found?.total" :key="queue.term" class="body">
+        <div v-if="found?.total" :key="queue.term" class="body column">
           <ul tabindex="0" aria-label="The term in context">
             <li v-for="(hit, index) in found.hits" :key="index">
               <ExampleText :example="excerpt(hit, REACH)" />
@@ -105,9 +105,7 @@ h2 {
 
 /* The examples come first, so that the eye finds them in the same place for every term. */
 .body {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   min-height: 0;
 }
 

@@ -54,7 +54,13 @@ useShortcuts('Finding suggestions', [
 </script>
 
 <template>
-  <div class="filters" role="search" aria-label="Suggestions" @keydown.enter="leaveField" @keydown.esc="leaveField">
+  <div
+    class="filters stack"
+    role="search"
+    aria-label="Suggestions"
+    @keydown.enter="leaveField"
+    @keydown.esc="leaveField"
+  >
     <div class="row">
       <input
         ref="searchBox"
@@ -108,8 +114,6 @@ useShortcuts('Finding suggestions', [
 
 <style scoped>
 .filters {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
   padding: var(--space-2);
 }

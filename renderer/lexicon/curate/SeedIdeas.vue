@@ -27,7 +27,7 @@ const toggle = (term: string) => picked.delete(term) || picked.add(term);
 </script>
 
 <template>
-  <div class="ideas">
+  <div class="ideas stack">
     <h2>Start with seeds</h2>
     <p class="muted">
       Type three to five words that belong in your lexicon, or pick from those typical of this corpus.
@@ -56,8 +56,6 @@ const toggle = (term: string) => picked.delete(term) || picked.add(term);
 
 <style scoped>
 .ideas {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-3);
   overflow-y: auto;
   padding: var(--space-4);

@@ -33,7 +33,7 @@ function chooseAll(side: Side) {
 </script>
 
 <template>
-  <div class="conflicts">
+  <div class="conflicts column">
     <div class="line">
       <span />
       <AppButton v-for="(label, side) in SIDES" :key="side" @click="chooseAll(side)">{{ label }} for all</AppButton>
@@ -67,8 +67,6 @@ function chooseAll(side: Side) {
 
 <style scoped>
 .conflicts {
-  display: flex;
-  flex-direction: column;
   min-height: 0;
 }
 

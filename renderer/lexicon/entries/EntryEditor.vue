@@ -75,7 +75,7 @@ const mergeChoices = computed(() =>
 </script>
 
 <template>
-  <div class="editor" @input="error = undefined">
+  <div class="editor stack" @input="error = undefined">
     <label v-if="only" class="field">
       Term
       <input
@@ -166,8 +166,6 @@ const mergeChoices = computed(() =>
 
 <style scoped>
 .editor {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-3);
 }
 
@@ -178,9 +176,5 @@ const mergeChoices = computed(() =>
 
 .weight {
   width: 72px;
-}
-
-textarea {
-  resize: vertical;
 }
 </style>

@@ -20,7 +20,7 @@ const { order } = entries;
 
 <template>
   <div
-    class="table"
+    class="table column"
     role="grid"
     aria-label="Terms"
     aria-multiselectable="true"
@@ -86,9 +86,7 @@ const { order } = entries;
 
 <style scoped>
 .table {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   min-height: 0;
   user-select: none;
 }

@@ -38,7 +38,7 @@ const diff = computed(() => ({
     <span class="grow" />
     <span class="muted number" role="status">{{ counted(plan.agreed, 'term') }} agreed</span>
   </div>
-  <div :key="part" class="part">
+  <div :key="part" class="part column">
     <p v-if="plan[part].length === 0" class="muted">None.</p>
     <template v-else-if="part === 'conflicts' || part === 'omissions'">
       <p v-if="part === 'omissions'" class="muted">
@@ -58,8 +58,6 @@ const diff = computed(() => ({
 
 <style scoped>
 .part {
-  display: flex;
-  flex-direction: column;
   gap: var(--space-2);
   height: 48vh;
 }

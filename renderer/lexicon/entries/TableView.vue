@@ -59,7 +59,7 @@ useShortcuts('Table', [
 </script>
 
 <template>
-  <div ref="tools" class="row tools" @keydown.esc.prevent="leaveField">
+  <div ref="tools" class="row toolbar" @keydown.esc.prevent="leaveField">
     <SegmentedControl v-model="entries.shelf" class="shelves" label="Terms to show" :segments="entries.segments" />
     <EntryFilters class="filters" />
     <div class="grow"><FilterSummary class="summary" /></div>
@@ -76,7 +76,7 @@ useShortcuts('Table', [
           : 'Decide on suggestions, add terms of your own, or import a file.'
       }}
     </EmptyState>
-    <section ref="side" class="side" aria-label="Selected terms" @keydown.esc.prevent="leaveField">
+    <section ref="side" class="side stack" aria-label="Selected terms" @keydown.esc.prevent="leaveField">
       <div class="row">
         <h2 class="grow number">
           {{ terms.length > 0 ? `${counted(terms.length, 'term')} selected` : 'Nothing selected' }}
@@ -96,12 +96,6 @@ useShortcuts('Table', [
 </template>
 
 <style scoped>
-.tools {
-  flex-wrap: wrap;
-  padding: 10px var(--space-4);
-  border-bottom: 1px solid var(--border);
-}
-
 .shelves {
   flex-wrap: nowrap;
   white-space: nowrap;
@@ -123,8 +117,6 @@ useShortcuts('Table', [
 }
 
 .side {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: start;
   gap: var(--space-2);
   overflow-y: auto;
