@@ -7,10 +7,20 @@ import { FONT_PACKAGES, recordNotices } from './notices';
 
 const common = { configFile: false, root: rootDir, publicDir: false, logLevel: 'warn' } satisfies InlineConfig;
 
+/** The stemmers read their WebAssembly from beside their own module. */
+const stemmerCode: Plugin = {
+  name: 'stemmer-code',
+  async generateBundle() {
+    const fileName = 'browser/index_bg.wasm';
+    const source = await readFile(join(rootDir, 'node_modules', 'multilingual-stemmer', 'dist', fileName));
+    this.emitFile({ type: 'asset', fileName, source });
+  },
+};
+
 /** Dependencies are bundled, and each dynamic import stays a chunk that loads when it is first needed. */
 export const nodeBundle: InlineConfig = {
   ...common,
-  plugins: [recordNotices('node')],
+  plugins: [stemmerCode, recordNotices('node')],
   ssr: { noExternal: true },
   // For CommonJS dependencies.
   define: { __filename: 'import.meta.filename' },

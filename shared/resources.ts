@@ -8,12 +8,13 @@ export const RESOURCES = {
   kernels: 'kernels.wasm',
   arabicStems: 'arabic-stems.json',
   englishLemmas: 'english-lemmas.json',
+  englishWords: 'english-words.bin',
+  englishIrregulars: 'english-irregulars.json',
   englishValence: 'english-valence.json',
   vectorWords: (set: BundledVectors) => `${set}-words.bin`,
   vectors: (set: BundledVectors) => `${set}-vectors.bin`,
   keyphraseModel: (method: string, language: string) => `keyphrases-${method}-${language}.json`,
   learnedFrom: (method: string, language: string) => `keyphrases-${method}-${language}-documents.json`,
-  stopWords: (language: string) => `stop-words-${language}.json`,
   frequencies: (language: string) => `frequencies-${language}.bin`,
 };
 

@@ -52,7 +52,7 @@ for (const task of new Set(trials.map((trial) => trial.task))) {
     'estimated left': all.last.goodTermsLeft,
     'truly left': all.last.trulyLeft,
   };
-  if (own[0].query.corpus.language === 'en') english.push(task);
+  if (own[0].query.corpus.rules.hasGeneralVectors) english.push(task);
 }
 const columns = Object.keys(Object.values(table)[0]);
 table['English mean'] = Object.fromEntries(columns.map((name) => [name, mean(english, (task) => table[task][name])]));

@@ -1,6 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { newStemmer } from 'snowball-stemmers';
 import { z } from 'zod';
 import { openCorpus } from '#shared/corpus/corpus';
 import { findTerm } from '#shared/corpus/find-term';
@@ -9,7 +8,7 @@ import { unattended } from '#shared/job';
 import type { Query } from '#shared/lexicon/method';
 import { featuresOf, type Features } from '#shared/lexicon/ranker/features';
 import { termAt } from '#shared/lexicon/ranker/rank';
-import { languageName } from '#shared/text/languages';
+import { loadSnowball } from '#shared/text/snowball';
 
 export const taskFile = z.object({
   corpus: z.string(),
@@ -36,9 +35,9 @@ export async function loadTrials(host: Host, folder: string): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const file of (await readdir(folder)).filter((name) => name.endsWith('.task.json')).sort()) {
     const task = taskFile.parse(JSON.parse(await readFile(join(folder, file), 'utf8')));
-    const stemmer = newStemmer(languageName(task.lang).toLowerCase());
+    const stemmer = (await loadSnowball(task.lang)) ?? String;
     const stem = (term: string) =>
-      (term.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [term]).map((word) => stemmer.stem(word)).join(' ');
+      (term.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [term]).map((word) => stemmer(word)).join(' ');
     const gold = new Set((await readFile(join(folder, task.gold), 'utf8')).split('\n').filter(Boolean).map(stem));
 
     const corpus = await openCorpus(host, { sources: [task.corpus], language: task.lang }, unattended);

@@ -1,8 +1,6 @@
-import { regularSingular } from '#shared/text/english/inflection';
+import { basesOf, regularSingular, type Dictionary } from '#shared/text/english/inflection';
 import { ENGLISH_STOP_WORDS } from '#shared/text/english/stop-words';
 import { dotProduct } from '#shared/vectors/vector-table';
-import model from 'wink-eng-lite-web-model';
-import winkNLP from 'wink-nlp';
 
 /** A common form and its lemma are one word only if their vectors agree: "goods" is not more than one "good". */
 const MIN_COSINE = 0.42;
@@ -14,33 +12,27 @@ const NOUN_RANK = 25_000;
 const SINGULARS = new Set(['news', 'economics', 'electronics', 'ethics', 'mechanics', 'physics', 'politics']);
 
 /** The words whose key is not what `regularSingular` gives, each with its key. */
-export function findEnglishLemmas(glove: ReadonlyMap<string, Float32Array>): Map<string, string> {
-  const nlp = winkNLP(model, ['pos']);
+export function findEnglishLemmas(
+  glove: ReadonlyMap<string, Float32Array>,
+  dictionary: Dictionary,
+): Map<string, string> {
   const ranks = new Map([...glove.keys()].map((word, rank) => [word, rank]));
   const rank = (word: string) => ranks.get(word) ?? Infinity;
-
-  /** wink's lemma of a word where a noun, a verb or an adjective is expected. */
-  const lemmasOf = (word: string) =>
-    [`of the ${word}`, `they have ${word}`, `it ${word}`].flatMap((frame) => {
-      const last = nlp
-        .readDoc(frame)
-        .tokens()
-        .itemAt(frame.split(' ').length - 1);
-      // eslint-disable-next-line @typescript-eslint/unbound-method -- wink picks its readers by identity
-      return last.out(nlp.its.lemma as typeof nlp.its.value);
-    });
 
   function baseOf(word: string, vector: Float32Array): string {
     if (SINGULARS.has(word) || (word.endsWith('ing') && rank(`${word}s`) < NOUN_RANK)) return word;
     const cosine = (lemma: string) => dotProduct(vector, glove.get(lemma) ?? new Float32Array(vector.length));
     const plurals = /[^s]s$/.test(word) ? [regularSingular(word), word.slice(0, -1), word.replace(/es$/, '')] : [];
-    const [best] = [...plurals, ...lemmasOf(word)]
-      // "better" and "worst" are terms of their own in any lexicon of judgements.
-      .filter((lemma) => lemma !== word && lemma.startsWith(word[0]) && lemma.length > 1 && glove.has(lemma))
+    // A guess at the base of a word that no dictionary lists would make "Alfred" a form of "alfre".
+    const bases = basesOf(word, dictionary).filter((base) => dictionary.uses.get(base) !== undefined);
+    const [best] = [...plurals, ...bases]
+      .filter((lemma) => lemma !== word && lemma.length > 1 && glove.has(lemma))
       .filter((lemma) => !ENGLISH_STOP_WORDS.has(lemma) && (lemma.length > 2 || !word.endsWith('s') || word.length > 3))
       .sort((a, b) => cosine(b) - cosine(a)) as (string | undefined)[];
     if (best === undefined) return rank(word) < COMMON_RANK ? word : regularSingular(word);
     const trusted = rank(word) >= COMMON_RANK && (best === regularSingular(word) || rank(best) < rank(word));
+    // What is no word of its own can only be a form of its base.
+    if (bases.includes(best) && dictionary.uses.get(word) === undefined && /(?:ed|ing)$/.test(word)) return best;
     return trusted || cosine(best) >= MIN_COSINE ? best : word;
   }
 

@@ -34,6 +34,14 @@ export async function readWordNet(): Promise<WordNet> {
   return wordNet;
 }
 
+/** Each sense's word, its part of speech as `senseidx` numbers them, and how often it was met in tagged text. */
+export async function readSenseCounts(): Promise<{ word: string; type: string; count: number }[]> {
+  return (await recordsOf('index.sense')).map((line) => {
+    const [word, rest] = line.split('%');
+    return { word, type: rest[0], count: Number(rest.split(' ')[3]) };
+  });
+}
+
 const linesOf = async (name: string) => (await readFile(join(FOLDER, name), 'utf8')).split('\n');
 const recordsOf = async (name: string) => (await linesOf(name)).filter((line) => /^\S/.test(line));
 

@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import type { CorpusRef } from '#shared/corpus/corpus-ref';
 import type { CallName, Request } from '#shared/engine/protocol';
 import { readOptions, type ReadOptions } from '#shared/formats/tables/read-options';
+import { describeLanguages } from '#shared/text/languages';
 import { UserError } from '#shared/user-error';
 import { createLexloom } from '../library/lexloom';
 import { termList } from './arguments';
@@ -24,7 +25,7 @@ export function corpusCommand(name: string): Command {
     .option('--sample', 'read the bundled State of the Union addresses')
     .option(
       '--lang <code>',
-      'the language, such as en, nl or ar (default: detected)',
+      'the language of all documents, such as en, nl or ar (default: detected for each)',
       (code) => code.toLowerCase().split(/[-_]/)[0],
     )
     .option('--text-column <name>', 'the column or field that holds the text')
@@ -57,6 +58,15 @@ export function openWorkspace(flags: CorpusFlags) {
   });
   const { corpusOf, vectorsOf } = lexloom;
   let mainPaths: string[] = [];
+  let areNamed = false;
+
+  /** Says once what was detected, of a corpus that a call has just opened. */
+  async function nameLanguages(corpus?: CorpusRef): Promise<void> {
+    if (areNamed || !corpus || corpus.language) return;
+    areNamed = true;
+    const { languages } = await lexloom.call('describeCorpus', { corpus }, terminalJob);
+    warn(`Detected ${describeLanguages(languages)}.`);
+  }
 
   return {
     corpusOf,
@@ -81,6 +91,10 @@ export function openWorkspace(flags: CorpusFlags) {
       mainPaths = [...paths, ...sample];
       return corpusOf(mainPaths, flags.label);
     },
-    call: <Name extends CallName>(name: Name, request: Request<Name>) => lexloom.call(name, request, terminalJob),
+    async call<Name extends CallName>(name: Name, request: Request<Name>) {
+      const result = await lexloom.call(name, request, terminalJob);
+      await nameLanguages((request as { corpus?: CorpusRef }).corpus);
+      return result;
+    },
   };
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { languageName, LANGUAGES } from '#shared/text/languages';
+import { describeLanguages, languageName, LANGUAGES } from '#shared/text/languages';
 import AppButton from '../ui/AppButton.vue';
 import { formatCount } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
@@ -22,6 +22,7 @@ const figures = computed(() => [
 const automatic = computed(() =>
   store.summary && !store.language ? `${languageName(store.summary.language)} (detected)` : 'Detect',
 );
+const mixture = computed(() => (store.summary && store.summary.languages.length > 1 ? store.summary.languages : []));
 const language = computed({
   get: () => store.language ?? '',
   set: (code) => void store.setLanguage(code || undefined).catch(notifyError),
@@ -43,6 +44,10 @@ const language = computed({
         </select>
       </label>
     </div>
+
+    <p v-if="mixture.length > 0" class="muted">
+      Each document is read in its own language: {{ describeLanguages(mixture) }}.
+    </p>
 
     <JobProgress v-if="store.indexProgress" :progress="store.indexProgress" @cancel="store.cancelIndexing" />
     <InlineNotice v-else-if="!store.summary" :tone="store.indexError ? 'error' : 'warning'">

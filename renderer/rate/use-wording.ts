@@ -1,3 +1,4 @@
+import { SHEET_LANGUAGES } from '#shared/ratings/sheet';
 import { computed, ref, watch } from 'vue';
 import type { Wording } from '#shared/ratings/study';
 import { useCorpus } from '../corpus/store';
@@ -15,8 +16,8 @@ export function useWording(ofKeyphrases: boolean) {
   const wording = ref<Wording>({ instructions: '', scale: { low: '', high: '' }, language: 'en', returnTo });
 
   watch(
-    () => corpus.summary?.language === 'ar',
-    (arabic) => (wording.value.language = arabic ? 'ar' : 'en'),
+    () => SHEET_LANGUAGES.find((code) => code === corpus.summary?.language),
+    (code) => (wording.value.language = code ?? SHEET_LANGUAGES[0]),
     { immediate: true },
   );
 

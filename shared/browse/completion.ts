@@ -31,6 +31,7 @@ export function completeTerm(corpus: Corpus, typed: string, limit: number): Comp
 
   if (leading) {
     for (const place of leading.places) {
+      if (leading.hashtags?.has(place)) continue;
       const next = place + leading.words.length;
       const word = corpus.tokens.words[next];
       if (corpus.tokens.boundaries[next] <= Boundary.space && fits(word)) counts[word] = Math.max(counts[word], 0) + 1;
@@ -38,9 +39,10 @@ export function completeTerm(corpus: Corpus, typed: string, limit: number): Comp
   } else {
     for (let word = 0; word < keys.length; word++) if (fits(word)) counts[word] = countOf(corpus, word);
   }
-  return top(counts, limit).map((word) => {
+  return top(counts, limit).flatMap((word) => {
     const words = [...(leading?.words ?? []), word];
     const places = occurrences(corpus, words);
+    if (places.length === 0) return [];
     return { term: usualSpelling(corpus, places, words.length), count: places.length };
   });
 }

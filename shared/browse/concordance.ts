@@ -2,7 +2,7 @@ import { rowAt } from '../arrays/rows';
 import { stringAt } from '../arrays/string-table';
 import type { Corpus } from '../corpus/corpus';
 import type { CorpusIndex } from '../corpus/corpus-index';
-import { findTerm } from '../corpus/find-term';
+import { findTerm, lengthAt } from '../corpus/find-term';
 import { codePointLength } from '../text/code-points';
 import { variedPlaces } from './varied-places';
 
@@ -32,12 +32,12 @@ const CONTEXT_TOKENS = 30;
 export function concordance(corpus: Corpus, term: string, limit: number, order: 'corpus' | 'varied'): Concordance {
   const found = findTerm(corpus, term);
   if (!found) return { total: 0, hits: [] };
-  const { places, words } = found;
-  if (order === 'corpus')
-    return { total: places.length, hits: hitsAt(corpus, places.subarray(0, limit), words.length) };
+  const { places } = found;
+  const length = (place: number) => lengthAt(found, place);
+  if (order === 'corpus') return { total: places.length, hits: hitsAt(corpus, places.subarray(0, limit), length) };
   const bestFirst = variedPlaces(corpus, places, limit);
   const ascending = Uint32Array.from(bestFirst).sort();
-  const hitAt = new Map(hitsAt(corpus, ascending, words.length).map((hit, i) => [ascending[i], hit]));
+  const hitAt = new Map(hitsAt(corpus, ascending, length).map((hit, i) => [ascending[i], hit]));
   return { total: places.length, hits: bestFirst.flatMap((place) => hitAt.get(place) ?? []) };
 }
 
@@ -47,8 +47,8 @@ export function spanAt({ tokens, forms }: CorpusIndex, first: number, length: nu
   return [tokens.starts[first], tokens.starts[last] + forms.texts[tokens.forms[last]].length];
 }
 
-/** The hits of `length` tokens at ascending places. Each document is decoded, and its code points counted, once. */
-export function hitsAt(corpus: CorpusIndex, places: Uint32Array, length: number): Hit[] {
+/** The hits of so many tokens at ascending places. Each document is decoded, and its code points counted, once. */
+export function hitsAt(corpus: CorpusIndex, places: Uint32Array, lengths: number | ((place: number) => number)): Hit[] {
   const { documents, passages, tokens } = corpus;
   let document = -1;
   let text = '';
@@ -59,6 +59,7 @@ export function hitsAt(corpus: CorpusIndex, places: Uint32Array, length: number)
       document = rowAt(documents.starts, first);
       [text, units, points] = [stringAt(documents.texts, document), 0, 0];
     }
+    const length = typeof lengths === 'number' ? lengths : lengths(first);
     const last = first + length - 1;
     const [start, end] = spanAt(corpus, first, length);
     points += codePointLength(text.slice(units, start));

@@ -1,6 +1,6 @@
 import { stringAt } from '../arrays/string-table';
 import type { Corpus } from '../corpus/corpus';
-import { findTerm, type FoundTerm } from '../corpus/find-term';
+import { findTerm, lengthAt, type FoundTerm } from '../corpus/find-term';
 import { countWords } from '../corpus/stored-documents';
 import { titled } from '../document';
 import { Kind, tokenize } from '../text/tokenize';
@@ -75,8 +75,10 @@ function describe(corpus: Corpus, document: number) {
   };
 }
 
-function excerptAt(corpus: Corpus, { places, words }: FoundTerm, occurrence: number) {
-  const [{ before, match, after }] = hitsAt(corpus, places.subarray(occurrence, occurrence + 1), words.length);
+function excerptAt(corpus: Corpus, found: FoundTerm, occurrence: number) {
+  const [{ before, match, after }] = hitsAt(corpus, found.places.subarray(occurrence, occurrence + 1), (place) =>
+    lengthAt(found, place),
+  );
   const isLong = before.length > CHARACTERS_BEFORE_MATCH;
   return { before: isLong ? before.slice(-CHARACTERS_BEFORE_MATCH).replace(/^\S*\s?/, '… ') : before, match, after };
 }

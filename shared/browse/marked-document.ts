@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus';
-import { findTerm } from '../corpus/find-term';
+import { findTerm, lengthAt } from '../corpus/find-term';
 import { documentAt } from '../corpus/stored-documents';
 import type { Document } from '../document';
 import { codePointLength } from '../text/code-points';
@@ -19,14 +19,14 @@ export function markedDocument(corpus: Corpus, document: number, term = '', star
   const firstTokens = corpus.documents.starts;
   if (document >= firstTokens.length - 1) throw new UserError('The corpus no longer has this document.');
   const whole = documentAt(corpus, document);
-  const { places = [], words = [] } = findTerm(corpus, term) ?? {};
+  const found = findTerm(corpus, term) ?? { words: [], places: new Uint32Array() };
   const starts: number[] = [];
   const ends: number[] = [];
   let current = 0;
   let points = 0;
-  for (const place of places) {
+  for (const place of found.places) {
     if (place < firstTokens[document] || place >= firstTokens[document + 1]) continue;
-    const [from, to] = spanAt(corpus, place, words.length);
+    const [from, to] = spanAt(corpus, place, lengthAt(found, place));
     if (from < (ends.at(-1) ?? 0)) continue;
     if (points <= start) points += codePointLength(whole.text.slice(starts.at(-1), from));
     if (points <= start) current = starts.length;

@@ -1,18 +1,24 @@
-import type { CorpusIndex } from '../corpus/corpus-index';
+import { documentLanguages, type Corpus } from '../corpus/corpus';
 import { isLexical } from '../text/tokenize';
 
 export interface CorpusSummary {
-  /** An ISO 639-1 code. */
+  /** The ISO 639-1 code of most of the text, and each language that documents are in, that one first. */
   language: string;
+  languages: { code: string; documents: number }[];
+  /** Whether terms can be told apart by their part of speech. */
+  hasFullTags: boolean;
   documents: number;
   words: number;
   /** Distinct words, inflections counted as one. */
   terms: number;
 }
 
-export function summarise({ language, documents, words, wordCount }: CorpusIndex): CorpusSummary {
+export function summarise(corpus: Corpus): CorpusSummary {
+  const { language, languages, documents, words, wordCount } = corpus;
   return {
     language,
+    languages: languages.filter((each) => each.documents > 0),
+    hasFullTags: documentLanguages(corpus).some(({ hasFullTags }) => hasFullTags),
     documents: documents.starts.length - 1,
     words: wordCount,
     terms: words.kinds.filter(isLexical).length,

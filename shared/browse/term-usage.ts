@@ -2,7 +2,7 @@ import { rowAt } from '../arrays/rows';
 import { top } from '../arrays/top';
 import { countOf, type Corpus } from '../corpus/corpus';
 import type { Context } from '../corpus/derive';
-import { findTerm, type FoundTerm } from '../corpus/find-term';
+import { findTerm, lengthAt, type FoundTerm } from '../corpus/find-term';
 import { spellingAt } from '../corpus/spelling';
 import { evasiveSpellings } from '../terms/evasive-spellings';
 import { timeline, type Period } from './timeline';
@@ -41,10 +41,10 @@ export async function termUsage(context: Context, term: string): Promise<TermUsa
   };
 }
 
-function formsOf(corpus: Corpus, { words, places }: FoundTerm): TermCount[] {
+function formsOf(corpus: Corpus, found: FoundTerm): TermCount[] {
   const counts = new Map<string, number>();
-  for (const place of places) {
-    const form = spellingAt(corpus, place, words.length).toLowerCase();
+  for (const place of found.places) {
+    const form = spellingAt(corpus, place, lengthAt(found, place)).toLowerCase();
     counts.set(form, (counts.get(form) ?? 0) + 1);
   }
   return Array.from(counts, ([term, count]) => ({ term, count }))

@@ -7,8 +7,19 @@ import type { StringTable } from '../arrays/string-table';
  * passages counts tokens, and ends with their total.
  */
 export interface CorpusIndex {
+  /** The code of the language of most of the text. */
   language: string;
-  documents: { ids: StringTable; titles: StringTable; dates: StringTable; texts: StringTable; starts: Uint32Array };
+  /** That one first. A language without documents is that of single words in another script. */
+  languages: { code: string; documents: number }[];
+  documents: {
+    ids: StringTable;
+    titles: StringTable;
+    dates: StringTable;
+    texts: StringTable;
+    starts: Uint32Array;
+    /** The place of each one's language in `languages`. */
+    languages: Uint8Array;
+  };
   /** The units in which words count as occurring together: a whole post, or one sentence of a longer document. */
   passages: { starts: Uint32Array };
   tokens: {
@@ -18,16 +29,20 @@ export interface CorpusIndex {
     starts: Uint32Array;
     /** The `Boundary` before each token. */
     boundaries: Uint8Array;
+    /** The `Tie` before each token. */
+    ties: Uint8Array;
     /** Each token's `Tag`. */
     tags: Uint8Array;
   };
-  forms: { texts: string[]; words: Uint32Array; counts: Uint32Array };
+  /** A spelling is a form for each of the `languages` that it is read in, and one more where it is an acronym. */
+  forms: { texts: string[]; words: Uint32Array; counts: Uint32Array; kinds: Uint8Array; languages: Uint8Array };
   words: {
     keys: string[];
     /** The commonest spelling. */
     displays: string[];
-    /** The `Kind` of that spelling. */
+    /** The `Kind` of that spelling, and the place of its language. */
     kinds: Uint8Array;
+    languages: Uint8Array;
     /** 1 for what can be a term on its own: a word, hashtag or emoji that is not a stop word. */
     isContent: Uint8Array;
     /** Each word's tokens, ascending. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 export const sourceId = z.string().regex(/^[0-9a-f]{16,64}$/);
 
-/** A corpus is its sources in order. Without a language, it is detected. With `titles`, each text starts with its title. */
+/** A corpus is its sources in order. Without a language, each document's is detected. With `titles`, each text starts with its title. */
 export const corpus = z.object({
   sources: z.array(sourceId).min(1),
   language: z.string().optional(),

@@ -3,9 +3,8 @@ import { cached } from '../cached';
 import { titled } from '../document';
 import type { Host } from '../host';
 import type { Job } from '../job';
-import { detectLanguage } from '../text/detect-language';
 import type { Language } from '../text/language';
-import { loadLanguage } from '../text/load-language';
+import { languageModule, loadLanguage, mixedLanguage } from '../text/load-language';
 import { UserError } from '../user-error';
 import type { CorpusIndex } from './corpus-index';
 import type { CorpusRef } from './corpus-ref';
@@ -15,24 +14,34 @@ import { buildIndex } from './indexing/build-index';
 export interface Corpus extends CorpusIndex {
   /** Stands for the corpus in the cache keys of all that is derived from it. */
   id: string;
+  /** The main language, which leaves a word in another script to the corpus's language for that script. */
   rules: Language;
+  /** Each of `languages`. */
+  allRules: Language[];
+  /** How to read other text, such as a contrast, so that its keys meet the corpus's. */
+  reading: { language?: string; otherwise: string };
   wordOfKey: ReadonlyMap<string, number>;
 }
 
-const SAMPLE_CHARACTERS = 20_000;
-const SAMPLE_CHARACTERS_PER_DOCUMENT = 4_000;
-
 export async function openCorpus(host: Host, ref: CorpusRef, job: Job): Promise<Corpus> {
-  const code = ref.language ?? (await cached(host, ['language', ref.sources], () => detect(host, ref.sources)));
-  const rules = await loadLanguage(host, code);
-  const key = ['index', ref.sources, code, ref.titles];
+  const language = ref.language === undefined ? undefined : languageModule(ref.language).code;
+  const key = ['index', ref.sources, language, ref.titles];
   const index = await cached(host, key, () =>
-    buildIndex(ref.titles ? withTitles(host) : host, ref.sources, { language: rules, tagged: true }, job),
+    buildIndex(ref.titles ? withTitles(host) : host, ref.sources, { language, tagged: true }, job),
   );
   if (index.wordCount === 0) throw wordless(host, ref, 'The corpus');
   const wordOfKey = new Map<string, number>();
   index.words.keys.forEach((wordKey, word) => wordOfKey.set(wordKey, word));
-  return { ...index, id: host.digest(JSON.stringify(key)), rules, wordOfKey };
+  const allRules = await Promise.all(index.languages.map(({ code }) => loadLanguage(host, code)));
+  const reading = { language, otherwise: index.language };
+  return {
+    ...index,
+    id: host.digest(JSON.stringify(key)),
+    rules: mixedLanguage(allRules),
+    allRules,
+    reading,
+    wordOfKey,
+  };
 }
 
 export function wordless(host: Host, { sources }: CorpusRef, subject: string): UserError {
@@ -49,13 +58,15 @@ function withTitles(host: Host): Host {
   return { ...host, readSource };
 }
 
-async function detect(host: Host, sources: readonly string[]): Promise<string> {
-  let sample = '';
-  for await (const { text } of host.readSource(sources[0])) {
-    sample += `${text.slice(0, SAMPLE_CHARACTERS_PER_DOCUMENT)}\n`;
-    if (sample.length >= SAMPLE_CHARACTERS) break;
-  }
-  return detectLanguage(sample);
-}
-
 export const countOf = (corpus: CorpusIndex, word: number): number => rowLength(corpus.words.postings, word);
+
+export const languageOfDocument = ({ allRules, documents }: Corpus, document: number): Language =>
+  allRules[documents.languages[document]];
+
+export const languageOfForm = ({ allRules, forms }: Corpus, form: number): Language => allRules[forms.languages[form]];
+
+export const languageOfWord = ({ allRules, words }: Corpus, word: number): Language => allRules[words.languages[word]];
+
+/** The languages that whole documents are in, the main one first. */
+export const documentLanguages = ({ allRules, languages }: Corpus): Language[] =>
+  allRules.filter((_, i) => languages[i].documents > 0);

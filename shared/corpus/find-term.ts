@@ -1,16 +1,45 @@
 import { rollup } from 'd3-array';
 import { concatenate } from '../arrays/concatenate';
-import { row } from '../arrays/rows';
+import { positionsByValue, row, type Rows } from '../arrays/rows';
 import { Boundary } from '../text/boundaries';
-import { tokenize } from '../text/tokenize';
-import { countOf, type Corpus } from './corpus';
-import { tokenKey } from './indexing/vocabulary';
+import { fold } from '../text/fold';
+import { Kind, tokenize } from '../text/tokenize';
+import { countOf, languageOfForm, type Corpus } from './corpus';
+import { hashtagsHolding, placesOfForms } from './hashtags';
+import { acronymKey } from './indexing/acronyms';
+import { HANDLE_KEY, tokenKey } from './indexing/vocabulary';
 import { formsWithPrefix, isWildcard, splitAtWildcards } from './wildcards';
+
+const formLists = new WeakMap<Corpus, Rows>();
+
+function formsOfKey(corpus: Corpus, key: string): number[] {
+  const lists = formLists.get(corpus) ?? positionsByValue(corpus.forms.words, corpus.words.keys.length);
+  formLists.set(corpus, lists);
+  const word = corpus.wordOfKey.get(key);
+  return word === undefined ? [] : [...row(lists, word)];
+}
+
+/** The forms that are the same word as a typed token, each by the rules of its own language. */
+export function formsLike(corpus: Corpus, token: string, kind: number): number[] {
+  if (kind === Kind.handle)
+    return formsOfKey(corpus, HANDLE_KEY).filter((form) => fold(corpus.forms.texts[form]) === fold(token));
+  if (kind > Kind.hashtag) return formsOfKey(corpus, fold(token));
+  return corpus.allRules.flatMap((language) => {
+    const key = language.key(token);
+    return [...new Set([key, acronymKey(key)])]
+      .flatMap((each) => formsOfKey(corpus, each))
+      .filter((form) => languageOfForm(corpus, form) === language);
+  });
+}
 
 /** The words of a term as someone typed it, in any case or inflection; `undefined` if the corpus lacks one of them. */
 export function wordsOf(corpus: Corpus, term: string): number[] | undefined {
   const words: (number | undefined)[] = [];
-  tokenize(term, (token, _start, kind) => words.push(corpus.wordOfKey.get(tokenKey(corpus.rules, token, kind))));
+  tokenize(term, (token, _start, kind) => {
+    const keys = [corpus.rules, ...corpus.allRules].map((language) => tokenKey(language, token, kind));
+    if (token === acronymKey(keys[0])) keys.unshift(token);
+    words.push(keys.map((key) => corpus.wordOfKey.get(key)).find((word) => word !== undefined));
+  });
   return words.length > 0 && words.every((word) => word !== undefined) ? words : undefined;
 }
 
@@ -30,9 +59,15 @@ export interface FoundTerm {
   words: number[];
   /** The first token of each occurrence. Never empty. */
   places: Uint32Array;
-  /** For a wildcard, the joined words of all that it stands for. `words` is then the commonest of them. */
+  /** If it stands for several runs of words, as a wildcard does, each of them joined. `words` is then the commonest. */
   fits?: string[];
+  /** Those of the places that are one hashtag, which holds all its words. */
+  hashtags?: ReadonlySet<number>;
 }
+
+/** How many tokens an occurrence takes. */
+export const lengthAt = ({ words, hashtags }: FoundTerm, place: number): number =>
+  hashtags?.has(place) ? 1 : words.length;
 
 /** Every re-rank asks for all the terms of a lexicon again. */
 const REMEMBERED_TERMS = 250_000;
@@ -41,52 +76,50 @@ const remembered = new WeakMap<Corpus, Map<string, FoundTerm | undefined>>();
 export function findTerm(corpus: Corpus, term: string): FoundTerm | undefined {
   let known = remembered.get(corpus);
   if (!known || known.size >= REMEMBERED_TERMS) remembered.set(corpus, (known = new Map<string, FoundTerm>()));
-  if (!known.has(term)) known.set(term, isWildcard(term) ? findWildcard(corpus, term) : findWords(corpus, term));
+  if (!known.has(term)) known.set(term, withHashtags(corpus, term, findSlots(corpus, slotsOf(corpus, term))));
   return known.get(term);
 }
 
-function findWords(corpus: Corpus, term: string): FoundTerm | undefined {
-  const words = wordsOf(corpus, term);
-  const places = words && occurrences(corpus, words);
-  return words && places?.length ? { words, places } : undefined;
+function withHashtags(corpus: Corpus, term: string, found?: FoundTerm): FoundTerm | undefined {
+  if (isWildcard(term)) return found;
+  const tokens: string[] = [];
+  tokenize(term, (token) => tokens.push(token));
+  const forms = hashtagsHolding(corpus, tokens);
+  if (forms.size === 0) return found;
+  const hashtags = placesOfForms(corpus, forms);
+  if (!found) return { words: [corpus.tokens.words[hashtags[0]]], places: hashtags };
+  const all = concatenate(Uint32Array, [found.places, hashtags]).sort();
+  return { ...found, places: all.filter((place, i) => place !== all[i - 1]), hashtags: new Set(hashtags) };
 }
 
-/** What may stand at one place of a term: any of `words`, and for a prefix only in these `forms`. */
-interface Slot {
-  words: Set<number>;
-  forms?: Set<number>;
-}
-
-function slotsOf(corpus: Corpus, term: string): Slot[] {
+/** For each token of a term, the forms that may stand in its place. */
+function slotsOf(corpus: Corpus, term: string): Set<number>[] {
   return splitAtWildcards(term).flatMap((part, i, parts) => {
-    const slots: Slot[] = [];
+    const slots: Set<number>[] = [];
     let last = '';
-    tokenize(part, (token, _start, kind) => {
-      const word = corpus.wordOfKey.get(tokenKey(corpus.rules, (last = token), kind));
-      slots.push({ words: new Set(word === undefined ? [] : [word]) });
-    });
-    if (i === parts.length - 1) return slots;
-    const forms = formsWithPrefix(corpus, last);
-    return [...slots.slice(0, -1), { forms, words: new Set([...forms].map((form) => corpus.forms.words[form])) }];
+    tokenize(part, (token, _start, kind) => slots.push(new Set(formsLike(corpus, (last = token), kind))));
+    return i === parts.length - 1 ? slots : [...slots.slice(0, -1), formsWithPrefix(corpus, last)];
   });
 }
 
-function findWildcard(corpus: Corpus, term: string): FoundTerm | undefined {
-  const { tokens } = corpus;
-  const slots = slotsOf(corpus, term);
-  const counts = slots.map(({ words }) => [...words].reduce((sum, word) => sum + countOf(corpus, word), 0));
+function findSlots(corpus: Corpus, slots: readonly Set<number>[]): FoundTerm | undefined {
+  const { tokens, forms } = corpus;
+  if (slots.length === 0 || slots.some(({ size }) => size === 0)) return undefined;
+  const counts = slots.map((slot) => [...slot].reduce((sum, form) => sum + forms.counts[form], 0));
+  const choices = slots.map((slot) => [...new Set(Array.from(slot, (form) => forms.words[form]))]);
+  if (choices.every((words, i) => words.length === 1 && countOf(corpus, words[0]) === counts[i])) {
+    const places = occurrences(corpus, choices.flat());
+    return places.length > 0 ? { words: choices.flat(), places } : undefined;
+  }
+
   const rarest = counts.indexOf(Math.min(...counts));
   const standsAt = (first: number) =>
     slots.every(
-      ({ words, forms }, i) =>
-        (forms ? forms.has(tokens.forms[first + i]) : words.has(tokens.words[first + i])) &&
-        (i === 0 || tokens.boundaries[first + i] < Boundary.paragraph),
+      (slot, i) => slot.has(tokens.forms[first + i]) && (i === 0 || tokens.boundaries[first + i] < Boundary.paragraph),
     );
-  const postings = [...slots[rarest].words].map((word) => row(corpus.words.postings, word));
-  const places = concatenate(Uint32Array, postings)
+  const places = placesOfForms(corpus, slots[rarest])
     .filter((place) => standsAt(place - rarest))
-    .map((place) => place - rarest)
-    .sort();
+    .map((place) => place - rarest);
   if (places.length === 0) return undefined;
 
   const uses = rollup(

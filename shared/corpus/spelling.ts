@@ -1,4 +1,6 @@
 import { Boundary } from '../text/boundaries';
+import { unescaped } from '../text/escapes';
+import { Tie } from '../text/ties';
 import type { CorpusIndex } from './corpus-index';
 
 /** A common phrase shows its usual spelling in a sample of this size. */
@@ -9,10 +11,11 @@ export function spellingAt({ tokens, forms }: CorpusIndex, first: number, length
   let spelling = forms.texts[tokens.forms[first]];
   for (let token = first + 1; token < first + length; token++) {
     const touches = tokens.starts[token] === tokens.starts[token - 1] + forms.texts[tokens.forms[token - 1]].length;
+    const hyphen = tokens.ties[token] === Tie.dash ? '–' : '-';
     spelling +=
-      (tokens.boundaries[token] === Boundary.hyphen ? '-' : touches ? '' : ' ') + forms.texts[tokens.forms[token]];
+      (tokens.boundaries[token] === Boundary.hyphen ? hyphen : touches ? '' : ' ') + forms.texts[tokens.forms[token]];
   }
-  return spelling;
+  return unescaped(spelling);
 }
 
 /** Sentence starts and headings add capitals, so a lower-case spelling is shown unless it is far rarer. */

@@ -24,17 +24,18 @@ const NOTES: Record<Matching, string> = {
 export function matcherOf(context: Context, matching: Matching): Promise<Matcher> {
   return derive(context, ['matcher', matching], async ({ corpus }) => {
     const { tokens, forms, words, rules } = corpus;
-    // The keys of other languages are stems already; those of English are lemmas.
-    const stemmer = corpus.language === 'en' ? (await import('snowball-stemmers')).newStemmer('english') : undefined;
+    const stemmer = await rules.loadStemmer?.();
     const stems = new Map<string, string>();
     const stemOf = (key: string, kind: number) => {
-      const stem = stems.get(key) ?? (stemmer && kind <= Kind.hashtag ? stemmer.stem(key) : key);
+      const stem = stems.get(key) ?? (stemmer && kind <= Kind.hashtag ? stemmer(key) : key);
       stems.set(key, stem);
       return stem;
     };
     const units = new Interner();
     const unitOfForm = forms.words.map((word, form) =>
-      units.id(matching === 'exact' ? fold(forms.texts[form]) : stemOf(words.keys[word], words.kinds[word])),
+      units.id(
+        matching === 'exact' ? fold(forms.texts[form]) : stemOf(words.keys[word].toLowerCase(), words.kinds[word]),
+      ),
     );
 
     function keyOf(term: string): string {

@@ -4,18 +4,16 @@ import { languageName } from '../text/languages';
 import { UserError } from '../user-error';
 import type { KeyphraseMethod } from './method';
 
-/** The parameters of a method that comes trained for English only. */
-export function bundledEnglishModel({ host, corpus }: Context, method: string): Promise<unknown> {
-  if (corpus.language === 'en') return readJson(host, RESOURCES.keyphraseModel(method, 'en'));
+/** The parameters of a method's bundled model for the corpus's main language. */
+export function bundledModel({ host, corpus }: Context, method: string): Promise<unknown> {
+  if (corpus.rules.keyphraseModels?.includes(method))
+    return readJson(host, RESOURCES.keyphraseModel(method, corpus.language));
   throw new UserError(
     `${method} needs a model for ${languageName(corpus.language)}. Train one on documents that have keyphrases.`,
   );
 }
 
 /** The content hashes of the documents that a method's bundled model for this language learned from. */
-export async function bundledContentHashes(
-  { host, corpus: { language } }: Context,
-  { id, trainedFor }: KeyphraseMethod,
-) {
-  return trainedFor?.includes(language) ? readJson<string[]>(host, RESOURCES.learnedFrom(id, language)) : [];
+export async function bundledContentHashes({ host, corpus: { language, rules } }: Context, { id }: KeyphraseMethod) {
+  return rules.keyphraseModels?.includes(id) ? readJson<string[]>(host, RESOURCES.learnedFrom(id, language)) : [];
 }

@@ -36,8 +36,6 @@ export interface KeyphraseMethod extends MethodSummary {
   options?: z.ZodType;
   /** `parameters` are what `train` returned, read back from a model file. `options` fit the method's schema. */
   prepare: (context: VectorContext, parameters?: unknown, options?: unknown) => Extractor | Promise<Extractor>;
-  /** The languages for which it comes trained on documents of that language. */
-  trainedFor?: string[];
   /** Returns plain JSON data. */
   train?: (training: KeyphraseTraining) => Promise<unknown>;
 }

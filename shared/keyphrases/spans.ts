@@ -1,3 +1,4 @@
+import { cutsName } from '../corpus/names';
 import type { Corpus } from '../corpus/corpus';
 import { Tag } from '../text/tags';
 import { contentSpans, phrasesOf, type Phrase } from './phrases';
@@ -13,7 +14,8 @@ export function plainPhrases(
   return phrasesOf(corpus, document, (_corpus, _document, add) => {
     contentSpans(corpus, document, (first, length) => {
       if (length > maxLength) return;
-      for (let token = first; token < first + length; token++) if (!words.isContent[tokens.words[token]]) return;
+      for (let token = first; token < first + length; token++)
+        if (!words.isContent[tokens.words[token]] && !cutsName(corpus, token, 1)) return;
       if (fits(first, first + length - 1)) add(first, length);
     });
   });

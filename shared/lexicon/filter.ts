@@ -1,3 +1,4 @@
+import { documentLanguages } from '../corpus/corpus';
 import { z } from 'zod';
 import { row } from '../arrays/rows';
 import type { CorpusIndex } from '../corpus/corpus-index';
@@ -31,7 +32,7 @@ export async function filterTest(
   trendOf: TrendOf,
 ): Promise<(term: RankedTerm) => boolean> {
   const { minWords = 0, maxWords = Infinity, minCount = 0, maxCount = Infinity, partOfSpeech, rising } = filter;
-  if (partOfSpeech && context.corpus.language !== 'en') {
+  if (partOfSpeech && !documentLanguages(context.corpus).some(({ hasFullTags }) => hasFullTags)) {
     throw new UserError('Parts of speech are known only for an English corpus.');
   }
   const search = fold(filter.search?.trim() ?? '');

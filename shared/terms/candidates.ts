@@ -3,6 +3,7 @@ import { top } from '../arrays/top';
 import { countOf } from '../corpus/corpus';
 import type { CorpusIndex } from '../corpus/corpus-index';
 import type { Context } from '../corpus/derive';
+import { cutsName } from '../corpus/names';
 import { repeatedTokens } from '../corpus/repeats';
 import { inTurns } from '../job';
 import type { CoOccurrence } from './co-occurrence';
@@ -14,6 +15,7 @@ const MAX_PHRASES = 40_000;
 /** A phrase must recur; in a large corpus, once more for this many words. */
 const WORDS_PER_PHRASE_COUNT = 2_000_000;
 const MAX_KEY_LENGTH = 40;
+const FRAGMENT_SHARE = 0.75;
 
 /** What the default ranker chooses from: content words, and then phrases that recur. */
 export interface Candidates extends CoOccurrence {
@@ -22,6 +24,8 @@ export interface Candidates extends CoOccurrence {
   contentWords: Rows;
   /** The word of each candidate that is a single word. These come first. */
   singles: Uint32Array;
+  /** 1 for a single word that is hardly ever more than a part of a name, as IL is of IL-6. */
+  isFragment: Uint8Array;
   counts: Uint32Array;
   /** The first token of each occurrence, leaving out reposts and other repeated passages. */
   places: Rows;
@@ -58,11 +62,17 @@ export async function findCandidates(context: Context): Promise<Candidates> {
     words: words.build(),
     contentWords: contentWords.build(),
     singles: Uint32Array.from(singles),
+    isFragment: Uint8Array.from(singles, (word) => Number(isFragment(corpus, word))),
     counts: Uint32Array.from(runs, (run) => run.places.length),
     places: places.build(),
     passagesOfTerm,
     termsOfPassage: transpose(passagesOfTerm, corpus.passages.starts.length - 1),
   };
+}
+
+function isFragment(corpus: CorpusIndex, word: number): boolean {
+  const places = row(corpus.words.postings, word);
+  return places.reduce((cuts, place) => cuts + Number(cutsName(corpus, place, 1)), 0) >= FRAGMENT_SHARE * places.length;
 }
 
 function commonWords(corpus: CorpusIndex): number[] {

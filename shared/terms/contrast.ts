@@ -38,17 +38,29 @@ export function meanShares(contrasts: readonly ContrastCounts[]): Float64Array {
   return shares;
 }
 
-/** A contrast is read in the corpus's language, or their keys would not meet. */
+/** A contrast is read as the corpus is, or their keys would not meet. */
 export async function contrastIndex({ host, corpus, job }: Context, contrast: CorpusRef): Promise<CorpusIndex> {
-  const index = await buildIndex(host, contrast.sources, { language: corpus.rules, tagged: false }, job);
+  const index = await buildIndex(host, contrast.sources, { ...corpus.reading, tagged: false }, job);
   if (index.wordCount === 0) throw wordless(host, contrast, 'A contrast corpus');
   return index;
 }
 
 export async function contrastFrequencies(context: Context, contrast?: CorpusRef): Promise<Frequencies> {
-  return contrast
-    ? frequenciesIn(await contrastIndex(context, contrast))
-    : loadGeneralFrequencies(context.host, context.corpus.language);
+  return contrast ? frequenciesIn(await contrastIndex(context, contrast)) : generalFrequencies(context);
+}
+
+/** Each word is looked up in its own language, and counted as in a text the size of the main language's. */
+async function generalFrequencies({ host, corpus }: Context): Promise<Frequencies> {
+  const lists = await Promise.all(corpus.languages.map(({ code }) => loadGeneralFrequencies(host, code)));
+  if (lists.length === 1) return lists[0];
+  const [{ counts, total }] = lists;
+  function get(key: string): number | undefined {
+    const word = corpus.wordOfKey.get(key);
+    const own = lists[word === undefined ? 0 : corpus.words.languages[word]];
+    const count = own.counts.get(key);
+    return count && (count * total) / own.total;
+  }
+  return { counts: { values: () => counts.values(), size: counts.size, get }, total };
 }
 
 export function frequenciesIn(index: CorpusIndex): Frequencies {

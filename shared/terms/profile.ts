@@ -1,3 +1,4 @@
+import { languageOfWord } from '../corpus/corpus';
 import type { Rows } from '../arrays/rows';
 import { deriveCached, type Context } from '../corpus/derive';
 import { findCandidates, type Candidates } from './candidates';
@@ -25,7 +26,8 @@ export function profileOf(context: Context): Promise<Profile> {
     const generalShares = meanShares(await contrastCounts(own, []));
     const candidates = await findCandidates(own);
     const singles = new Set(candidates.singles);
-    const isRare = (word: number) => corpus.language !== 'en' || generalShares[word] < MAX_COMPOUND_SHARE;
+    const isRare = (word: number) =>
+      !languageOfWord(corpus, word).spacesCompounds || generalShares[word] < MAX_COMPOUND_SHARE;
     const parts = findParts(corpus, (word) => singles.has(word) && isRare(word));
     return {
       candidates,

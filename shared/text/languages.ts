@@ -11,3 +11,12 @@ export function languageName(code: string): string {
   names ??= new Intl.DisplayNames('en', { type: 'language' });
   return names.of(code) ?? code;
 }
+
+/** "English" for one language, and "English (40 documents) and Arabic (1 document)" for several. */
+export function describeLanguages(languages: readonly { code: string; documents: number }[]): string {
+  const described = languages.map(({ code, documents }) => {
+    const count = ` (${documents.toLocaleString('en')} document${documents === 1 ? '' : 's'})`;
+    return languageName(code) + (languages.length > 1 ? count : '');
+  });
+  return new Intl.ListFormat('en-GB').format(described);
+}

@@ -1,56 +1,55 @@
-import type { Host } from '../host';
-import { RESOURCES, readJson } from '../resources';
 import { UserError } from '../user-error';
-import { englishKey } from './english/inflection';
-import { ENGLISH_STOP_WORDS } from './english/stop-words';
-import { fold } from './fold';
-import type { Language } from './language';
+import { arabic } from './arabic/language';
+import { english } from './english/language';
+import type { Language, LanguageModule, Resources } from './language';
 import { languageName, LANGUAGES } from './languages';
+import { scriptOf, usualScript } from './scripts';
+import { dutch } from './stemmed/dutch';
+import { french } from './stemmed/french';
+import { stemmedLanguage } from './stemmed/language';
+import { turkish } from './stemmed/turkish';
 
-type Resources = Pick<Host, 'readResource'>;
-type Morphology = [stopWords: ReadonlySet<string>, stem: (word: string) => string];
+/** The languages that have rules of their own. */
+const MODULES = [arabic, dutch, english, french, turkish];
+
+export function languageModule(code: string): LanguageModule {
+  const isCode = LANGUAGES.includes(code) || (/^[a-z]{2,3}$/.test(code) && languageName(code) !== code);
+  if (!isCode) throw new UserError(`"${code}" is not a language code. Use one such as en, nl or ar.`);
+  return MODULES.find((module) => module.code === code) ?? stemmedLanguage(code);
+}
+
+/** What text is taken for when there is too little to tell. */
+export const DEFAULT_LANGUAGE = english.code;
+
+/** The language of a word that stands in a document of another script. Any other is read as its document is. */
+export const GUEST_LANGUAGES: Partial<Record<string, string>> = { Latn: english.code, Arab: arabic.code };
+
+/** The first of some languages, which leaves a word in another script to the first of them that is written in it. */
+export function mixedLanguage(languages: readonly Language[]): Language {
+  const [main] = languages;
+  const byScript = new Map(languages.toReversed().map((language) => [usualScript(language.code), language]));
+  if (byScript.size === 1) return main;
+  const own = (token: string) => byScript.get(scriptOf(token)) ?? main;
+  return {
+    ...main,
+    spell: (token) => own(token).spell(token),
+    key: (token) => own(token).key(token),
+    bases: (token) => own(token).bases(token),
+    asBase: (token) => own(token).asBase(token),
+    isInflected: (token) => own(token).isInflected(token),
+    isStopWord: (token) => own(token).isStopWord(token),
+    segment: languages.find(({ segment }) => segment)?.segment,
+  };
+}
+
+/** By the reader of their resources. Indexing, the open corpus and its contrasts all ask for the same ones. */
+const loaded = new WeakMap<Resources['readResource'], Map<string, Language>>();
 
 export async function loadLanguage(host: Resources, code: string): Promise<Language> {
-  const isCode = LANGUAGES.includes(code) || (/^[a-z]{2,3}$/.test(code) && languageName(code) !== code);
-  if (!isCode) {
-    throw new UserError(`"${code}" is not a language code. Use one such as en, nl or ar.`);
-  }
-  if (code === 'ar') return (await import('./arabic/language')).loadArabic(host);
-  const [stopWords, stem] = await loadMorphology(host, code);
-  // In Turkish the small letter of I is ı, and what follows an apostrophe is a name's case ending.
-  const spell = code === 'tr' ? (token: string) => fold(token.replaceAll('I', 'ı')).split("'")[0] : fold;
-  // A token ends in an apostrophe only if it is an elided article or pronoun.
-  const isStop = (word: string) => stopWords.has(word) || word.endsWith("'");
-  return {
-    code,
-    // A stop word is its own key, or "does" would be the plural of "doe".
-    key: (token) => {
-      const word = spell(token);
-      return isStop(word) ? word : stem(word) || word;
-    },
-    isStopWord: (token) => isStop(spell(token)),
-  };
-}
-
-async function loadMorphology(host: Resources, code: string): Promise<Morphology> {
-  if (code !== 'en') return loadOther(host, code);
-  const lemmas = new Map(await readJson<[string, string][]>(host, RESOURCES.englishLemmas));
-  return [ENGLISH_STOP_WORDS, (word) => englishKey(word, lemmas)];
-}
-
-/** The plurals that Snowball leaves apart from their singular: auto's, turbines, molens. */
-const DUTCH_PLURAL = /'s$|(?<=\p{L}{3}e[lnr]?)s$/u;
-
-async function loadOther(host: Resources, code: string): Promise<Morphology> {
-  const stopWords = new Set(LANGUAGES.includes(code) ? await readJson<string[]>(host, RESOURCES.stopWords(code)) : []);
-  const { algorithms, newStemmer } = await import('snowball-stemmers');
-  const algorithm = code === 'sl' ? 'slovene' : languageName(code).toLowerCase();
-  const stemmer = algorithms().includes(algorithm) ? newStemmer(algorithm) : undefined;
-  const stem = (word: string) => {
-    const bare = word.replace(code === 'nl' ? DUTCH_PLURAL : /'s$/, '');
-    const stemmed = stemmer?.stem(bare) ?? bare;
-    // Dutch "netten" (grids) must not vanish into the stop word "net" (just).
-    return stopWords.has(stemmed) ? `${stemmed}-` : stemmed;
-  };
-  return [stopWords, stem];
+  const { traits, loadForms } = languageModule(code);
+  const known = loaded.get(host.readResource) ?? new Map<string, Language>();
+  loaded.set(host.readResource, known);
+  const language = known.get(code) ?? { code, ...traits, ...(await loadForms(host)) };
+  known.set(code, language);
+  return language;
 }

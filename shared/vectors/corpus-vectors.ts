@@ -31,7 +31,7 @@ export function corpusVectors(
   const { maxWords, ...options } = { ...WORD2VEC_DEFAULTS, maxWords: MAX_WORDS, ...chosen };
   return deriveCached(context, ['word2vec', maxWords, options, larger], async ({ host, corpus, job }) => {
     const indexes: CorpusIndex[] = [corpus];
-    if (larger) indexes.unshift(await buildIndex(host, larger, { language: corpus.rules, tagged: false }, job));
+    if (larger) indexes.unshift(await buildIndex(host, larger, { ...corpus.reading, tagged: false }, job));
     const texts = indexes.map((index) => numberedLike(corpus, index));
     const counts = contentCounts(texts);
     const words = top(counts, maxWords);

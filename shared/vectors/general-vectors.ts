@@ -1,6 +1,6 @@
 import { positionsByValue, row } from '../arrays/rows';
 import { openWordTable, type WordTable } from '../arrays/word-table';
-import type { Corpus } from '../corpus/corpus';
+import { documentLanguages, languageOfWord, type Corpus } from '../corpus/corpus';
 import { deriveCached, type Context } from '../corpus/derive';
 import type { Host } from '../host';
 import { RESOURCES, type BundledVectors } from '../resources';
@@ -19,11 +19,20 @@ export interface PretrainedVectors {
 /** Vectors are centred on the mean of this many common words, which are what a corpus mostly holds. */
 export const CENTRING_WORDS = 50_000;
 
-/** Bundled vectors for the words of an English corpus, each set counting alike; none for another language. */
+export const hasGeneralVectors = (corpus: Corpus): boolean =>
+  documentLanguages(corpus).some((language) => language.hasGeneralVectors);
+
+/** Bundled vectors for the English words of a corpus that has English documents, each set counting alike. */
 export function generalVectors(context: Context, sets: readonly BundledVectors[]): Promise<WordVectors> {
   return deriveCached(context, ['general-vectors', sets], async ({ host, corpus }) => {
-    if (corpus.language !== 'en') return { words: new Uint32Array(), dimensions: 4, values: new Float32Array() };
-    return vectorsOfWords(corpus, ...(await Promise.all(sets.map((set) => readBundled(host, set)))));
+    if (!hasGeneralVectors(corpus)) return { words: new Uint32Array(), dimensions: 4, values: new Float32Array() };
+    const isContent = corpus.words.isContent.map((is, word) =>
+      languageOfWord(corpus, word).hasGeneralVectors ? is : 0,
+    );
+    return vectorsOfWords(
+      { ...corpus, words: { ...corpus.words, isContent } },
+      ...(await Promise.all(sets.map((set) => readBundled(host, set)))),
+    );
   });
 }
 

@@ -1,3 +1,4 @@
+import { hasGeneralVectors } from './general-vectors';
 import { deriveCached, type Context } from '../corpus/derive';
 import { readJson, RESOURCES } from '../resources';
 import { generalSpace } from './spaces';
@@ -15,7 +16,7 @@ export interface ValenceAxis {
  */
 export function valences(context: Context): Promise<Float64Array> {
   return deriveCached(context, ['valence'], async (own) => {
-    if (own.corpus.language !== 'en') return new Float64Array(own.corpus.words.keys.length);
+    if (!hasGeneralVectors(own.corpus)) return new Float64Array(own.corpus.words.keys.length);
     const { direction, offset } = await readJson<ValenceAxis>(own.host, RESOURCES.englishValence);
     const space = await generalSpace(own);
     return dotWords(space, Float32Array.from(direction)).map((value, word) =>

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { textLines } from '#shared/files/text-chunks';
-import { loadSegmenter, splitClitics } from '#shared/text/arabic/segmenter';
+import { loadStems, segmenterOf, splitClitics } from '#shared/text/arabic/segmenter';
 import { bundledResources } from '../../host/node-host';
 import { diskFile } from '../../sources/find-files';
 import { print } from '../terminal';
@@ -14,7 +14,7 @@ export const segmentCommand = new Command('segment')
   .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
   .addHelpText('after', '\nExample:\n  lexloom segment article.txt --lang ar')
   .action(async (path: string, flags: { encoding?: string }) => {
-    const analyse = await loadSegmenter(bundledResources());
+    const analyse = segmenterOf(await loadStems(bundledResources()));
     const segment = (word: string) => {
       const reading = analyse(word);
       return reading ? splitClitics(word, reading).join('+') : word;

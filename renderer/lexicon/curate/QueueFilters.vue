@@ -93,7 +93,7 @@ useShortcuts('Finding suggestions', [
       </label>
       <label class="field">
         Part of speech
-        <select v-model="partOfSpeech" class="input" :disabled="corpus.summary?.language !== 'en'">
+        <select v-model="partOfSpeech" class="input" :disabled="!corpus.summary?.hasFullTags">
           <option :value="undefined">Any</option>
           <option v-for="name in PARTS_OF_SPEECH" :key="name" :value="name">
             {{ name[0].toUpperCase() + name.slice(1) }}s

@@ -2,7 +2,7 @@ import { cached } from '../../cached';
 import type { Document } from '../../document';
 import type { Host } from '../../host';
 import type { Job } from '../../job';
-import { batchAnalysis, type AnalysedBatch } from './analyse-batch';
+import { batchAnalysis, type AnalysedBatch, type Batch } from './analyse-batch';
 import { checkCharacters, checkFits } from './size-check';
 
 /** A source's first batches are small, so that all threads have work. Later ones are larger, and repeat fewer words. */
@@ -27,14 +27,14 @@ export interface ReadBatch extends DocumentGroup {
 export async function* readBatches(
   host: Host,
   sources: readonly string[],
-  tagAsEnglish: boolean,
+  options: Omit<Batch, 'texts'>,
   job: Job,
 ): AsyncGenerator<ReadBatch> {
   await checkFits(host, sources, job);
   const underWay: Promise<ReadBatch>[] = [];
   let documentCount = 0;
   const analyse = async ({ source, documents }: DocumentGroup): Promise<ReadBatch> => {
-    const batch = { texts: documents.map((document) => document.text), tagAsEnglish };
+    const batch = { texts: documents.map((document) => document.text), ...options };
     const analysis = await cached(host, ['batch', batch], () => host.runTask(batchAnalysis, batch));
     documentCount += documents.length;
     if (!job.signal.aborted) job.report({ stage: `Reading words: ${documentCount.toLocaleString('en')} documents` });

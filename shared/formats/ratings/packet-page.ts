@@ -1,3 +1,4 @@
+import { usualScript } from '../../text/scripts';
 import { escapeText, escapeUTF8 } from 'entities';
 import { PACKET_ELEMENT, parsePacket, type Packet } from '../../ratings/packet';
 
@@ -43,7 +44,8 @@ async function hashSource(text: string): Promise<string> {
 export async function writePacketPage(packet: Packet, { script, style, latinFont, arabicFont, notices }: PageParts) {
   // Without "<", no text can end the element that it stands in.
   const data = JSON.stringify(packet).replaceAll('<', '\\u003c');
-  const needsArabic = packet.language === 'ar' || /\p{sc=Arabic}/u.test(data);
+  const isArabicScript = usualScript(packet.language) === 'Arab';
+  const needsArabic = isArabicScript || /\p{sc=Arabic}/u.test(data);
   const fonts =
     fontFace('Inter Variable', latinFont) + (needsArabic ? fontFace('Noto Sans Arabic Variable', arabicFont) : '');
   const policy = [
@@ -55,7 +57,7 @@ export async function writePacketPage(packet: Packet, { script, style, latinFont
     "form-action 'none'",
   ];
   return `<!doctype html>
-<html lang="${packet.language}" dir="${packet.language === 'ar' ? 'rtl' : 'ltr'}">
+<html lang="${packet.language}" dir="${isArabicScript ? 'rtl' : 'ltr'}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">

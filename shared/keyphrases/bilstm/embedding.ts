@@ -30,7 +30,7 @@ const MIN_COUNT = 2;
 export async function chooseVectors(context: VectorContext): Promise<VectorSource> {
   const { corpus, vectors } = context;
   if (vectors?.file !== undefined) return { kind: 'file', id: vectors.file };
-  if (corpus.language === 'en' && !vectors?.trainOn) return { kind: 'bundled' };
+  if (corpus.rules.hasGeneralVectors && !vectors?.trainOn) return { kind: 'bundled' };
   const space = await corpusSpace(context);
   const counts = Float64Array.from(corpus.words.keys, (_, word) =>
     hasVector(space, word) ? countOf(corpus, word) : 0,

@@ -5,7 +5,7 @@ import { loadKernels } from '../../kernels/kernels';
 import { newSite } from '../../neural/arena';
 import { restoreWeights, storedNumbers } from '../../neural/stored-numbers';
 import type { VectorContext } from '../../vectors/spaces';
-import { bundledEnglishModel } from '../bundled-model';
+import { bundledModel } from '../bundled-model';
 import { best, parseParameters, type Extractor } from '../method';
 import { sentencesOf, type Sentence } from '../sentences';
 import { cueReader } from './cues';
@@ -24,7 +24,7 @@ const QUIET_PASSES = 50;
 
 export async function prepareTagger(context: VectorContext, given?: unknown): Promise<Extractor> {
   const { host, corpus } = context;
-  const model = parseParameters(parameters, given === undefined ? await bundledEnglishModel(context, 'bilstm') : given);
+  const model = parseParameters(parameters, given === undefined ? await bundledModel(context, 'bilstm') : given);
   const embedding = await embeddingOf(context, model.vectors);
   const shape = { ...shapeFor(embedding, model.hasCues), isTrained: true };
   const { arena } = buildTagger(newSite(await loadKernels(host)), shape);

@@ -4,7 +4,7 @@ import type { Context } from '../../corpus/derive';
 import { loadKernels } from '../../kernels/kernels';
 import { newSite } from '../../neural/arena';
 import { restoreWeights, storedNumbers } from '../../neural/stored-numbers';
-import { bundledEnglishModel } from '../bundled-model';
+import { bundledModel } from '../bundled-model';
 import { parseParameters, type Extractor, type ScoredPhrase } from '../method';
 import { candidatesOf } from './candidates';
 import { FEATURE_COUNT, inputReader } from './features';
@@ -14,7 +14,7 @@ const parameters = z.object({ weights: z.array(storedNumbers) });
 export type FilterParameters = z.infer<typeof parameters>;
 
 export async function prepareFilter(context: Context, given?: unknown): Promise<Extractor> {
-  const model = parseParameters(parameters, given === undefined ? await bundledEnglishModel(context, 'dbn') : given);
+  const model = parseParameters(parameters, given === undefined ? await bundledModel(context, 'dbn') : given);
   const filter = buildFilter(newSite(await loadKernels(context.host)), FEATURE_COUNT);
   restoreWeights(filter.arena, model.weights);
   const { of, highestIdf } = await candidatesOf(context);

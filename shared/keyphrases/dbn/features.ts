@@ -1,6 +1,6 @@
 /** Table 1 of the paper. */
 import { bisectRight, max, mean, range } from 'd3-array';
-import type { CorpusIndex } from '../../corpus/corpus-index';
+import { languageOfDocument, type Corpus } from '../../corpus/corpus';
 import { spellingAt } from '../../corpus/spelling';
 import { Boundary } from '../../text/boundaries';
 import { sentimentOf } from '../../text/english/sentiment';
@@ -29,7 +29,7 @@ const LONG_PHRASE = 40;
 const MAX_SENTIMENT = 4;
 
 /** The features of a document's candidates, in the paper's units. */
-export function featureReader(corpus: CorpusIndex, document: number): (candidate: Candidate) => PhraseFeatures {
+export function featureReader(corpus: Corpus, document: number): (candidate: Candidate) => PhraseFeatures {
   const { tokens, words } = corpus;
   const sentences = sectionsOf(corpus, document).flatMap((section, s, all) =>
     section.map((sentence, i) => ({ ...sentence, inDocument: s / all.length, inSection: i / section.length })),
@@ -59,14 +59,15 @@ export function featureReader(corpus: CorpusIndex, document: number): (candidate
       PDS: average(({ first, end }, place) => wordsBetween(first, place) / wordsBetween(first, end)),
       WC: wordsBetween(places[0], places[0] + length),
       PL: spellingAt(corpus, places[0], length).length,
-      FSV: mean(new Set(homes), (home) => (sentiments[home] ??= sentimentValue(corpus, sentences[home]))) ?? NEUTRAL,
+      FSV: !languageOfDocument(corpus, document).hasSentiment
+        ? NEUTRAL
+        : (mean(new Set(homes), (home) => (sentiments[home] ??= sentimentValue(corpus, sentences[home]))) ?? NEUTRAL),
     };
   };
 }
 
 /** A whole number from 0, very negative, to 4, very positive. */
-function sentimentValue({ language, tokens, forms, words }: CorpusIndex, { first, end }: Sentence): number {
-  if (language !== 'en') return NEUTRAL;
+function sentimentValue({ tokens, forms, words }: Corpus, { first, end }: Sentence): number {
   const score = sentimentOf(
     range(first, end).map((at) => [forms.texts[tokens.forms[at]], words.kinds[tokens.words[at]]]),
   );
@@ -77,12 +78,7 @@ function sentimentValue({ language, tokens, forms, words }: CorpusIndex, { first
  * The network's inputs, in the order of `FEATURES`. Counts are taken against the document's highest, so that one
  * model serves texts and collections of any size.
  */
-export function inputReader(
-  corpus: CorpusIndex,
-  document: number,
-  candidates: readonly Candidate[],
-  highestIdf: number,
-) {
+export function inputReader(corpus: Corpus, document: number, candidates: readonly Candidate[], highestIdf: number) {
   const featuresOf = featureReader(corpus, document);
   const highestTf = max(candidates, ({ places }) => places.length);
   const highestScore = max(candidates, ({ score }) => score);

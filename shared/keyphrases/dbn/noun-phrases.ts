@@ -1,5 +1,5 @@
 /** Section 3.1 of the paper. */
-import type { CorpusIndex } from '../../corpus/corpus-index';
+import { languageOfWord, type Corpus } from '../../corpus/corpus';
 import { capitalShares } from '../../terms/capitals';
 import { Boundary } from '../../text/boundaries';
 import { Tag } from '../../text/tags';
@@ -11,11 +11,13 @@ const NAME_SHARE = 0.9;
 const ACRONYM = /\p{Lu}.*\p{Lu}/u;
 
 /** Adjectives and then nouns (equation 1), without the determiner. */
-export function nounPhraseFinder(corpus: CorpusIndex): SpanFinder {
+export function nounPhraseFinder(corpus: Corpus): SpanFinder {
   const { documents, tokens, words } = corpus;
-  // Only in English is a capital known to mark a name.
-  const capitals = corpus.language === 'en' ? capitalShares(corpus) : [];
-  const isName = (word: number) => capitals[word] >= NAME_SHARE && !ACRONYM.test(words.displays[word]);
+  const capitals = capitalShares(corpus);
+  const isName = (word: number) =>
+    capitals[word] >= NAME_SHARE &&
+    languageOfWord(corpus, word).capitalisesNames &&
+    !ACRONYM.test(words.displays[word]);
 
   /** A compound is a noun if it ends in one and else an adjective: "data-set", "web-based". Untagged words are nouns. */
   function partOf(first: number, end: number): Tag {

@@ -20,7 +20,6 @@ export const bilstm: KeyphraseMethod = {
   label: 'BiLSTM tagger',
   description: 'A neural network that marks keyphrases sentence by sentence. It comes trained on English abstracts.',
   citation: 'Helmy, Vigneshram, Serra and Tasso 2018',
-  trainedFor: ['en'],
   prepare: async (context, parameters) => (await import('../bilstm/extract')).prepareTagger(context, parameters),
   train: async (training) => (await import('../bilstm/train')).trainTagger(training),
 };

@@ -24,7 +24,6 @@ export const dbn: KeyphraseMethod = {
     'Ranks noun phrases by TF-IDF and keeps those that a network accepts. It comes trained on English papers.',
   citation: 'Jonathan and Karnalim 2018',
   ablatesFeatures: true,
-  trainedFor: ['en'],
   prepare: async (context, parameters) => (await import('../dbn/extract')).prepareFilter(context, parameters),
   train: async (training) => (await import('../dbn/train')).trainFilter(training),
 };

@@ -8,7 +8,6 @@ export const defaultKeyphraseMethod: KeyphraseMethod = {
   id: 'default',
   label: 'Lexloom',
   description: 'Needs no training, and serves abstracts and full papers alike. It can also learn from your gold set.',
-  trainedFor: ['en', 'ar'],
   prepare: async (context, parameters) => (await import('../ranker/rank')).prepareRanker(context, parameters),
   train: async (training) => (await import('../ranker/learn')).learnRanker(training),
 };

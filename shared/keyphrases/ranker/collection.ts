@@ -1,4 +1,4 @@
-import type { Corpus } from '../../corpus/corpus';
+import { languageOfForm, type Corpus } from '../../corpus/corpus';
 import { derive, type Context } from '../../corpus/derive';
 import { capitalShares } from '../../terms/capitals';
 import { contrastCounts, meanShares } from '../../terms/contrast';
@@ -17,7 +17,8 @@ export const FormIs = {
   possessed: 64,
 } as const;
 
-export const ENDINGS = [/[^isu]s$/, /..ed$/, /...ing$/];
+/** Models have room for this many of a language's `endings`. */
+export const ENDINGS = 3;
 
 /** What the default method knows of a corpus's words, whichever document they are in. */
 export interface Collection {
@@ -29,7 +30,7 @@ export interface Collection {
   space: WordSpace;
   /** By form: its `FormIs` bits, and the chances that an Arabic one is a verb or a name. */
   traits: Uint8Array;
-  /** By form: which of `ENDINGS` an English one has, from 1. They mend some of the tagger's mistakes. */
+  /** By form: which of its language's `endings` it has, from 1. */
   endings: Uint8Array;
   verbs: Float32Array;
   names: Float32Array;
@@ -59,8 +60,9 @@ export function collectionOf(context: Context): Promise<Collection> {
       capitals: capitalShares(corpus),
       space,
       traits,
-      endings: Uint8Array.from(corpus.forms.texts, (text) =>
-        corpus.language === 'en' ? ENDINGS.findIndex((ending) => ending.test(text)) + 1 : 0,
+      endings: Uint8Array.from(
+        corpus.forms.texts,
+        (text, form) => (languageOfForm(corpus, form).endings ?? []).findIndex((ending) => ending.test(text)) + 1,
       ),
       verbs: Float32Array.from(analyses, (analysis) => analysis?.verb ?? 0),
       names: Float32Array.from(analyses, (analysis) => analysis?.name ?? 0),

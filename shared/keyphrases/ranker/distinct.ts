@@ -2,6 +2,7 @@ import type { CorpusIndex } from '../../corpus/corpus-index';
 import { Kind } from '../../text/tokenize';
 import type { ScoredPhrase } from '../method';
 import { wordsOfPhrase, type Phrase } from '../phrases';
+import { wholeTerms } from './whole-terms';
 
 /** Two phrases say the same if this share of the occurrences of each overlaps the other. */
 const SAME_PLACES = 0.6;
@@ -10,8 +11,10 @@ const SAME_PLACES = 0.6;
 export function distinct(corpus: CorpusIndex, ranked: readonly ScoredPhrase[], limit: number): ScoredPhrase[] {
   const chosen: ScoredPhrase[] = [];
   const wordSets = new Set<string>();
-  for (const phrase of ranked) {
+  const wholeTermOf = wholeTerms(corpus, ranked);
+  for (const next of ranked) {
     if (chosen.length === limit) break;
+    const phrase = { ...wholeTermOf(next), score: next.score };
     const wordSet = wordsOfPhrase(corpus, phrase)
       .filter((word) => corpus.words.isContent[word] || corpus.words.kinds[word] === Kind.number)
       .sort()

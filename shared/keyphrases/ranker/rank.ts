@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { documentLanguages } from '../../corpus/corpus';
 import type { Context } from '../../corpus/derive';
 import { logistic } from '../../neural/logistic';
 import { readJson, RESOURCES } from '../../resources';
+import type { Language } from '../../text/language';
 import { best, parseParameters, type Extractor } from '../method';
 import { collectionOf } from './collection';
 import { distinct } from './distinct';
@@ -14,18 +16,23 @@ const parameters = z.object({ directions, trees });
 export type RankerParameters = z.infer<typeof parameters>;
 
 /** The bundled model for a language. `other` was trained without tags, vectors or clitics. */
-const bundledModelFor = (language: string) => (language === 'en' || language === 'ar' ? language : 'other');
+const bundledModelFor = ({ code, keyphraseModels }: Language) =>
+  keyphraseModels?.includes('default') ? code : 'other';
 
 export async function prepareRanker(context: Context, given?: unknown): Promise<Extractor> {
   const { host, corpus } = context;
-  const model =
-    given === undefined
-      ? await readJson<RankerParameters>(host, RESOURCES.keyphraseModel('default', bundledModelFor(corpus.language)))
-      : parseParameters(parameters, given);
+  const own = given === undefined ? undefined : parseParameters(parameters, given);
   const collection = await collectionOf(context);
-  const projections = projectionsOf(collection, model.directions);
-  const predict = predictor(model.trees);
+  // Each document is read by the model for its own language.
+  const models = await Promise.all(
+    documentLanguages(corpus).map(async (language) => {
+      const model =
+        own ?? (await readJson<RankerParameters>(host, RESOURCES.keyphraseModel('default', bundledModelFor(language))));
+      return { projections: projectionsOf(collection, model.directions), predict: predictor(model.trees) };
+    }),
+  );
   return (document, limit) => {
+    const { projections, predict } = models[corpus.documents.languages[document]];
     const profile = documentProfileOf(collection, document);
     const sums = predict(phraseFeaturesOf(collection, profile, projections));
     const scored = profile.candidates.map(({ length, places }, i) => ({

@@ -57,7 +57,7 @@ const OWN = [
 const AT = Object.fromEntries(OWN.map((name, i) => [name, 2 * NEIGHBOURS + i])) as Record<(typeof OWN)[number], number>;
 /** Then come the endings of the words before, first, inside, last and after. */
 const ENDINGS_AT = 2 * NEIGHBOURS + OWN.length;
-export const SURROUNDINGS = ENDINGS_AT + 5 * ENDINGS.length;
+export const SURROUNDINGS = ENDINGS_AT + 5 * ENDINGS;
 export const STANDS_ALONE = AT.standsAlone;
 
 /** Adds to `shares`, which start as zeros, how a phrase stands in its sentences. */
@@ -99,7 +99,7 @@ export function describeSurroundings(collection: Collection, { places, length }:
     if (runAfter > 1 && tags[next + 1] === Tag.noun) shares[AT.nextOpensNoun] += share;
     for (let token = runBefore > 0 ? first - 1 : first; token <= (runAfter > 0 ? next : last); token++) {
       const place = token < first ? 0 : token > last ? 4 : token === last ? 3 : token === first ? 1 : 2;
-      if (endings[forms[token]] > 0) shares[ENDINGS_AT + place * ENDINGS.length + endings[forms[token]] - 1] += share;
+      if (endings[forms[token]] > 0) shares[ENDINGS_AT + place * ENDINGS + endings[forms[token]] - 1] += share;
     }
     for (let token = first; token <= last; token++) {
       if (is(token, FormIs.acronym)) shares[AT.acronym] += share / length;

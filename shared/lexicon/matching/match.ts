@@ -58,7 +58,9 @@ async function findPatterns(corpus: Corpus, entries: readonly MatchEntry[], job:
         found.places,
       );
       excepted[entry] += found.places.length - places.length;
-      patterns.push({ entry, spelling, length, places });
+      const isHashtag = (place: number) => found.hashtags?.has(place);
+      patterns.push({ entry, spelling, length, places: places.filter((place) => !isHashtag(place)) });
+      if (found.hashtags) patterns.push({ entry, spelling, length: 1, places: places.filter(isHashtag) });
     }
   });
   return { patterns: patterns.sort(byPrecedence), excepted };

@@ -29,6 +29,8 @@ export async function rankBySignals(
   const [good, bad] = [[...accepted, ...seeds], rejected].map((terms) => terms.map((term) => term.words));
   const scores = Float64Array.from(learn(good, bad));
 
+  for (const [candidate, isFragment] of features.candidates.isFragment.entries())
+    if (isFragment) scores[candidate] = -Infinity;
   // A disguised spelling is offered with its word, not on a row of its own.
   for (const words of [...good, ...bad, ...[...evasive.values()].flat().map((word) => [word])]) {
     const candidate = features.candidateOf(words);

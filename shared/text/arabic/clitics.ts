@@ -46,6 +46,8 @@ const PRONOUNS = Object.entries({
   ني: 0.01,
   هن: 0.01,
 });
+/** What dialects write as part of a noun: "this" and "on" before the article, and the vocative without it. */
+const DIALECT_PROCLITICS = Object.entries({ ه: 0.004, به: 0.001, له: 0.001, ع: 0.003, يا: 0.004 });
 /** Before a pronoun some last letters change: سيارته is سيارة with ه. */
 const RESTORED: [written: string, alone: string][] = [
   ['ت', 'ة'],
@@ -63,7 +65,7 @@ const IMPERFECT = /^[يتنا]../;
 export const plainSpelling = (word: string): string =>
   word
     .normalize('NFKC')
-    .replace(/[\u064b-\u065f]|\u0670|\u0640/g, '')
+    .replace(/[\u064b-\u065f]|\u0670|\u0640|\p{Cf}/gu, '')
     .replace(/[أإآٱ]/g, 'ا')
     .replaceAll('ی', 'ي')
     .replaceAll('ک', 'ك');
@@ -101,7 +103,23 @@ export function readingsOf(word: string): Reading[] {
       }
     }
   }
-  return readings;
+  return [...readings, ...dialectReadingsOf(word)];
+}
+
+function dialectReadingsOf(word: string): Reading[] {
+  const conjunction = word.startsWith('و') ? 'و' : '';
+  return DIALECT_PROCLITICS.flatMap(([clitic, share]) => {
+    const hasArticle = clitic !== 'يا';
+    const opening = conjunction + clitic + (hasArticle ? 'ال' : '');
+    const stem = word.slice(opening.length);
+    if (!word.startsWith(opening) || stem.length < 2 || (!hasArticle && ARABIC_STOP_WORDS.has(fold(stem)))) return [];
+    const proclitics = [conjunction, clitic].filter(Boolean);
+    // Two letters are a noun by chance too often: عالمي is not "on the water".
+    const chance = share * (PARTS.noun.conjunctions[conjunction] ?? 0) * (stem.length === 2 ? 0.1 : 1);
+    const reading = { proclitics, pronoun: '', hasArticle, stem, stemClass: 'noun' as const, chance };
+    const dotted = { ...reading, stem: stem.replace(/ه$/, 'ة'), chance: chance * UNDOTTED_SHARE };
+    return stem.endsWith('ه') ? [reading, dotted] : [reading];
+  });
 }
 
 /** After ل the article loses its alef, and before another ل its lam too: للسلام, للغة. */

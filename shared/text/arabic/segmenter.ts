@@ -1,6 +1,6 @@
 import type { Host } from '../../host';
 import { readJson, RESOURCES } from '../../resources';
-import { STEM_CLASSES, type Reading, type Segmentation, type Segmenter } from '../segmentation';
+import { STEM_CLASSES, type Reading, type Segmentation, type Segmenter, type StemClass } from '../segmentation';
 import { plainSpelling, readingsOf } from './clitics';
 
 /** Stems, and for each of them how common it is in each of `STEM_CLASSES`, end to end. */
@@ -18,16 +18,22 @@ const ARABIC_WORD = /^\p{sc=Arabic}{1,30}$/u;
 export const unseenWeight = ({ stem, stemClass }: Pick<Reading, 'stem' | 'stemClass'>): number =>
   UNSEEN_WEIGHT * UNSEEN_CLASSES[stemClass] * PER_LETTER ** (stemClass === 'particle' ? 0 : Math.max(3, stem.length));
 
-export async function loadSegmenter(host: Pick<Host, 'readResource'>): Promise<Segmenter> {
+/** How common a stem is in a class; 0 if it is not listed. */
+type Weights = (stem: string, stemClass: StemClass) => number;
+
+export async function loadStems(host: Pick<Host, 'readResource'>): Promise<Weights> {
   const { stems, weights } = await readJson<StoredStems>(host, RESOURCES.arabicStems);
   const places = new Map<string, number>();
   stems.forEach((stem, i) => places.set(stem, i * STEM_CLASSES.length));
-
-  function likelihood({ stem, stemClass, chance }: Reading): number {
+  return (stem, stemClass) => {
     const place = places.get(stem);
-    const listed = place === undefined ? 0 : weights[place + STEM_CLASSES.indexOf(stemClass)];
-    return chance * (listed + unseenWeight({ stem, stemClass }));
-  }
+    return place === undefined ? 0 : weights[place + STEM_CLASSES.indexOf(stemClass)];
+  };
+}
+
+export function segmenterOf(weightOf: Weights): Segmenter {
+  const likelihood = ({ stem, stemClass, chance }: Reading) =>
+    chance * (weightOf(stem, stemClass) + unseenWeight({ stem, stemClass }));
 
   return (token) => {
     const word = plainSpelling(token);
@@ -46,10 +52,9 @@ export function splitClitics(token: string, { proclitics, pronoun }: Reading): s
   const letters = token.match(/[\p{M}\u0640]*[^\p{M}\u0640][\p{M}\u0640]*/gu) ?? [];
   // Ligatures of presentation forms cannot be cut.
   if (letters.length !== plainSpelling(token).length) return [token];
-  const end = letters.length - pronoun.length;
   return [
-    ...letters.slice(0, proclitics.length),
-    letters.slice(proclitics.length, end).join(''),
-    letters.slice(end).join(''),
+    ...proclitics.map(({ length }) => letters.splice(0, length).join('')),
+    letters.splice(0, letters.length - pronoun.length).join(''),
+    letters.join(''),
   ].filter(Boolean);
 }

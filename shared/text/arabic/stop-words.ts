@@ -18,9 +18,16 @@ const PLAIN = `و ف ب ل ك ال أو أم ثم بل حتى إذ إذا لو �
 const JOINED = `بما بذلك فقد لي له لها لهم لهما لك لكم لنا بي به بها بهم بهما بك بنا أني أنني فهو فهي لهذا لهذه بهذا بهذه
   ففي فمن فلا فلم فكان لكل بكل بشكل بدون فإن بأن`;
 
+/** Egyptian, Levantine, Gulf, Iraqi and Maghrebi, without those that are content words in the standard language. */
+const DIALECT = `اللي إللي يلي ده دا دي دى ديه دة هاد هادا هادي هاي هيدا هيدي هذي هذول هدول هاذا هاذي هيك كده كدا كدة جذي
+  مش مو مب مهو مافي مافيش مفيش ماكو أكو إيه ايش إيش وش شو شنو ليه ليش فين وين منين إزاي ازاى شلون إمتى ايمتى مين كام قديش
+  عشان علشان عشانك لسه لسا برضه برضو كمان بس أوي اوى كتير وايد بزاف هلق هلأ هسه دلوقتي دلوقت الحين
+  إحنا نحنا إنتا إنتي إنتو إنتوا هما هوه هيه هنن بتاع بتاعة بتاعت بتوع ديال معايا معاك معاه معاها معاهم معانا معاكم
+  ليا ليك ليها ليهم لينا ليكم بيه بيها بيهم بيك فيا عليا يعني زي اهو اهي يلا آه ايوه ايوا`;
+
 const words = [
   ...WITH_PRONOUNS.split(/\s+/).flatMap((word) => PRONOUN_ENDINGS.map((ending) => word + ending)),
-  ...`${PLAIN} ${JOINED}`.split(/\s+/),
+  ...`${PLAIN} ${JOINED} ${DIALECT}`.split(/\s+/),
 ];
 
 /**
@@ -31,3 +38,10 @@ export const ARABIC_STOP_WORDS: ReadonlySet<string> = new Set(words.flatMap((wor
 
 /** The function words that are no more than a stem, folded. */
 export const ARABIC_PARTICLES: ReadonlySet<string> = new Set(fold(`${WITH_PRONOUNS} ${PLAIN}`).split(/\s+/));
+
+/** Folded function words that end in ى. With ي some are other words, as the name علي is. */
+export const DOTTED_LOOKALIKES: ReadonlySet<string> = new Set(
+  `${WITH_PRONOUNS} ${PLAIN}`
+    .split(/\s+/)
+    .flatMap((word) => (word.endsWith('ى') ? [fold(word), fold(`و${word}`)] : [])),
+);

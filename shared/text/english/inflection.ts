@@ -1,3 +1,27 @@
+import type { WordTable } from '../../arrays/word-table';
+import { ENGLISH_STOP_WORDS } from './stop-words';
+
+export const WORD_CLASSES = ['noun', 'verb', 'adjective'] as const;
+type WordClass = (typeof WORD_CLASSES)[number];
+
+export interface Dictionary {
+  /** A byte for each of `WORD_CLASSES`: 0 if the word is not of that class, else 1 and how often WordNet met it so. */
+  uses: WordTable;
+  /** The bases of the forms that follow no rule. A word that only looks inflected, such as "seed", lists itself. */
+  irregular: ReadonlyMap<string, readonly string[]>;
+}
+
+/** Of two bases that spelling allows, one that is this many times rarer is not meant: "singe" by "singing". */
+const RARER_BASE = 8;
+/** A word this many times commoner than its base has parted from it, as "evening" has from the verb "even". */
+const PARTED = 20;
+
+const VOWEL = /[aeiouy]/;
+/** One syllable that ends in one vowel and one consonant doubles it before an ending, so "coping" is not of "cop". */
+const DOUBLES = /^(?:[^aeiouy]|qu|^y)*[aeiou][^aeiouwxy]$/;
+
+export const withoutPossessive = (word: string): string => word.replace(/'s$|(?<=s)'$/, '');
+
 /** The singular that spelling alone suggests. It serves slang and jargon, which no dictionary lists. */
 export function regularSingular(word: string): string {
   if (word.length < 4 || !word.endsWith('s') || /(?:ss|us|is)$/.test(word)) return word;
@@ -5,8 +29,56 @@ export function regularSingular(word: string): string {
   return word.slice(0, /(?:ss|ch|sh|x)es$/.test(word) ? -2 : -1);
 }
 
-/** The key that the inflections of a folded word share. `lemmas` lists the words for which the rule above is wrong. */
-export function englishKey(word: string, lemmas: ReadonlyMap<string, string>): string {
-  const bare = word.endsWith("'s") ? word.slice(0, -2) : word;
-  return lemmas.get(bare) ?? regularSingular(bare);
+/** The words that would be spelled so with an -s. */
+function beforeS(word: string): string[] {
+  if (word.length < 3 || !/[^s']s$/.test(word)) return [];
+  const bases = [word.slice(0, -1)];
+  if (/(?:[sxzo]|[cs]h)es$/.test(word)) bases.push(word.slice(0, -2));
+  if (/(?:ss|zz)es$/.test(word)) bases.push(word.slice(0, -3));
+  if (word.endsWith('ies')) bases.push(`${word.slice(0, -3)}y`);
+  return bases;
 }
+
+/** The words that would be spelled so with an ending that starts with a vowel. */
+function beforeEnding(word: string, ending: RegExp): string[] {
+  const stem = word.replace(ending, '');
+  if (stem === word || stem.length < 2 || !VOWEL.test(stem)) return [];
+  const isIng = word.endsWith('ing');
+  const bases = isIng && stem.endsWith('e') ? [] : [`${stem}e`];
+  if (!DOUBLES.test(stem) && (isIng || !stem.endsWith('e'))) bases.push(stem);
+  if (/([^aeiou])\1$|ick$/.test(stem)) bases.push(stem.slice(0, -1));
+  if (stem.endsWith(isIng ? 'y' : 'i')) bases.push(stem.slice(0, -1) + (isIng ? 'ie' : 'y'));
+  return bases;
+}
+
+const RULES: [WordClass, (word: string) => string[]][] = [
+  ['noun', (word) => (word.endsWith('men') ? [`${word.slice(0, -2)}an`] : beforeS(word))],
+  ['verb', (word) => [...beforeS(word), ...beforeEnding(word, /(?:ed|ing)$/)]],
+  ['adjective', (word) => beforeEnding(word, /(?:er|est)$/)],
+];
+
+/** The other words of which a folded word is an inflection, likeliest first. */
+export function basesOf(word: string, { uses, irregular }: Dictionary): string[] {
+  const usesAs = (each: string, wordClass: WordClass) =>
+    ((uses.get(each) ?? 0) >> (8 * WORD_CLASSES.indexOf(wordClass))) & 0xff;
+  const listed = irregular.get(word) ?? [];
+  const irregularBases = listed.filter((base) => base !== word);
+  if (listed.includes(word) || ENGLISH_STOP_WORDS.has(word)) return irregularBases;
+
+  const ownUses = Math.max(usesAs(word, 'noun'), usesAs(word, 'verb'));
+  const regular = RULES.flatMap(([wordClass, spellings]) => {
+    // Most words in -er are nouns, and few adjectives that are rare themselves are compared.
+    const least = wordClass !== 'adjective' ? Math.max(1, ownUses / PARTED) : Math.max(2, RARER_BASE * (ownUses - 1));
+    const found = spellings(word).map((base) => ({ base, count: usesAs(base, wordClass) }));
+    const most = Math.max(...found.map(({ count }) => count));
+    return found.filter(({ count }) => count >= least && count * RARER_BASE > most);
+  });
+  const bases = [...irregularBases, ...regular.sort((a, b) => b.count - a.count).map(({ base }) => base)];
+  return [...new Set(bases.length > 0 || uses.get(word) !== undefined ? bases : guessedBases(word))];
+}
+
+/** Slang and jargon are in no dictionary, so any base that spelling allows may be meant: "vaping", "doxxed". */
+const guessedBases = (word: string) =>
+  [...beforeS(word), ...beforeEnding(word, /(?:ed|ing)$/)].filter(
+    (base) => base.length > 2 && !ENGLISH_STOP_WORDS.has(base),
+  );

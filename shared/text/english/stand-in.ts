@@ -9,6 +9,8 @@ export function standIn(form: string, kind: number): string {
   if (kind === Kind.number) return '2';
   if (kind === Kind.handle) return 'john';
   if (kind > Kind.hashtag) return /^[.,:;!?()"]$/.test(form) ? form : ',';
-  const plain = fold(form).normalize('NFD').replace(/\p{M}/gu, '');
+  const plain = fold(form)
+    .normalize('NFD')
+    .replace(/\p{M}|'$/gu, '');
   return /^[a-z]{1,24}(?:'(?:s|t|m|d|re|ve|ll))?$/.test(plain) ? plain : 'item';
 }

@@ -1,6 +1,7 @@
 import model from 'wink-eng-lite-web-model';
 import winkNLP from 'wink-nlp';
 import { Boundary } from '../boundaries';
+import type { Tagger } from '../language';
 import { Tag } from '../tags';
 import { standIn } from './stand-in';
 
@@ -32,13 +33,7 @@ const TAGS: Partial<Record<string, Tag>> = {
   ADP: Tag.preposition,
 };
 
-interface Tokens {
-  forms: Uint32Array;
-  boundaries: Uint8Array;
-}
-
-/** The part of speech of each token, given the text and kind of each form. */
-export function tagEnglish(tokens: Tokens, forms: readonly string[], kinds: Uint8Array): Uint8Array {
+export const tagEnglish: Tagger = (tokens, forms, kinds) => {
   const standIns = forms.map((form, i) => ` ${shortened(standIn(form, kinds[i]))}`);
   let text = '';
   for (let i = 0; i < tokens.forms.length; i++) {
@@ -58,4 +53,4 @@ export function tagEnglish(tokens: Tokens, forms: readonly string[], kinds: Uint
     if (spaces[piece]) tags[i++] = TAGS[parts[piece]] ?? Tag.other;
   }
   return tags;
-}
+};

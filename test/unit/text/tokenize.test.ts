@@ -69,6 +69,7 @@ test.each([
   ['1,250.5', Kind.number],
   ['fl00d', Kind.word],
   ['&amp;', Kind.punctuation],
+  ['&#127754;', Kind.emoji],
   ['ـ', Kind.punctuation],
 ])('%s is one token of its kind', (token, kind) => {
   expect(tokensOf(token)).toEqual([{ token, start: 0, kind }]);
@@ -109,7 +110,7 @@ test('tokens slice back from their offsets, in order, and no letter or digit lie
 test('whatever comes before a sentence, its tags stay with their tokens', async () => {
   await fc.assert(
     fc.asyncProperty(anyText, async (text) => {
-      const { tokens } = await analyseBatch({ texts: [text, 'We saw the tall tower'], tagAsEnglish: true });
+      const { tokens } = await analyseBatch({ texts: [text, 'We saw the tall tower'], language: 'en', tagged: true });
       expect([...tokens.tags.slice(-4)]).toEqual([Tag.verb, Tag.determiner, Tag.adjective, Tag.noun]);
     }),
     { seed: 1, numRuns: 500 },
