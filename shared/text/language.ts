@@ -33,6 +33,8 @@ export interface Traits {
   capitalisesNames?: boolean;
   /** It writes most compounds as two words, so that a common word is not to be taken apart. */
   spacesCompounds?: boolean;
+  /** Its keys are stems, which may be much shorter than the word. */
+  hasStemKeys?: boolean;
   /** The keyphrase methods that come trained on documents in it. */
   keyphraseModels?: readonly string[];
   /** Inflectional endings, which mend some of its tagger's mistakes. */

@@ -1,3 +1,4 @@
+import { languageOfWord } from '../../corpus/corpus';
 import { Boundary } from '../../text/boundaries';
 import type { Phrase } from '../phrases';
 import type { Collection } from './collection';
@@ -132,7 +133,9 @@ function describeWords(collection: Collection, profile: DocumentProfile, phrase:
   for (let token = places[0]; token < places[0] + length; token++) {
     const word = corpus.tokens.words[token];
     const own = profile.words.get(word);
-    row[AT.letters] += corpus.words.keys[word].length;
+    row[AT.letters] += (languageOfWord(corpus, word).hasStemKeys ? corpus.words.displays : corpus.words.keys)[
+      word
+    ].length;
     if (!own) continue;
     content++;
     row[AT.titleWords] += Number(own.inTitle);

@@ -1,6 +1,7 @@
+import { sum } from 'd3-array';
 import { fold } from '../fold';
 import type { Forms, Resources } from '../language';
-import type { Segmentation } from '../segmentation';
+import { STEM_CLASSES, type Segmentation } from '../segmentation';
 import { Tag } from '../tags';
 import { plainSpelling } from './clitics';
 import { loadStems, segmenterOf } from './segmenter';
@@ -30,22 +31,24 @@ export async function loadArabicForms(host: Resources): Promise<Forms> {
   };
   const isStopWord = (token: string) => ARABIC_STOP_WORDS.has(fold(token)) || segment(token)?.stemClass === 'particle';
 
-  /** The noun of which a reading would be the indefinite accusative: قلم for قلما, شيء for شيئا. */
-  function withoutAlef({ stem, hasArticle, pronoun }: Segmentation): string | undefined {
-    return hasArticle || pronoun || !/..[^ا]ا$/.test(stem) ? undefined : stem.slice(0, -1).replace(/ئ$/, 'ء');
+  /** The reading of a token as an indefinite accusative: قلم for وقلما, شيء for شيئا. */
+  function withoutAlef(token: string): Segmentation | undefined {
+    const word = plainSpelling(token);
+    const reading = /..[^ا]ا$/.test(word) ? segment(word.slice(0, -1).replace(/ئ$/, 'ء')) : undefined;
+    return reading?.hasArticle || reading?.pronoun || reading?.stemClass === 'particle' ? undefined : reading;
   }
 
-  function stemOf(reading: Segmentation): string {
-    const noun = withoutAlef(reading);
-    if (noun === undefined) return reading.stem;
-    const own = weightOf(reading.stem, 'noun') + weightOf(reading.stem, 'name') + weightOf(reading.stem, 'verb');
-    return weightOf(noun, 'noun') > COMMONER_WITHOUT_ALEF * own ? noun : reading.stem;
+  function stemOf(token: string, reading: Segmentation): string {
+    const noun = reading.hasArticle || reading.pronoun ? undefined : withoutAlef(token);
+    if (!noun) return reading.stem;
+    const own = reading.chance * (1 + sum(STEM_CLASSES, (stemClass) => weightOf(reading.stem, stemClass)));
+    return noun.chance * weightOf(noun.stem, 'noun') > COMMONER_WITHOUT_ALEF * own ? noun.stem : reading.stem;
   }
 
   function key(token: string): string {
     if (isStopWord(token)) return spell(token);
     const reading = segment(token);
-    const stem = fold(reading ? stemOf(reading) : token);
+    const stem = fold(reading ? stemOf(token, reading) : token);
     // الأم (the mother) must not vanish into the stop word أم (or).
     return ARABIC_STOP_WORDS.has(stem) ? `ال${stem}` : stem;
   }
@@ -58,10 +61,9 @@ export async function loadArabicForms(host: Resources): Promise<Forms> {
       // With the article or a pronoun it is still a form of the term that has them.
       if (hasArticle) found.push(`ال${stem}`);
       else if (pronoun) found.push(plainSpelling(token).slice(proclitics.join('').length));
-      if (isStopWord(token) === isStopWord(stem)) found.push(stem, stemOf(reading));
+      if (isStopWord(token) === isStopWord(stem)) found.push(stem, stemOf(token, reading));
     }
-    if (MARKED_ACCUSATIVE.test(token))
-      found.push(plainSpelling(token).slice(0, -1), (reading && withoutAlef(reading)) ?? token);
+    if (MARKED_ACCUSATIVE.test(token)) found.push(plainSpelling(token).slice(0, -1), withoutAlef(token)?.stem ?? token);
     return [...new Set(found.map(spell))];
   }
 

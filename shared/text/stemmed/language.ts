@@ -20,6 +20,7 @@ export function stemmedLanguage(
   const loadStopWords = async () => (await import('./published-stop-words')).publishedStopWords(code);
   return {
     code,
+    traits: { hasStemKeys: true },
     loadStopWords,
     async loadForms() {
       const stopWords = new Set([...(await loadStopWords())].flatMap((word) => [word, spell(word)]));
