@@ -18,7 +18,7 @@ const EXTENSION = String.raw`(?:[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]{1,4}|${anyCas
 /** Between letters: an apostrophe, masked letters (d*mn), or the quotes of a Hebrew acronym. */
 const INNER_MARK = String.raw`(?:${APOSTROPHE}|[*$]{1,4}|(?<=\p{sc=Hebrew})["״](?=\p{sc=Hebrew}))(?=\p{L})`;
 /** The apostrophe of "teachers' union", unless it closes a quotation. */
-const PLURAL_POSSESSIVE = String.raw`(?<=\p{L}{2}[sS])['’](?![\p{L}\p{N}])(?<!(?:^|[^\p{L}])['‘].{1,200})`;
+const PLURAL_POSSESSIVE = String.raw`(?<=\p{L}{2}[sS])['’](?![\p{L}\p{N}])(?<!(?:^|[^\p{L}])['‘](?:[^'’]|['’](?=\p{L})){1,200}.)`;
 const WORDS = [
   // Initials (U.S.), names (C++, R&D, .NET), units (m²), a ticker before another ($A$B), and a masked letter (sh!p).
   String.raw`(?:[A-Za-z]\.){2,8}|[A-Za-z](?:\+\+|#)(?![A-Za-z_])`,

@@ -22,6 +22,8 @@ export interface ReadTokens {
 
 /** Links are never terms and nearly all differ, so they share one form, which no other token has. */
 const LINK = '<link>';
+/** A name that a number may touch: S&P500, C++17. */
+const NAME_END = /^[A-Za-z].*[A-Za-z+#]$/;
 
 export function readTokens(texts: readonly string[]): ReadTokens {
   const capacity = texts.reduce((sum, text) => sum + text.length, 0);
@@ -43,6 +45,7 @@ export function readTokens(texts: readonly string[]): ReadTokens {
       starts[count] = start;
       boundaries[count] = end === 0 ? Boundary.paragraph : boundaryBetween(text, end, start);
       if (boundaries[count] === Boundary.hyphen) ties[count] = tieAcross(text[end], previous, token);
+      else if (kind === Kind.number && start === end && NAME_END.test(previous)) ties[count] = Tie.name;
       else if (previous === '/' && start === end && count - 2 >= documentStarts[document]) {
         const before = forms.strings[ids[count - 2]];
         const touches = starts[count - 2] + before.length + 1 === start;

@@ -47,7 +47,7 @@ const PRONOUNS = Object.entries({
   هن: 0.01,
 });
 /** What dialects write as part of a noun: "this" and "on" before the article, and the vocative without it. */
-const DIALECT_PROCLITICS = Object.entries({ ه: 0.004, به: 0.001, له: 0.001, ع: 0.003, يا: 0.004 });
+const DIALECT_PROCLITICS = Object.entries({ ه: 0.004, به: 0.001, له: 0.001, ع: 0.003, يا: 0.012 });
 /** Before a pronoun some last letters change: سيارته is سيارة with ه. */
 const RESTORED: [written: string, alone: string][] = [
   ['ت', 'ة'],

@@ -9,8 +9,8 @@ import { ARABIC_STOP_WORDS, DOTTED_LOOKALIKES } from './stop-words';
 
 /** Each form is asked about several times in a row, and again when phrases are sought. */
 const REMEMBERED_FORMS = 300_000;
-/** A final alef is a case ending if the noun without it is this many times commoner. Else it is a name's, as in سوريا. */
-const COMMONER_WITHOUT_ALEF = 3;
+/** A final alef is a case ending if the noun without it is this common beside it. After ي it mostly ends a name: سوريا. */
+const WITHOUT_ALEF = { usually: 0.3, afterYa: 3 };
 const MARKED_ACCUSATIVE = /\u064b\u0651?ا$|ا\u064b$/;
 
 /** ي is typed for ى so often that they are one letter, except where it makes another word of a preposition: علي, على. */
@@ -42,7 +42,8 @@ export async function loadArabicForms(host: Resources): Promise<Forms> {
     const noun = reading.hasArticle || reading.pronoun ? undefined : withoutAlef(token);
     if (!noun) return reading.stem;
     const own = reading.chance * (1 + sum(STEM_CLASSES, (stemClass) => weightOf(reading.stem, stemClass)));
-    return noun.chance * weightOf(noun.stem, 'noun') > COMMONER_WITHOUT_ALEF * own ? noun.stem : reading.stem;
+    const needed = noun.stem.endsWith('ي') ? WITHOUT_ALEF.afterYa : WITHOUT_ALEF.usually;
+    return noun.chance * weightOf(noun.stem, 'noun') > needed * own ? noun.stem : reading.stem;
   }
 
   function key(token: string): string {

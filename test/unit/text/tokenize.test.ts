@@ -13,7 +13,22 @@ const split = (text) => tokensOf(text).map(({ token }) => token);
 
 const PIECES = [
   ...['wind', "don't", "it's", "can't", "o'clock", 'gonna', 'cannot', "l'é", 'U.S.', 'C++', 'Dvořák', 'ﬁn', 'مُعَلِّم'],
-  ...['风力发电', 'พลังงานลม', '🌊', '👍🏽', '🇳🇱', '#tag', '@name', 'https://a.example/b', '3.14', '&amp;', "we'd", "x's"],
+  ...[
+    '风力发电',
+    'พลังงานลม',
+    '🌊',
+    '👍🏽',
+    '🇳🇱',
+    '#tag',
+    '@name',
+    'https://a.example/b',
+    '3.14',
+    '&amp;',
+    '&#39;',
+    '&#127754;',
+    "we'd",
+    "x's",
+  ],
   ...[
     ' ',
     ' ',
@@ -57,6 +72,10 @@ test.each([
   ['مُعَلِّم، تقرير 2024', ['مُعَلِّم', '،', 'تقرير', '2024']],
   ["L’énergie qu'il aime aujourd'hui", ['L’', 'énergie', "qu'", 'il', 'aime', "aujourd'hui"]],
   ['🌊🌊👍🏽👩‍🔬🇳🇱', ['🌊', '🌊', '👍🏽', '👩‍🔬', '🇳🇱']],
+  ['Q&A on ASP.NET v2.1, 24/7.Then', ['Q&A', 'on', 'ASP.NET', 'v2.1', ',', '24/7', '.', 'Then']],
+  ["'cats' and dogs' toys", ["'", 'cats', "'", 'and', "dogs'", 'toys']],
+  ['tea &amp;amp; caf&eacute; &nosuch;', ['tea', '&amp;amp;', 'caf&eacute;', '&', 'nosuch', ';']],
+  ['$ONE$TWO CO₂ m² note¹', ['$', 'ONE', '$', 'TWO', 'CO₂', 'm²', 'note', '¹']],
   ['中国的能源', ['中国', '的', '能源']],
 ])('%s', (text, expected) => {
   expect(split(text)).toEqual(expected);
