@@ -1,3 +1,4 @@
+import { documentSchema } from '#shared/document-schema';
 import { checked } from '#shared/checked';
 import type { CorpusRef } from '#shared/corpus/corpus-ref';
 import type { Document } from '#shared/document';
@@ -21,13 +22,6 @@ const engineOptions = z.strictObject({
   onWarning: z.custom((value) => typeof value === 'function', 'Invalid input: expected function').optional(),
 });
 const texts = z.array(z.string());
-const document = z.object({
-  id: z.string(),
-  text: z.string(),
-  title: z.string().optional(),
-  date: z.iso.date().optional(),
-  keyphrases: texts.optional(),
-});
 
 export interface LexloomOptions extends Omit<ReadOptions, 'labels'> {
   /** Such as "en", "nl" or "ar". By default it is detected. */
@@ -70,7 +64,7 @@ export function createLexloom(options: LexloomOptions = {}): Lexloom {
     },
     corpusFrom(documents) {
       const whole = Array.from(documents, (each, i) =>
-        typeof each === 'string' ? { id: String(i + 1), text: each } : checked(`Document ${i + 1}`, document, each),
+        typeof each === 'string' ? { id: String(i + 1), text: each } : checked(`Document ${i + 1}`, documentSchema, each),
       );
       return { sources: [files.addDocuments(whole)], language };
     },

@@ -34,12 +34,19 @@ export async function* readDocumentBatches(
   let count = 0;
   let dropped = 0;
   const seen = new SeenTexts();
+  const ids = new SeenTexts();
+  const repeated = { first: '', count: 0 };
   for await (const batch of documentsOf(files, options, (message) => warn((lastWarning = message)))) {
     job.signal.throwIfAborted();
     count += batch.length;
     const kept = options.dropDuplicates ? batch.filter((document) => seen.add(LIKENESSES.duplicates(document))) : batch;
     dropped += batch.length - kept.length;
+    for (const { id } of kept) if (!ids.add(id) && repeated.count++ === 0) repeated.first = id;
     yield kept;
+  }
+  if (repeated.count > 0) {
+    const more = repeated.count > 1 ? ` (and ${(repeated.count - 1).toLocaleString('en')} more like it)` : '';
+    warn(`The id ${JSON.stringify(repeated.first)} comes again${more}. All these documents were kept.`);
   }
   if (dropped > 0)
     warn(

@@ -1,4 +1,5 @@
 import { onCorpus, type Handlers } from '../corpus/handlers';
+import { columnValues } from './column-values';
 import { completeTerm } from './completion';
 import { concordance } from './concordance';
 import { listDocuments } from './list-documents';
@@ -10,6 +11,7 @@ import { termUsage } from './term-usage';
 export const browseHandlers = {
   describeCorpus: onCorpus(({ corpus }) => summarise(corpus)),
   listDocuments: onCorpus(({ corpus }, request) => listDocuments(corpus, request)),
+  columnValues: onCorpus(columnValues),
   completeTerm: onCorpus(({ corpus }, { prefix, limit }) => completeTerm(corpus, prefix, limit)),
   concordance: onCorpus(({ corpus }, { term, limit, order }) => concordance(corpus, term, limit, order)),
   termUsage: onCorpus((context, { term }) => termUsage(context, term)),

@@ -4,6 +4,7 @@ import { findTerm, lengthAt, type FoundTerm } from '../corpus/find-term';
 import { countWords } from '../corpus/stored-documents';
 import { titled } from '../document';
 import { Kind, tokenize } from '../text/tokenize';
+import { hasValue } from './column-values';
 import { hitsAt } from './concordance';
 import type { BrowseRequest } from './requests';
 
@@ -29,7 +30,8 @@ const OPENING_BYTES = 400;
 const CHARACTERS_BEFORE_MATCH = 30;
 
 /** A page of the documents that hold every word and "quoted phrase" of the query, in any inflection. */
-export function listDocuments(corpus: Corpus, { query, offset, limit }: BrowseRequest<'listDocuments'>): DocumentPage {
+export function listDocuments(corpus: Corpus, request: BrowseRequest<'listDocuments'>): DocumentPage {
+  const { query, where, offset, limit } = request;
   const { starts } = corpus.documents;
   const wanted = termsOf(query).map((term) => findTerm(corpus, term));
   const terms = wanted.filter((term) => term !== undefined);
@@ -37,9 +39,10 @@ export function listDocuments(corpus: Corpus, { query, offset, limit }: BrowseRe
 
   // For each term, its first occurrence that is not before the document in hand.
   const next = terms.map(() => 0);
+  const isWanted = where && hasValue(corpus, where);
   const page: DocumentPage = { total: 0, documents: [] };
   for (let document = 0; document + 1 < starts.length; document++) {
-    let matches = true;
+    let matches = isWanted?.(document) ?? true;
     for (let i = 0; i < terms.length && matches; i++) {
       const { places } = terms[i];
       while (next[i] < places.length && places[next[i]] < starts[document]) next[i]++;

@@ -4,7 +4,15 @@ import { corpus } from '../corpus/corpus-ref';
 
 export const browseRequests = {
   describeCorpus: z.object({ corpus }),
-  listDocuments: z.object({ corpus, query: z.string(), offset: z.int().nonnegative(), limit }),
+  listDocuments: z.object({
+    corpus,
+    query: z.string(),
+    /** Only the documents with this value in one of their other columns. */
+    where: z.object({ column: z.string(), value: z.string() }).optional(),
+    offset: z.int().nonnegative(),
+    limit,
+  }),
+  columnValues: z.object({ corpus, column: z.string(), containing: z.string().default(''), limit }),
   completeTerm: z.object({ corpus, prefix: z.string(), limit }),
   concordance: z.object({
     corpus,

@@ -8,18 +8,21 @@ export interface CorpusSummary {
   /** Whether terms can be told apart by their part of speech. */
   hasFullTags: boolean;
   documents: number;
+  /** The names of the documents' other columns. */
+  columns: string[];
   words: number;
   /** Distinct words, inflections counted as one. */
   terms: number;
 }
 
 export function summarise(corpus: Corpus): CorpusSummary {
-  const { language, languages, documents, words, wordCount } = corpus;
+  const { language, languages, documents, columns, words, wordCount } = corpus;
   return {
     language,
     languages: languages.filter((each) => each.documents > 0),
     hasFullTags: documentLanguages(corpus).some(({ hasFullTags }) => hasFullTags),
     documents: documents.starts.length - 1,
+    columns: columns.names,
     words: wordCount,
     terms: words.kinds.filter(isLexical).length,
   };

@@ -16,20 +16,25 @@ const DAY_MILLISECONDS = 86_400_000;
 
 /** Numbers the periods of one length, so that neighbours differ by one. */
 interface Scale {
+  /** The characters of a date that it needs. */
+  needs: number;
   numberOf: (date: string) => number;
   label: (period: number) => string;
 }
 
 const years = (span: number): Scale => ({
+  needs: 4,
   numberOf: (date) => Math.floor(Number(date.slice(0, 4)) / span),
   label: (period) => (span === 1 ? `${period}` : `${period * span}–${(period + 1) * span - 1}`),
 });
 const SCALES: Scale[] = [
   {
+    needs: 10,
     numberOf: (date) => Date.parse(date) / DAY_MILLISECONDS,
     label: (day) => new Date(day * DAY_MILLISECONDS).toISOString().slice(0, 10),
   },
   {
+    needs: 7,
     numberOf: (date) => 12 * Number(date.slice(0, 4)) + Number(date.slice(5, 7)) - 1,
     label: (month) => `${Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, '0')}`,
   },
@@ -52,12 +57,14 @@ function divideTime({ documents: { dates, starts } }: CorpusIndex) {
   const periodOfDocument = new Int8Array(starts.length - 1).fill(-1);
   let first = '';
   let last = '';
+  let shortest = Infinity;
   for (let document = 0; document < periodOfDocument.length && dates.bytes.length > 0; document++) {
     const date = stringAt(dates, document);
     if (date && (!first || date < first)) first = date;
     if (date > last) last = date;
+    if (date) shortest = Math.min(shortest, date.length);
   }
-  const scale = SCALES.find(({ numberOf }) => numberOf(last) - numberOf(first) < MAX_PERIODS);
+  const scale = SCALES.find(({ needs, numberOf }) => needs <= shortest && numberOf(last) - numberOf(first) < MAX_PERIODS);
   if (first === last || !scale) return { periods: [], periodOfDocument };
 
   const origin = scale.numberOf(first);

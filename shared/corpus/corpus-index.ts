@@ -1,5 +1,6 @@
 import type { Rows } from '../arrays/rows';
 import type { StringTable } from '../arrays/string-table';
+import type { DocumentColumns } from './document-columns';
 
 /**
  * A corpus as typed arrays, which is all that methods, concordance and graph read. A token is one occurrence, a form
@@ -20,6 +21,8 @@ export interface CorpusIndex {
     /** The place of each one's language in `languages`. */
     languages: Uint8Array;
   };
+  /** What else the documents' rows held, such as a label or an author. */
+  columns: DocumentColumns;
   /** The units in which words count as occurring together: a whole post, or one sentence of a longer document. */
   passages: { starts: Uint32Array };
   tokens: {

@@ -2,13 +2,16 @@ import { stringAt } from '../arrays/string-table';
 import type { Document } from '../document';
 import { isLexical } from '../text/tokenize';
 import type { CorpusIndex } from './corpus-index';
+import { columnsAt } from './document-columns';
 
-export function documentAt({ documents: { ids, titles, dates, texts } }: CorpusIndex, document: number): Document {
+export function documentAt({ documents, columns }: CorpusIndex, document: number): Document {
+  const { ids, titles, dates, texts } = documents;
   return {
     id: stringAt(ids, document),
     title: stringAt(titles, document) || undefined,
     date: stringAt(dates, document) || undefined,
     text: stringAt(texts, document),
+    columns: columnsAt(columns, document),
   };
 }
 

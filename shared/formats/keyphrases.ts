@@ -1,3 +1,4 @@
+import { cellsOf, columnNamesOf, columnsField, headerWith } from './tagged/kept-columns';
 import { zip } from 'd3-array';
 import { bodyStart } from '../document';
 import type { Written } from '../files/pages';
@@ -57,28 +58,34 @@ export function studyCandidates(gathered: readonly Gathered[], origin: string, m
 }
 
 /** The form that methods are trained on. */
-export const writeKeyphraseLines = (gathered: readonly Gathered[]): string =>
-  writeJsonLines(
+export function writeKeyphraseLines(gathered: readonly Gathered[]): string {
+  const columns = columnNamesOf(gathered);
+  return writeJsonLines(
     plainDocuments(gathered).map((document, i) => ({
       ...document,
       keyphrases: gathered[i].phrases.map(({ phrase }) => phrase),
+      columns: columnsField(gathered[i], columns),
     })),
   );
+}
 
-export const writeKeyphraseCsv = (gathered: readonly Gathered[]): string =>
-  writeCsv(
-    ['id', 'title', 'phrase', 'occurrences', 'rank', 'score'],
-    plainDocuments(gathered).flatMap(({ id, title }, i) =>
-      gathered[i].phrases.map(({ phrase, starts, rank, score }) => [id, title, phrase, starts.length, rank, score]),
-    ),
+export function writeKeyphraseCsv(gathered: readonly Gathered[]): string {
+  const columns = columnNamesOf(gathered);
+  return writeCsv(
+    headerWith(['id', 'title', 'phrase', 'occurrences', 'rank', 'score'], columns),
+    plainDocuments(gathered).flatMap(({ id, title }, i) => {
+      const cells = cellsOf(gathered[i], columns);
+      return gathered[i].phrases.map(({ phrase, starts, rank, score }) => [id, title, phrase, starts.length, rank, score, ...cells]);
+    }),
   );
+}
 
 const categories = ['KEYPHRASE'];
 
 /** Where phrases overlap, the one that starts first is marked, and then the longest. */
 function annotated(gathered: readonly Gathered[]): AnnotatedDocument[] {
   return plainDocuments(gathered).map(({ id }, i) => {
-    const { title, text, phrases } = gathered[i];
+    const { title, text, phrases, columns } = gathered[i];
     const places = phrases.flatMap(({ starts, ends }) => zip(starts, ends));
     const matches: Span[] = [];
     for (const [start, end] of places.sort((a, b) => a[0] - b[0] || b[1] - a[1])) {
@@ -86,7 +93,7 @@ function annotated(gathered: readonly Gathered[]): AnnotatedDocument[] {
     }
     const those = (occur: boolean) =>
       phrases.filter(({ starts }) => starts.length > 0 === occur).map(({ phrase }) => phrase);
-    return { id, title, text, matches, phrases: { present: those(true), absent: those(false) } };
+    return { id, title, text, columns, matches, phrases: { present: those(true), absent: those(false) } };
   });
 }
 
@@ -96,6 +103,6 @@ export const keyphraseFormats: (Omit<TaggedFormat, 'write'> & { write: (gathered
   { label: 'CSV', description: 'A row for each phrase', extension: 'csv', write: writeKeyphraseCsv },
   ...Object.values(annotationFormats).map((format) => ({
     ...format,
-    write: (gathered: Gathered[]) => format.write(annotated(gathered), { categories, isFirst: true, isLast: true }),
+    write: (gathered: Gathered[]) => format.write(annotated(gathered), { categories, columns: columnNamesOf(gathered), isFirst: true, isLast: true }),
   })),
 ];

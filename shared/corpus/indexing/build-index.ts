@@ -11,6 +11,7 @@ import { Tag } from '../../text/tags';
 import type { CorpusIndex } from '../corpus-index';
 import type { AnalysedBatch } from './analyse-batch';
 import { LanguageTally } from './language-tally';
+import { columnPacker } from '../document-columns';
 import { findPassageStarts } from './passages';
 import { readBatches, type ReadBatch } from './read-batches';
 import { Vocabulary } from './vocabulary';
@@ -33,12 +34,14 @@ export async function buildIndex(
   const vocabulary = new Vocabulary();
   const tally = new LanguageTally(host);
   const parts: Part[] = [];
+  const columns = columnPacker();
   let latestSourceStart = 0;
   for await (const batch of readBatches(host, sources, { language, tagged }, job)) {
     const part = pack(batch);
     parts.push(part);
     if (batch.source < sources.length - 1) latestSourceStart += part.forms.length;
     if (!isUndecided(batch.analysis)) await enter(part, mainOf(batch.analysis));
+    columns.add(batch.documents);
   }
   const main = otherwise ?? tally.main;
   for (const part of parts) await enter(part, main);
@@ -65,6 +68,7 @@ export async function buildIndex(
     language: tally.main,
     languages: tally.ranked.map((entry) => ({ code: entry.language.code, documents: entry.documents })),
     documents,
+    columns: columns.build(),
     passages: { starts: findPassageStarts(documents.starts, tokens.boundaries) },
     tokens: { ...tokens, words: tokenWords },
     forms,

@@ -1,3 +1,4 @@
+import { otherColumns } from './other-columns';
 import type { Document } from '../../document';
 import { placeOf, type InputFile } from '../../files/input-file';
 import { UserError } from '../../user-error';
@@ -9,6 +10,7 @@ import { labelPicker } from './labels';
 import { formatOf } from './readers';
 import { cellAt, listAt, readTable, type DocumentTable } from './table';
 
+const DAY_LENGTH = 'YYYY-MM-DD'.length;
 const ROUNDED_ID = /^\d(?:[.,]\d+)?E\+\d+$/i;
 
 /** What can be amiss in a row without spoiling the file. Each is reported once a file, with its first case. */
@@ -16,8 +18,9 @@ const flaws = {
   noText: () => 'no text, so it was skipped',
   titleOnly: () => 'no text, so only its title was kept',
   roundedId: (id: string) => `the id ${id} was damaged by a spreadsheet, so the document was numbered instead`,
-  ambiguousDate: (date: string) => `the date ${date} was left out, as it needs a choice of day first or month first`,
-  unreadableDate: (date: string) => `${JSON.stringify(date.slice(0, 40))} is not a day, so it was left out`,
+  ambiguousDate: (date: string) => `the date ${date} was kept as a plain column, as it needs a choice of day first or month first`,
+  unreadableDate: (date: string) => `${JSON.stringify(date.slice(0, 40))} is not a date, so it was kept as a plain column`,
+  nested: (column: string) => `"${column}" holds a list of records, which is not kept`,
 };
 type Note = (flaw: keyof typeof flaws, row: TableRow, value: string) => void;
 
@@ -113,10 +116,8 @@ function toDocument(
     note('roundedId', row, document.id);
     document.id = '';
   }
-  const keyphrases =
-    chosen.keyphrases === undefined
-      ? []
-      : [chosen.keyphrases, 'abstractive_keyphrases'].flatMap((column) => listAt(row.fields, column));
+  const keyphraseColumns = chosen.keyphrases === undefined ? [] : [chosen.keyphrases, 'abstractive_keyphrases'];
+  const keyphrases = keyphraseColumns.flatMap((column) => listAt(row.fields, column));
   if (keyphrases.length > 0) document.keyphrases = keyphrases;
   const written = cellAt(row.fields, chosen.date);
   if (written) {
@@ -124,5 +125,12 @@ function toDocument(
     if (date) document.date = date;
     else note(isAmbiguous(written) ? 'ambiguousDate' : 'unreadableDate', row, written);
   }
+  // A year or a month also groups documents, so it stays a column, as does a date that could not be read.
+  const isDay = document.date?.length === DAY_LENGTH;
+  const used = [chosen.text, chosen.id, chosen.title, ...keyphraseColumns, isDay ? chosen.date : undefined];
+  const columns = otherColumns(row.fields, new Set(used.filter((name) => name !== undefined)), (column) =>
+    note('nested', row, column),
+  );
+  if (columns) document.columns = columns;
   return document;
 }

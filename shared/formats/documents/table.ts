@@ -1,3 +1,4 @@
+import { cellText } from './other-columns';
 import type { InputFile } from '../../files/input-file';
 import { orderShownBy, type DateOrder } from '../tables/dates';
 import type { ReadOptions } from '../tables/read-options';
@@ -77,13 +78,9 @@ async function describe(
 const definedIn = (options: ReadOptions): ReadOptions =>
   Object.fromEntries(Object.entries<unknown>(options).filter(([, value]) => value !== undefined));
 
-/** A value as trimmed text; empty if it is absent, a list or an object. */
-export function cellAt(fields: Fields, column: string | undefined): string {
-  const value = column === undefined ? undefined : valueAt(fields, column);
-  if (typeof value === 'string') return value.trim();
-  if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : `${value}`;
-  return typeof value === 'boolean' ? `${value}` : '';
-}
+/** A cell as trimmed text; empty if it is absent. */
+export const cellAt = (fields: Fields, column: string | undefined): string =>
+  column === undefined ? '' : cellText(valueAt(fields, column));
 
 /** A list of texts: a JSON list, or a cell with semicolons, bars or line breaks between them, or failing those commas. */
 export function listAt(fields: Fields, column: string): string[] {

@@ -13,7 +13,7 @@ export const usualNames: Record<Role, string[]> = {
   label: ['label', 'class', 'category', 'sentiment', 'topic'],
   date: [
     ...['date', 'createdat', 'created', 'createdutc', 'published', 'publishedat', 'datetime', 'timestamp'],
-    ...['تاريخ', 'التاريخ'],
+    ...['تاريخ', 'التاريخ', 'year', 'السنة'],
   ],
 };
 

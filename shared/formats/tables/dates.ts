@@ -6,17 +6,22 @@ const MONTHS = 'january february march april may june july august september octo
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)/;
 const COMPACT = /^((?:1[5-9]|20)\d\d)(\d\d)(\d\d)(?:T|$)/;
+const YEAR = /^(1\d{3}|2[01]\d\d)(?:\.0)?$/;
+const MONTH = /^(\d{4})[-/](\d\d?)$|^(\d\d?)[-/.](\d{4})$/;
 const TIME_OF_DAY = /\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[+-]\d\d:?\d\d)?/;
 export const DAY = 86_400_000;
 /** Spreadsheets count days from 30 December 1899. */
 export const SPREADSHEET_DAYS_TO_1970 = 25_569;
 
 /**
- * The day that a value names, as YYYY-MM-DD, in the time zone it was written in.
+ * The day, month or year that a value names, as YYYY-MM-DD, YYYY-MM or YYYY, in the time zone it was written in.
  * Without an order, a date such as 01/02/2024 gives `undefined`, like one that cannot be read.
  */
 export function parseDate(value: string, order?: DateOrder): string | undefined {
   if (value.length > 80) return undefined;
+  if (YEAR.test(value)) return value.slice(0, 4);
+  const month = MONTH.exec(value);
+  if (month) return calendarMonth(+(month.at(1) ?? month[4]), +(month.at(2) ?? month[3]));
   const yearFirst = YEAR_FIRST.exec(value) ?? COMPACT.exec(value);
   if (yearFirst) return calendarDay(+yearFirst[1], +yearFirst[2], +yearFirst[3]);
 
@@ -54,12 +59,13 @@ function fromNumber(value: number): string | undefined {
   return undefined;
 }
 
-/** "5 March 2024", "Mar 5th, 2024", "05-Mar-24", "Tue Mar 05 14:00:00 +0000 2024". */
+/** "March 2024", "5 March 2024", "Mar 5th, 2024", "05-Mar-24", "Tue Mar 05 14:00:00 +0000 2024". */
 function fromMonthName(value: string): string | undefined {
   const date = value.toLowerCase().replace(TIME_OF_DAY, ' ');
   const words = date.match(/[a-z]{3,}/g) ?? [];
   const month = MONTHS.findIndex((name) => words.some((word) => name.startsWith(word))) + 1;
   const numbers: string[] = date.match(/\d+/g) ?? [];
+  if (numbers.length === 1 && numbers[0].length === 4) return calendarMonth(+numbers[0], month);
   if (numbers.length !== 2) return undefined;
   const [day, year] = numbers[0].length === 4 ? numbers.toReversed() : numbers;
   return year.length === 2 || year.length === 4 ? calendarDay(fullYear(year), month, +day) : undefined;
@@ -69,6 +75,8 @@ function fromMonthName(value: string): string | undefined {
 function fullYear(year: string): number {
   return year.length === 4 ? +year : +year + (+year < 69 ? 2000 : 1900);
 }
+
+const calendarMonth = (year: number, month: number) => calendarDay(year, month, 1)?.slice(0, 7);
 
 function calendarDay(year: number, month: number, day: number): string | undefined {
   const exists = year >= 1000 && month >= 1 && month <= 12 && day >= 1;

@@ -1,3 +1,4 @@
+import { columnsField } from './kept-columns';
 import { asOneWord, NO_CATEGORY } from './category-labels';
 import { inCodePoints, spanLabelOf, type AnnotatedDocument, type TaggedFormat } from './format';
 
@@ -12,7 +13,7 @@ function plainText({ text, matches }: AnnotatedDocument): string {
   return [...pieces, text.slice(matches.at(-1)?.end)].join('').replaceAll('\r\n', ' \n').replaceAll('\r', '\n');
 }
 
-function filesOf(document: AnnotatedDocument) {
+function filesOf(document: AnnotatedDocument, columns: string[]) {
   const text = plainText(document);
   const { id, matches } = document;
   const stem = Array.from(asOneWord(id)).slice(0, LONGEST_NAME).join('');
@@ -23,6 +24,7 @@ function filesOf(document: AnnotatedDocument) {
   return [
     { name: `${stem}.txt`, text },
     { name: `${stem}.ann`, text: lines.join('') },
+    ...(columns.length > 0 ? [{ name: `${stem}.json`, text: JSON.stringify({ id, columns: columnsField(document, columns) }) }] : []),
   ];
 }
 
@@ -30,9 +32,9 @@ export const brat: TaggedFormat = {
   label: 'brat',
   description: 'A zip with a .txt and an .ann file for each document',
   extension: 'zip',
-  write(documents, { categories, isFirst }) {
+  write(documents, { categories, columns, isFirst }) {
     const types = [...new Set([...categories, NO_CATEGORY].map(asOneWord))].join('\n');
     const text = `[entities]\n${types}\n\n[relations]\n\n[events]\n\n[attributes]\n`;
-    return [...(isFirst ? [{ name: 'annotation.conf', text }] : []), ...documents.flatMap(filesOf)];
+    return [...(isFirst ? [{ name: 'annotation.conf', text }] : []), ...documents.flatMap((each) => filesOf(each, columns))];
   },
 };

@@ -1,3 +1,4 @@
+import { columnsField } from './kept-columns';
 import { writeJsonLines } from '../../files/write-json-lines';
 import { spanLabelOf, type TaggedFormat } from './format';
 
@@ -6,12 +7,13 @@ export const doccano: TaggedFormat = {
   label: 'doccano',
   description: 'To import into a sequence labelling project',
   extension: 'jsonl',
-  write: (documents) =>
+  write: (documents, { columns }) =>
     writeJsonLines(
-      documents.map(({ id, text, matches }) => ({
+      documents.map(({ id, text, matches }, i) => ({
         id,
         text,
         label: matches.map((span) => [span.start, span.end, spanLabelOf(span)]),
+        columns: columnsField(documents[i], columns),
       })),
     ),
 };

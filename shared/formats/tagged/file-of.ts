@@ -3,8 +3,7 @@ import { concatenate } from '../../arrays/concatenate';
 import type { Written } from '../../files/pages';
 import { UserError } from '../../user-error';
 
-/** A plain zip holds 65,535 files, and a document takes two. */
-const MOST_DOCUMENTS = 30_000;
+const MOST_FILES = 65_535;
 /** Setting up a compressor takes far longer than writing a short file, and would save next to nothing. */
 const SHORTEST_COMPRESSED = 2000;
 
@@ -25,8 +24,7 @@ export async function* fileOf(
       continue;
     }
     files += part.length;
-    if (files > 2 * MOST_DOCUMENTS + 1)
-      throw new UserError(`A zip takes ${MOST_DOCUMENTS.toLocaleString('en')} documents. Choose another format.`);
+    if (files > MOST_FILES) throw new UserError(`A zip takes ${MOST_FILES.toLocaleString('en')} files, and each document needs two or three. Choose another format.`);
     for (const { name, text } of part) {
       // Some file systems ignore letter case.
       const use = (uses.get(name.toLowerCase()) ?? 0) + 1;

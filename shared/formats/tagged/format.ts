@@ -36,6 +36,8 @@ interface Part {
   isLast: boolean;
   /** The categories of the whole file. */
   categories: string[];
+  /** The names of the other columns of the whole file's documents. */
+  columns: string[];
 }
 
 export interface TaggedFormat<Input = AnnotatedDocument> {

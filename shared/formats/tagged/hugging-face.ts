@@ -1,8 +1,9 @@
+import { columnsField } from './kept-columns';
 import { writeJsonLines } from '../../files/write-json-lines';
 import { taggedPhrasesOf, type AnnotatedDocument, type TaggedFormat } from './format';
 import { taggedTokens } from './tagged-tokens';
 
-function recordOf(document: AnnotatedDocument) {
+function recordOf(document: AnnotatedDocument, columns: string[]) {
   const tokens = taggedTokens(document);
   const { present, absent } = taggedPhrasesOf(document);
   return {
@@ -11,6 +12,7 @@ function recordOf(document: AnnotatedDocument) {
     doc_bio_tags: tokens.map(({ tag }) => tag),
     extractive_keyphrases: present,
     abstractive_keyphrases: absent,
+    columns: columnsField(document, columns),
   };
 }
 
@@ -18,5 +20,5 @@ export const huggingFace: TaggedFormat = {
   label: 'Hugging Face',
   description: 'Tokens and their tags, as in its keyphrase data sets',
   extension: 'jsonl',
-  write: (documents) => writeJsonLines(documents.map(recordOf)),
+  write: (documents, { columns }) => writeJsonLines(documents.map((each) => recordOf(each, columns))),
 };

@@ -1,3 +1,4 @@
+import { columnsField } from './kept-columns';
 import { writeJsonLines } from '../../files/write-json-lines';
 import { inCodePoints, type TaggedDocument, type TaggedFormat } from './format';
 
@@ -5,6 +6,6 @@ export const jsonLines: TaggedFormat<TaggedDocument> = {
   label: 'JSON Lines',
   description: 'The text, with the offsets of each match',
   extension: 'jsonl',
-  write: (documents) =>
-    writeJsonLines(documents.map((each) => ({ ...each, matches: inCodePoints(each.text, each.matches) }))),
+  write: (documents, { columns }) =>
+    writeJsonLines(documents.map((each) => ({ ...each, columns: columnsField(each, columns), matches: inCodePoints(each.text, each.matches) }))),
 };

@@ -1,7 +1,8 @@
 import { stringAt } from '../../arrays/string-table';
 import type { CorpusRef } from '../../corpus/corpus-ref';
 import { derive, type Context } from '../../corpus/derive';
-import { titled } from '../../document';
+import { columnsAt } from '../../corpus/document-columns';
+import { titled, type Document } from '../../document';
 import { checkpoint } from '../../job';
 import { UserError } from '../../user-error';
 import { goldOfSources, type Gold } from '../examples';
@@ -24,6 +25,7 @@ export interface ReviewedDocument {
   text: string;
   /** The keyphrases that came with it. */
   own: string[];
+  columns?: Document['columns'];
 }
 
 /** A document of the corpus, and which of those asked for it is. */
@@ -53,7 +55,7 @@ export async function readDocuments(
   return documents.map((document) => {
     const [id, title, text] = [ids, titles, texts].map((table) => stringAt(table, document));
     const own = distinctPhrases(context.corpus, given.get(document) ?? []);
-    return { document, fingerprint: fingerprintOf(context, text), id, title, text, own };
+    return { document, fingerprint: fingerprintOf(context, text), id, title, text, own, columns: columnsAt(context.corpus.columns, document) };
   });
 }
 

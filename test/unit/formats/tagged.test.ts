@@ -7,7 +7,7 @@ import { annotationFormats } from '#shared/formats/tagged/formats';
 import { readFile } from './read-file';
 
 const { conll, brat, doccano, huggingface, abstracts } = annotationFormats;
-const whole = { categories: ['Bad weather'], isFirst: true, isLast: true };
+const whole = { categories: ['Bad weather'], columns: [], isFirst: true, isLast: true };
 const span = (start, end, ...categories) => ({ start, end, categories });
 const flood = {
   id: '../a',
@@ -49,7 +49,7 @@ it('brat counts code points, and gets a safe name for each document', async () =
 });
 
 it('refuses more documents than a zip holds', async () => {
-  await expect(unzipped([Array(60_003).fill({ name: 'a.txt', text: '' })])).rejects.toThrow('30,000 documents');
+  await expect(unzipped([Array(65_536).fill({ name: 'a.txt', text: '' })])).rejects.toThrow('65,535 files');
 });
 
 it('marks the longest of overlapping keyphrases, and still lists them all', () => {
