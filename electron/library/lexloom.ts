@@ -64,7 +64,9 @@ export function createLexloom(options: LexloomOptions = {}): Lexloom {
     },
     corpusFrom(documents) {
       const whole = Array.from(documents, (each, i) =>
-        typeof each === 'string' ? { id: String(i + 1), text: each } : checked(`Document ${i + 1}`, documentSchema, each),
+        typeof each === 'string'
+          ? { id: String(i + 1), text: each }
+          : checked(`Document ${i + 1}`, documentSchema, each),
       );
       return { sources: [files.addDocuments(whole)], language };
     },

@@ -8,6 +8,7 @@ import type { Warn } from '#shared/formats/tables/reader';
 import type { Job } from '#shared/job';
 import { UserError } from '#shared/user-error';
 import { fileError } from './file-error';
+import { withZstandard } from './zstandard';
 
 export interface DiskFile extends InputFile {
   size: number;
@@ -30,15 +31,17 @@ const HIDDEN = /(?:^|\/)(?:\.|~\$|__MACOSX)/;
 const isZip = (name: string) => /\.zip$/i.test(name);
 /** The posts within an account's archive. Its other files hold settings, likes and private messages. */
 const isPosts = ({ name }: InputFile) => X_ARCHIVE.test(name) || /(?:^|\/)outbox\.json$/.test(name);
-const KEY_FILE = /\.(?:key|uncontr|contr)$/;
+const COMPANION = /\.(?:key|uncontr|contr)$|(?:^|\/)note-tweet\.js$/;
 
-/** NAME.key beside NAME.txt or in a `keys` folder beside its folder, and Inspec's NAME.uncontr beside NAME.abstr. */
-async function keysOf(
+/** NAME.key beside NAME.txt or in a `keys` folder beside its folder, Inspec's NAME.uncontr, and X's long posts. */
+async function companionOf(
   path: string,
   find: (path: string) => Promise<InputFile | undefined>,
 ): Promise<InputFile | undefined> {
   const { dir, name, ext } = parse(path);
-  const places = { '.txt': [`${name}.key`, `../keys/${name}.key`], '.abstr': [`${name}.uncontr`] }[ext] ?? [];
+  const places =
+    { '.txt': [`${name}.key`, `../keys/${name}.key`], '.abstr': [`${name}.uncontr`], '.js': ['note-tweet.js'] }[ext] ??
+    [];
   return (await Promise.all(places.map((place) => find(join(dir, place))))).find(Boolean);
 }
 
@@ -68,14 +71,14 @@ export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<
       if (repeated) skip(path, 'given twice');
       else if (stats.isDirectory()) await addFolder(path, name, chosen);
       else if (isZip(name)) await addZip(path, name, chosen);
-      else addFile({ ...diskFile(path, name), size: stats.size, keys: await keysOf(path, onDisk) });
+      else addFile({ ...diskFile(path, name), size: stats.size, companion: await companionOf(path, onDisk) });
     } else if (chosen) throw new UserError(`${path}: not a file or a folder.`);
-    else if (!KEY_FILE.test(name)) skip(path, UNKNOWN_KIND);
+    else if (!COMPANION.test(name)) skip(path, UNKNOWN_KIND);
   }
 
   function addFile(file: DiskFile): void {
     if (file.size > limits.fileSize) throw fileTooLarge(file.path);
-    if (files.push(file) > limits.files) throw tooManyFiles(file.path);
+    if (files.push(withZstandard(file)) > limits.files) throw tooManyFiles(file.path);
   }
 
   // Folders that are read together keep their names, or their files' ids could clash.
@@ -93,10 +96,10 @@ export async function findFiles(paths: string[], job: Job, warn: Warn): Promise<
       (await (await import('./zip-entries')).zipEntries(path)).map((entry) => [entry.path, entry]),
     );
     for (const entry of entries.values()) {
-      const keys = await keysOf(entry.path, (place) => Promise.resolve(entries.get(place)));
+      const companion = await companionOf(entry.path, (place) => Promise.resolve(entries.get(place)));
       if (HIDDEN.test(entry.name)) skip(entry.path, 'hidden');
-      else if (findFormat(entry.name)) addFile({ ...entry, name: prefixOf(name, chosen) + entry.name, keys });
-      else if (!KEY_FILE.test(entry.name)) skip(entry.path, UNKNOWN_KIND);
+      else if (findFormat(entry.name)) addFile({ ...entry, name: prefixOf(name, chosen) + entry.name, companion });
+      else if (!COMPANION.test(entry.name)) skip(entry.path, UNKNOWN_KIND);
     }
   }
 

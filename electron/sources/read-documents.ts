@@ -84,7 +84,7 @@ export async function sourceDigest(paths: string[], options: ReadOptions = {}, w
   for (const file of await findFiles(paths, unattended, warn)) {
     hash.update(JSON.stringify([file.name, file.size]));
     for await (const chunk of file.bytes()) hash.update(chunk);
-    for await (const chunk of file.keys?.bytes() ?? []) hash.update(chunk);
+    for await (const chunk of file.companion?.bytes() ?? []) hash.update(chunk);
   }
   return hash.digest('hex');
 }

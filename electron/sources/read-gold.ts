@@ -1,11 +1,10 @@
 import { placeOf, type InputFile } from '#shared/files/input-file';
 import { unescapeFormula } from '#shared/files/write-csv';
-import { columnsOf } from '#shared/formats/documents/columns';
 import { formatIn } from '#shared/formats/documents/format-in';
 import { findFormat, WORKBOOK } from '#shared/formats/documents/readers';
-import { cellAt } from '#shared/formats/documents/table';
 import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
 import { nameKey } from '#shared/formats/tables/column-names';
+import { cellAt, columnsOf } from '#shared/formats/tables/fields';
 import { isFields, type TableRow } from '#shared/formats/tables/reader';
 import { UserError } from '#shared/user-error';
 import { diskFile } from './find-files';

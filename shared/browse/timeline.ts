@@ -64,7 +64,9 @@ function divideTime({ documents: { dates, starts } }: CorpusIndex) {
     if (date > last) last = date;
     if (date) shortest = Math.min(shortest, date.length);
   }
-  const scale = SCALES.find(({ needs, numberOf }) => needs <= shortest && numberOf(last) - numberOf(first) < MAX_PERIODS);
+  const scale = SCALES.find(
+    ({ needs, numberOf }) => needs <= shortest && numberOf(last) - numberOf(first) < MAX_PERIODS,
+  );
   if (first === last || !scale) return { periods: [], periodOfDocument };
 
   const origin = scale.numberOf(first);

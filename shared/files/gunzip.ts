@@ -2,9 +2,9 @@ import { UserError } from '../user-error';
 import type { InputFile } from './input-file';
 import { fileTooLarge, limits } from './limits';
 
-/** The bytes of a file, unpacked if its name ends in .gz. */
+/** The bytes of a file, unpacked if its name ends in .gz or it knows how. */
 export const unpacked = (file: InputFile): AsyncIterable<Uint8Array> =>
-  /\.gz$/i.test(file.name) ? gunzip(file) : file.bytes();
+  file.unpack?.(file.bytes()) ?? (/\.gz$/i.test(file.name) ? gunzip(file) : file.bytes());
 
 async function* gunzip(file: InputFile): AsyncGenerator<Uint8Array> {
   const packed = file.bytes()[Symbol.asyncIterator]();

@@ -5,15 +5,17 @@ export interface InputFile {
   name: string;
   /** Reads the file from its start. */
   bytes: () => AsyncIterable<Uint8Array>;
-  /** The file that lists this document's keyphrases, as benchmarks have beside each text. */
-  keys?: InputFile;
+  /** The file beside it that completes it: the keyphrases of a benchmark's text, or the long posts of an X archive. */
+  companion?: InputFile;
+  /** Unpacks its bytes, where that takes more than a browser has. */
+  unpack?: (packed: AsyncIterable<Uint8Array>) => AsyncIterable<Uint8Array>;
 }
 
 export function placeOf(file: InputFile, line: number): string {
   return `${file.path}, line ${line}`;
 }
 
-const EXTENSION = /\.([^./]+)(?:\.gz)?$/i;
+const EXTENSION = /\.([^./]+)(?:\.gz|\.zst)?$/i;
 
 /** "posts.CSV.gz" gives "csv". */
 export function extensionOf(name: string): string {

@@ -14,8 +14,6 @@ export const limits = {
   labels: 200,
   /** Files in one import. */
   files: 500_000,
-  /** Columns that are offered for choosing. */
-  columns: 2000,
   /** Levels of nested JSON that are offered as columns. */
   nesting: 8,
 };

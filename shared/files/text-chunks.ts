@@ -1,3 +1,5 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { concatenate } from '../arrays/concatenate';
 import { UserError } from '../user-error';
 import { unpacked } from './gunzip';
 import { placeOf, type InputFile } from './input-file';
@@ -7,8 +9,8 @@ interface Decoding {
   encoding?: string;
 }
 
-const REMEDY =
-  'Save it as UTF-8 (in Excel, “CSV UTF-8”), or for a corpus choose its encoding, such as utf-16 or windows-1252.';
+const LONGEST_MARK = 3;
+const REMEDY = 'Save it as UTF-8 (in Excel, “CSV UTF-8”), or choose its encoding, such as utf-16 or windows-1252.';
 
 /** The text of a file, piece by piece. Text holds no NUL; binary data and UTF-16 do, and can be valid UTF-8. */
 export async function* textChunks(file: InputFile, options: Decoding): AsyncGenerator<string> {
@@ -22,18 +24,25 @@ export async function* textChunks(file: InputFile, options: Decoding): AsyncGene
   }
 }
 
+/** As the Encoding Standard decodes: a byte-order mark says what a file is, whatever was chosen. */
 async function* decoded(file: InputFile, { encoding = 'utf-8' }: Decoding): AsyncGenerator<string> {
-  const decoder = createDecoder(encoding);
-  const decode = (bytes?: Uint8Array) => {
+  let decoder: TextDecoder | undefined;
+  const decode = (bytes: Uint8Array, stream: boolean) => {
+    decoder ??= createDecoder(getBOMEncoding(bytes) ?? encoding);
     try {
-      return decoder.decode(bytes, { stream: bytes !== undefined });
+      return decoder.decode(bytes, { stream });
     } catch {
-      const name = decoder.encoding.toUpperCase();
-      throw new UserError(`${file.path}: not ${name} text. ${REMEDY}`);
+      throw new UserError(`${file.path}: not ${decoder.encoding.toUpperCase()} text. ${REMEDY}`);
     }
   };
-  for await (const bytes of unpacked(file)) yield decode(bytes);
-  yield decode();
+  let held = new Uint8Array();
+  for await (const bytes of unpacked(file)) {
+    const piece = held.length > 0 ? concatenate<Uint8Array>(Uint8Array, [held, bytes]) : bytes;
+    const isShort = !decoder && piece.length < LONGEST_MARK;
+    held = isShort ? piece.slice() : new Uint8Array();
+    if (!isShort) yield decode(piece, true);
+  }
+  yield decode(held, false);
 }
 
 function createDecoder(encoding: string): TextDecoder {

@@ -75,7 +75,15 @@ export function writeKeyphraseCsv(gathered: readonly Gathered[]): string {
     headerWith(['id', 'title', 'phrase', 'occurrences', 'rank', 'score'], columns),
     plainDocuments(gathered).flatMap(({ id, title }, i) => {
       const cells = cellsOf(gathered[i], columns);
-      return gathered[i].phrases.map(({ phrase, starts, rank, score }) => [id, title, phrase, starts.length, rank, score, ...cells]);
+      return gathered[i].phrases.map(({ phrase, starts, rank, score }) => [
+        id,
+        title,
+        phrase,
+        starts.length,
+        rank,
+        score,
+        ...cells,
+      ]);
     }),
   );
 }
@@ -103,6 +111,7 @@ export const keyphraseFormats: (Omit<TaggedFormat, 'write'> & { write: (gathered
   { label: 'CSV', description: 'A row for each phrase', extension: 'csv', write: writeKeyphraseCsv },
   ...Object.values(annotationFormats).map((format) => ({
     ...format,
-    write: (gathered: Gathered[]) => format.write(annotated(gathered), { categories, columns: columnNamesOf(gathered), isFirst: true, isLast: true }),
+    write: (gathered: Gathered[]) =>
+      format.write(annotated(gathered), { categories, columns: columnNamesOf(gathered), isFirst: true, isLast: true }),
   })),
 ];

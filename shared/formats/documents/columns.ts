@@ -1,46 +1,16 @@
 import type { InputFile } from '../../files/input-file';
-import { limits } from '../../files/limits';
-import { UserError } from '../../user-error';
 import { nameKey, usualNames, type Role } from '../tables/column-names';
+import { columnCalled, columnsOf, valueAt } from '../tables/fields';
 import type { ReadOptions } from '../tables/read-options';
-import { isFields, type Fields, type TableRow } from '../tables/reader';
+import type { TableRow } from '../tables/reader';
 
 export type ChosenColumns = Partial<Record<Role, string>>;
-
-const LISTED_COLUMNS = 30;
-
-/** The columns of some rows in order of appearance, nested fields as dotted paths. */
-export function columnsOf(rows: TableRow[]): string[] {
-  const columns = new Set<string>();
-  function visit(fields: Fields, prefix: string, depth: number): void {
-    for (const [key, value] of Object.entries(fields)) {
-      if (isFields(value) && depth < limits.nesting) visit(value, `${prefix}${key}.`, depth + 1);
-      else if (columns.size < limits.columns) columns.add(prefix + key);
-    }
-  }
-  for (const { fields } of rows) visit(fields, '', 1);
-  return [...columns];
-}
-
-/** The value in a column. A header may itself hold dots, so the whole name is tried before it is taken as a path. */
-export function valueAt(fields: Fields, column: string): unknown {
-  if (Object.hasOwn(fields, column)) return fields[column];
-  for (let dot = column.indexOf('.'); dot >= 0; dot = column.indexOf('.', dot + 1)) {
-    const inner = fields[column.slice(0, dot)];
-    if (isFields(inner)) return valueAt(inner, column.slice(dot + 1));
-  }
-  return undefined;
-}
 
 /** Settles which column plays each role, from the options and the first rows. `text` is absent if it is not obvious. */
 export function chooseColumns(file: InputFile, sample: TableRow[], options: ReadOptions): ChosenColumns {
   const columns = columnsOf(sample);
 
-  function named(wanted: string): string {
-    const column = columns.includes(wanted) ? wanted : columns.find((name) => nameKey(name) === nameKey(wanted));
-    if (column === undefined) throw new UserError(`${file.path}: no column "${wanted}". ${listColumns(columns)}`);
-    return column;
-  }
+  const named = (wanted: string) => columnCalled(file, columns, wanted);
   const text = options.textColumn === undefined ? guessText(columns, sample) : named(options.textColumn);
 
   function choose(role: Role, wanted: string | null | undefined): string | undefined {
@@ -59,9 +29,11 @@ export function chooseColumns(file: InputFile, sample: TableRow[], options: Read
   };
 }
 
-export function listColumns(columns: string[]): string {
-  const names = columns.slice(0, LISTED_COLUMNS).map((name) => JSON.stringify(name.slice(0, 40)));
-  return `The columns are ${names.join(', ')}${columns.length > LISTED_COLUMNS ? ' and more' : ''}.`;
+/** The other columns that are kept, unless all are. The labels always are. */
+export function keptColumns(file: InputFile, sample: TableRow[], { keepColumns }: ReadOptions, chosen: ChosenColumns) {
+  if (!keepColumns || keepColumns.includes('*')) return undefined;
+  const columns = columnsOf(sample);
+  return [...keepColumns.map((name) => columnCalled(file, columns, name)), ...(chosen.label ? [chosen.label] : [])];
 }
 
 const parentOf = (column: string) => column.slice(0, column.lastIndexOf('.') + 1);

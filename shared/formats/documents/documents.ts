@@ -1,14 +1,15 @@
-import { otherColumns } from './other-columns';
 import type { Document } from '../../document';
 import { placeOf, type InputFile } from '../../files/input-file';
 import { UserError } from '../../user-error';
 import { isAmbiguous, parseDate } from '../tables/dates';
+import { cellAt, columnsOf, listAt, listColumns, valueAt } from '../tables/fields';
 import type { ReadOptions } from '../tables/read-options';
 import type { TableRow, Warn } from '../tables/reader';
-import { columnsOf, listColumns, mayHoldText, valueAt } from './columns';
+import { mayHoldText } from './columns';
 import { labelPicker } from './labels';
+import { otherColumns } from './other-columns';
 import { formatOf } from './readers';
-import { cellAt, listAt, readTable, type DocumentTable } from './table';
+import { readTable, type DocumentTable } from './table';
 
 const DAY_LENGTH = 'YYYY-MM-DD'.length;
 const ROUNDED_ID = /^\d(?:[.,]\d+)?E\+\d+$/i;
@@ -18,8 +19,10 @@ const flaws = {
   noText: () => 'no text, so it was skipped',
   titleOnly: () => 'no text, so only its title was kept',
   roundedId: (id: string) => `the id ${id} was damaged by a spreadsheet, so the document was numbered instead`,
-  ambiguousDate: (date: string) => `the date ${date} was kept as a plain column, as it needs a choice of day first or month first`,
-  unreadableDate: (date: string) => `${JSON.stringify(date.slice(0, 40))} is not a date, so it was kept as a plain column`,
+  ambiguousDate: (date: string) =>
+    `the date ${date} was kept as a plain column, as it needs a choice of day first or month first`,
+  unreadableDate: (date: string) =>
+    `${JSON.stringify(date.slice(0, 40))} is not a date, so it was kept as a plain column`,
   nested: (column: string) => `"${column}" holds a list of records, which is not kept`,
 };
 type Note = (flaw: keyof typeof flaws, row: TableRow, value: string) => void;
@@ -86,7 +89,7 @@ async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix:
 function toDocument(
   file: InputFile,
   row: TableRow,
-  { chosen, dateOrder, sample }: DocumentTable,
+  { chosen, kept, dateOrder, sample }: DocumentTable,
   note: Note,
 ): Document | undefined {
   if (chosen.text === undefined) {
@@ -128,7 +131,8 @@ function toDocument(
   // A year or a month also groups documents, so it stays a column, as does a date that could not be read.
   const isDay = document.date?.length === DAY_LENGTH;
   const used = [chosen.text, chosen.id, chosen.title, ...keyphraseColumns, isDay ? chosen.date : undefined];
-  const columns = otherColumns(row.fields, new Set(used.filter((name) => name !== undefined)), (column) =>
+  const others = kept ? Object.fromEntries(kept.map((name) => [name, valueAt(row.fields, name)])) : row.fields;
+  const columns = otherColumns(others, new Set(used.filter((name) => name !== undefined)), (column) =>
     note('nested', row, column),
   );
   if (columns) document.columns = columns;

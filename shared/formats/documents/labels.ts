@@ -2,10 +2,10 @@ import type { InputFile } from '../../files/input-file';
 import { limits } from '../../files/limits';
 import type { Job } from '../../job';
 import { UserError } from '../../user-error';
+import { cellAt, columnsOf, listColumns } from '../tables/fields';
 import type { ReadOptions } from '../tables/read-options';
 import type { TableRow } from '../tables/reader';
-import { columnsOf, listColumns } from './columns';
-import { cellAt, readTable, type DocumentTable } from './table';
+import { readTable, type DocumentTable } from './table';
 
 const LISTED_LABELS = 12;
 

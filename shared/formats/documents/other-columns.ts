@@ -1,17 +1,10 @@
 import { limits } from '../../files/limits';
 import { unescapeFormula } from '../../files/write-csv';
+import { cellText } from '../tables/fields';
 import { isFields, type Fields } from '../tables/reader';
 
 /** Where Lexloom's own exports put a document's other columns. */
 const EXPORTED = /^columns\./;
-
-/** A value as trimmed text. A list of plain values is joined; anything else that is nested gives nothing. */
-export function cellText(value: unknown): string {
-  if (typeof value === 'string') return value.trim();
-  if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : `${value}`;
-  if (Array.isArray(value)) return value.every((item) => typeof item !== 'object') ? value.join('; ') : '';
-  return typeof value === 'boolean' ? `${value}` : '';
-}
 
 /** The filled cells of a row, but for those of the `used` columns. `onNested` hears of lists that no cell can hold. */
 export function otherColumns(fields: Fields, used: ReadonlySet<string>, onNested: (column: string) => void) {
@@ -23,11 +16,15 @@ export function otherColumns(fields: Fields, used: ReadonlySet<string>, onNested
       if (isFields(value) && depth < limits.nesting) visit(value, `${column}.`, depth + 1);
       else {
         const text = cellText(value);
-        if (text) cells.push([column.replace(EXPORTED, ''), unescapeFormula(text)]);
+        if (text) cells.push([column, unescapeFormula(text)]);
         else if (typeof value === 'object' && value && Object.keys(value).length > 0) onNested(column);
       }
     }
   }
   visit(fields, '', 1);
-  return cells.length > 0 ? Object.fromEntries(cells) : undefined;
+  // What an export brought along goes before what the export added under the same name.
+  cells.sort(([a], [b]) => Number(EXPORTED.test(a)) - Number(EXPORTED.test(b)));
+  return cells.length > 0
+    ? Object.fromEntries(cells.map(([column, text]) => [column.replace(EXPORTED, ''), text]))
+    : undefined;
 }

@@ -1,10 +1,11 @@
 import type { InputFile } from '../../files/input-file';
 import { isAmbiguous } from '../tables/dates';
+import { cellAt, columnsOf } from '../tables/fields';
 import type { ReadOptions } from '../tables/read-options';
-import { columnsOf, mayHoldText, type ChosenColumns } from './columns';
+import { mayHoldText, type ChosenColumns } from './columns';
 import { EmptyFile } from './documents';
 import { formatOf, type Format } from './readers';
-import { cellAt, readTable } from './table';
+import { readTable } from './table';
 
 const ROWS = 6;
 const CELL_LENGTH = 240;
@@ -34,7 +35,7 @@ export async function previewOf(files: InputFile[], options: ReadOptions): Promi
   const tables = files.filter((file) => formatOf(file).shape !== 'document');
   const notes: string[] = [];
   for (const file of new Set([...tables, ...files])) {
-    for await (const [, { format, sample, chosen, dateOrder, platform }] of readTable(file, options, (note) =>
+    for await (const [, { format, sample, chosen, dateOrder, known }] of readTable(file, options, (note) =>
       notes.push(note.replace(file.path, file.name)),
     )) {
       const { label, shape } = format;
@@ -49,7 +50,7 @@ export async function previewOf(files: InputFile[], options: ReadOptions): Promi
       return {
         file: file.name,
         files: files.length,
-        format: platform ?? label,
+        format: known ?? label,
         shape,
         hasLines: shape === 'document' && tables.length === 0 && files.some((each) => formatOf(each).hasLines),
         columns,

@@ -7,6 +7,6 @@ export const read: Reader = async function* (file, options) {
   const unwrapped = async (each: InputFile) =>
     (await wholeText(each, options)).replace(/ ?(?:\r\n?|\n)\t/g, ' ').trim();
   const [title, ...rest] = (await unwrapped(file)).split(/\r\n?|\n/);
-  const keyphrases = file.keys && (await unwrapped(file.keys)).split(';');
+  const keyphrases = file.companion && (await unwrapped(file.companion)).split(';');
   yield [{ line: 1, fields: { id: withoutExtension(file.name), title, text: rest.join('\n'), keyphrases } }];
 };

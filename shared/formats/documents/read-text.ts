@@ -4,7 +4,7 @@ import type { Reader } from '../tables/reader';
 
 export const read: Reader = async function* (file, options) {
   if (!options.perLine) {
-    const keyphrases = file.keys && (await wholeText(file.keys, options)).split(/[\r\n;]/);
+    const keyphrases = file.companion && (await wholeText(file.companion, options)).split(/[\r\n;]/);
     yield [{ line: 1, fields: { id: withoutExtension(file.name), text: await wholeText(file, options), keyphrases } }];
     return;
   }

@@ -42,13 +42,24 @@ export const WORKBOOK: Format = {
   load: () => import('../tables/xlsx/read-xlsx'),
 };
 
+export const REFERENCES: Format = {
+  label: 'RIS or MEDLINE',
+  extensions: ['ris', 'nbib', 'ciw'],
+  shape: 'records',
+  load: () => import('./bibliographies/read-tagged'),
+};
+
+const JSON_LINES: Format = {
+  label: 'JSON Lines',
+  extensions: ['jsonl', 'ndjson'],
+  shape: 'records',
+  load: () => import('../tables/read-json-lines'),
+};
+/** Reddit's dumps have no extension, or only that of their packing. */
+const DUMP = /(?:^|\/)(?:[^./]+\.zst|(?:R[CS]_[^./]+|[^./]+_(?:comments|submissions))(?:\.gz)?)$/;
+
 export const formats: Format[] = [
-  {
-    label: 'JSON Lines',
-    extensions: ['jsonl', 'ndjson'],
-    shape: 'records',
-    load: () => import('../tables/read-json-lines'),
-  },
+  JSON_LINES,
   { label: 'JSON', extensions: ['json'], shape: 'records', load: () => import('../tables/read-json') },
   { label: 'CSV', extensions: ['csv'], shape: 'table', load: () => import('../tables/read-csv') },
   TSV,
@@ -59,6 +70,13 @@ export const formats: Format[] = [
     named: X_ARCHIVE,
     shape: 'records',
     load: () => import('../tables/read-json'),
+  },
+  REFERENCES,
+  {
+    label: 'BibTeX',
+    extensions: ['bib', 'bibtex'],
+    shape: 'records',
+    load: () => import('./bibliographies/read-bibtex'),
   },
   TEXT,
   {
@@ -75,6 +93,7 @@ export const formats: Format[] = [
 ];
 
 export function findFormat(name: string): Format | undefined {
+  if (DUMP.test(name)) return JSON_LINES;
   const extension = extensionOf(name);
   return formats.find((format) => format.extensions.includes(extension) && (format.named?.test(name) ?? true));
 }
@@ -83,5 +102,7 @@ export function formatOf(file: InputFile): Format {
   const format = findFormat(file.name);
   if (format) return format;
   const known = formats.map(({ extensions, named }) => `${named ? 'tweets' : ''}.${extensions[0]}`).join(', ');
-  throw new UserError(`${file.path}: not a kind of file that Lexloom reads. It reads ${known}, also in .gz and .zip.`);
+  throw new UserError(
+    `${file.path}: not a kind of file that Lexloom reads. It reads ${known}, also in .gz, .zst and .zip.`,
+  );
 }

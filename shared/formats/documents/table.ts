@@ -1,12 +1,13 @@
-import { cellText } from './other-columns';
 import type { InputFile } from '../../files/input-file';
 import { orderShownBy, type DateOrder } from '../tables/dates';
+import { cellAt } from '../tables/fields';
 import type { ReadOptions } from '../tables/read-options';
-import type { Fields, TableRow, Warn } from '../tables/reader';
-import { chooseColumns, valueAt, type ChosenColumns } from './columns';
+import type { TableRow, Warn } from '../tables/reader';
+import { chooseColumns, keptColumns, type ChosenColumns } from './columns';
+import { findBibliography } from './exports/bibliographies';
+import { findPlatform } from './exports/platforms';
+import { isPrivate } from './exports/private-posts';
 import { formatIn } from './format-in';
-import { findPlatform, POST_COLUMNS } from './platforms';
-import { isPrivate } from './private-posts';
 import type { Format } from './readers';
 
 const SAMPLE_ROWS = 1000;
@@ -20,8 +21,10 @@ export interface DocumentTable {
   sample: TableRow[];
   chosen: ChosenColumns;
   dateOrder?: DateOrder;
-  /** The platform whose export this is, if any. */
-  platform?: string;
+  /** The other columns that are kept, unless all are. */
+  kept?: string[];
+  /** Whose export this is, if that is known. */
+  known?: string;
 }
 
 /**
@@ -67,28 +70,15 @@ async function describe(
   const { shape } = format;
   const given = first.slice(0, SAMPLE_ROWS);
   if (shape === 'document') return (rows) => [rows, { format, sample: given, chosen: DOCUMENT_COLUMNS }];
-  const platform = shape === 'records' ? await findPlatform(given) : undefined;
-  const tidy = (rows: TableRow[]) => (platform ? rows.map(platform.tidy) : rows);
+  const known = (shape === 'records' ? await findPlatform(file, given) : undefined) ?? findBibliography(given);
+  const tidy = (rows: TableRow[]) => (known ? rows.map(known.tidy) : rows);
   const sample = tidy(given);
-  const chosen = chooseColumns(file, sample, platform ? { ...POST_COLUMNS, ...definedIn(options) } : options);
+  const wanted = { ...known?.columns, ...definedIn(options) };
+  const chosen = chooseColumns(file, sample, wanted);
+  const kept = keptColumns(file, sample, wanted, chosen);
   const dateOrder = options.dateOrder ?? orderShownBy(sample.map(({ fields }) => cellAt(fields, chosen.date)));
-  return (rows) => [tidy(rows), { format, sample, chosen, dateOrder, platform: platform?.label }];
+  return (rows) => [tidy(rows), { format, sample, chosen, kept, dateOrder, known: known?.label }];
 }
 
 const definedIn = (options: ReadOptions): ReadOptions =>
   Object.fromEntries(Object.entries<unknown>(options).filter(([, value]) => value !== undefined));
-
-/** A cell as trimmed text; empty if it is absent. */
-export const cellAt = (fields: Fields, column: string | undefined): string =>
-  column === undefined ? '' : cellText(valueAt(fields, column));
-
-/** A list of texts: a JSON list, or a cell with semicolons, bars or line breaks between them, or failing those commas. */
-export function listAt(fields: Fields, column: string): string[] {
-  const value = valueAt(fields, column);
-  const items: unknown[] = Array.isArray(value)
-    ? value
-    : typeof value === 'string'
-      ? value.split(/[;؛|\n]/.test(value) ? /[;؛|\n]/ : /[,،]/)
-      : [];
-  return items.flatMap((item) => (typeof item === 'string' && item.trim() ? [item.trim()] : []));
-}

@@ -60,11 +60,14 @@ export const read: Reader = async function* (file, options) {
   }
 };
 
-/** The documents of a wrapper such as {"data": [...]}: an object with no text of its own and one list of objects. */
+/** The documents of a wrapper such as {"data": [...]}: an object with no text of its own and one list of objects,
+ * or several of which one is `data`. */
 export function unwrapRecords(row: TableRow): TableRow[] {
   if (Object.keys(row.fields).some(isTextName)) return [row];
-  const lists = Object.values(row.fields)
+  const lists = (Array.isArray(row.fields.data) ? [row.fields.data] : Object.values(row.fields))
     .filter((value): value is unknown[] => Array.isArray(value))
     .filter((list) => list.length > 0 && list.every(isFields));
-  return lists.length === 1 ? lists[0].filter(isFields).map((fields) => ({ line: row.line, fields })) : [row];
+  return lists.length === 1
+    ? lists[0].filter(isFields).map((fields) => ({ line: row.line, fields, wrapper: row.fields }))
+    : [row];
 }

@@ -11,6 +11,8 @@ export const readOptions = z.object({
   dateColumn: column.nullable().optional(),
   keyphrasesColumn: column.nullable().optional(),
   labelColumn: column.nullable().optional(),
+  /** The other columns that are kept; `*` stands for all. By default all, but of a platform's posts only the main ones. */
+  keepColumns: z.array(column).optional(),
   /** Reads only the rows with one of these labels, in any letter case. */
   labels: z.array(z.string()).optional(),
   /** The sheet of a workbook; by default the largest with a column of text. */

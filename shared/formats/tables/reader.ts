@@ -7,6 +7,8 @@ export interface TableRow {
   /** The line of the file on which the row starts. */
   line: number;
   fields: Fields;
+  /** The object whose list held it, such as one page of an API's answers. */
+  wrapper?: Fields;
 }
 
 /** Yields rows in batches, because a promise for each row would cost more than parsing it. */

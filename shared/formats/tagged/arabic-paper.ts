@@ -5,7 +5,13 @@ import { taggedPhrasesOf, type AnnotatedDocument, type TaggedFormat } from './fo
 function recordOf(document: AnnotatedDocument, columns: string[]) {
   const { id, title = '', text } = document;
   const { present, absent } = taggedPhrasesOf(document);
-  return { id, title, abstract: text.slice(bodyStart(title)), keyPhrases: [...present, ...absent], columns: columnsField(document, columns) };
+  return {
+    id,
+    title,
+    abstract: text.slice(bodyStart(title)),
+    keyPhrases: [...present, ...absent],
+    columns: columnsField(document, columns),
+  };
 }
 
 /** The layout of the Arabic keyphrase data set: one array of titles, abstracts and keyphrases. */
@@ -14,7 +20,9 @@ export const arabicPaper: TaggedFormat = {
   description: 'Title, abstract and keyPhrases, as in the Arabic data set',
   extension: 'json',
   write(documents, { columns, isFirst, isLast }) {
-    const items = documents.map((each, i) => `${isFirst && i === 0 ? '' : ','}\n${JSON.stringify(recordOf(each, columns))}`);
+    const items = documents.map(
+      (each, i) => `${isFirst && i === 0 ? '' : ','}\n${JSON.stringify(recordOf(each, columns))}`,
+    );
     return `${isFirst ? '[' : ''}${items.join('')}${isLast ? '\n]\n' : ''}`;
   },
 };

@@ -24,7 +24,9 @@ function filesOf(document: AnnotatedDocument, columns: string[]) {
   return [
     { name: `${stem}.txt`, text },
     { name: `${stem}.ann`, text: lines.join('') },
-    ...(columns.length > 0 ? [{ name: `${stem}.json`, text: JSON.stringify({ id, columns: columnsField(document, columns) }) }] : []),
+    ...(columns.length > 0
+      ? [{ name: `${stem}.json`, text: JSON.stringify({ id, columns: columnsField(document, columns) }) }]
+      : []),
   ];
 }
 
@@ -35,6 +37,9 @@ export const brat: TaggedFormat = {
   write(documents, { categories, columns, isFirst }) {
     const types = [...new Set([...categories, NO_CATEGORY].map(asOneWord))].join('\n');
     const text = `[entities]\n${types}\n\n[relations]\n\n[events]\n\n[attributes]\n`;
-    return [...(isFirst ? [{ name: 'annotation.conf', text }] : []), ...documents.flatMap((each) => filesOf(each, columns))];
+    return [
+      ...(isFirst ? [{ name: 'annotation.conf', text }] : []),
+      ...documents.flatMap((each) => filesOf(each, columns)),
+    ];
   },
 };

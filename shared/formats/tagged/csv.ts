@@ -19,6 +19,8 @@ export const taggedCsv: TaggedFormat<TaggedDocument> = {
       ...cellsOf(documents[i], columns),
     ]);
     const counts = ['words', 'hits', 'context_hits', 'weight', ...categories.map((name) => `hits:${name}`)];
-    return isFirst ? writeCsv(headerWith(['id', 'title', 'date', ...counts, 'terms'], columns), rows) : writeCsvRows(rows);
+    return isFirst
+      ? writeCsv(headerWith(['id', 'title', 'date', ...counts, 'terms'], columns), rows)
+      : writeCsvRows(rows);
   },
 };

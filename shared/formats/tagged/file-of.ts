@@ -24,7 +24,10 @@ export async function* fileOf(
       continue;
     }
     files += part.length;
-    if (files > MOST_FILES) throw new UserError(`A zip takes ${MOST_FILES.toLocaleString('en')} files, and each document needs two or three. Choose another format.`);
+    if (files > MOST_FILES)
+      throw new UserError(
+        `A zip takes ${MOST_FILES.toLocaleString('en')} files, and each document needs two or three. Choose another format.`,
+      );
     for (const { name, text } of part) {
       // Some file systems ignore letter case.
       const use = (uses.get(name.toLowerCase()) ?? 0) + 1;

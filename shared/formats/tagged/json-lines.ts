@@ -7,5 +7,11 @@ export const jsonLines: TaggedFormat<TaggedDocument> = {
   description: 'The text, with the offsets of each match',
   extension: 'jsonl',
   write: (documents, { columns }) =>
-    writeJsonLines(documents.map((each) => ({ ...each, columns: columnsField(each, columns), matches: inCodePoints(each.text, each.matches) }))),
+    writeJsonLines(
+      documents.map((each) => ({
+        ...each,
+        columns: columnsField(each, columns),
+        matches: inCodePoints(each.text, each.matches),
+      })),
+    ),
 };

@@ -31,7 +31,12 @@ export async function tagDocuments(
   context.job.report({ stage: 'Writing documents', fraction: next / count });
   const categories = [...new Set(entries.flatMap((entry) => entry.categories ?? []))].sort();
   return {
-    content: taggedFormats[format].write(documents, { categories, columns: context.corpus.columns.names, isFirst: from === 0, isLast: next === count }),
+    content: taggedFormats[format].write(documents, {
+      categories,
+      columns: context.corpus.columns.names,
+      isFirst: from === 0,
+      isLast: next === count,
+    }),
     next: next < count ? next : undefined,
   };
 }

@@ -55,7 +55,15 @@ export async function readDocuments(
   return documents.map((document) => {
     const [id, title, text] = [ids, titles, texts].map((table) => stringAt(table, document));
     const own = distinctPhrases(context.corpus, given.get(document) ?? []);
-    return { document, fingerprint: fingerprintOf(context, text), id, title, text, own, columns: columnsAt(context.corpus.columns, document) };
+    return {
+      document,
+      fingerprint: fingerprintOf(context, text),
+      id,
+      title,
+      text,
+      own,
+      columns: columnsAt(context.corpus.columns, document),
+    };
   });
 }
 

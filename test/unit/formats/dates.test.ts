@@ -10,12 +10,9 @@ test.each([
   expect(parseDate(written)).toBe('2024-03-25');
 });
 
-test.each(['2023-02-29', '2024-13-01', '2024', 'March 2024', 'yesterday', '01/02/2024'])(
-  '%s names no day',
-  (written) => {
-    expect(parseDate(written)).toBeUndefined();
-  },
-);
+test.each(['2023-02-29', '2024-13-01', 'yesterday', '01/02/2024'])('%s names no day', (written) => {
+  expect(parseDate(written)).toBeUndefined();
+});
 
 async function datesOf(written, options = {}) {
   const { documents, warnings } = await readFile('a.csv', `text,date\nx,${written.join('\nx,')}`, options);
@@ -30,7 +27,20 @@ test('another date in the column settles the order', async () => {
 test('an ambiguous date is reported until the order is given', async () => {
   expect(await datesOf(['01/02/2024'])).toEqual({
     dates: [undefined],
-    warnings: ['a.csv, line 2: the date 01/02/2024 was left out, as it needs a choice of day first or month first.'],
+    warnings: [
+      'a.csv, line 2: the date 01/02/2024 was kept as a plain column, as it needs a choice of day first or month first.',
+    ],
   });
   expect(await datesOf(['01/02/2024'], { dateOrder: 'day-first' })).toEqual({ dates: ['2024-02-01'], warnings: [] });
+});
+
+test.each([
+  ['2024', '2024'],
+  ['1987.0', '1987'],
+  ['2024-3', '2024-03'],
+  ['11/2023', '2023-11'],
+  ['March 2024', '2024-03'],
+  ['2024-13', undefined],
+])('%s is the year or month %s', (written, date) => {
+  expect(parseDate(written)).toBe(date);
 });

@@ -51,7 +51,7 @@ test.each([
     lines({ id: POST.id, title: ESCAPED, selftext: '[removed]', created_utc: 1711360800 }),
   ],
 ])('reads %s', async (_, name, content) => {
-  expect((await readFile(name, content)).documents).toEqual([POST]);
+  expect((await readFile(name, content)).documents).toMatchObject([POST]);
 });
 
 describe('a workbook', () => {

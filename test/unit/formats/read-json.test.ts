@@ -10,7 +10,7 @@ test.each([
   ['a.json', '{"data":[{"id":"a","text":"Wind"},{"id":"b","text":"Rain"}],"meta":{"count":2}}'],
   ['a.jsonl', '{"user":{"id":1},"post":{"id":"a","text":"Wind"}}\n{"user":{"id":1},"post":{"id":"b","text":"Rain"}}'],
 ])('%s holding %j', async (name, content) => {
-  expect((await readFile(name, content)).documents).toEqual([
+  expect((await readFile(name, content)).documents).toMatchObject([
     { id: 'a', text: 'Wind' },
     { id: 'b', text: 'Rain' },
   ]);

@@ -74,7 +74,9 @@ it.each([abstracts, huggingface])('$label, written in parts, reads back as texts
     fc.asyncProperty(corpora, async (corpus) => {
       const given = corpus.map((words, i) => ({ id: `d${i}`, text: words.join(' '), keyphrases: [words[0]] }));
       const parts = [...given.map((each) => [{ ...each, matches: [span(0, each.keyphrases[0].length)] }]), []];
-      const text = parts.map((part, i) => format.write(part, { isFirst: i === 0, isLast: i === given.length }));
+      const text = parts.map((part, i) =>
+        format.write(part, { columns: [], isFirst: i === 0, isLast: i === given.length }),
+      );
       expect((await readFile(`a.${format.extension}`, text.join(''))).documents).toEqual(given);
     }),
     { seed: 4, numRuns: 100 },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { UserError } from '../../../user-error';
-import { cellAt } from '../../documents/table';
 import { columnNamed, nameKey, ratingNames } from '../../tables/column-names';
+import { cellAt } from '../../tables/fields';
 import { isFields, type Fields } from '../../tables/reader';
 
 const id = z.union([z.number(), z.string()]);

@@ -1,5 +1,5 @@
 /** What a platform marks as not meant for everyone. Each row is judged alone, whatever else its file holds. */
-import { isFields, type Fields } from '../tables/reader';
+import { isFields, type Fields } from '../../tables/reader';
 
 /** The names by which ActivityPub addresses everyone: in `to` for a public post, in `cc` for an unlisted one. */
 const EVERYONE = new Set<unknown>(['https://www.w3.org/ns/activitystreams#Public', 'as:Public', 'Public']);
