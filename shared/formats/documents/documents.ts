@@ -130,7 +130,14 @@ function toDocument(
   }
   // A year or a month also groups documents, so it stays a column, as does a date that could not be read.
   const isDay = document.date?.length === DAY_LENGTH;
-  const used = [chosen.text, chosen.id, chosen.title, ...keyphraseColumns, isDay ? chosen.date : undefined];
+  const used = [
+    chosen.text,
+    chosen.id,
+    chosen.title,
+    ...keyphraseColumns,
+    'doc_bio_tags',
+    isDay ? chosen.date : undefined,
+  ];
   const others = kept ? Object.fromEntries(kept.map((name) => [name, valueAt(row.fields, name)])) : row.fields;
   const columns = otherColumns(others, new Set(used.filter((name) => name !== undefined)), (column) =>
     note('nested', row, column),

@@ -42,6 +42,8 @@ const DOCUMENTS = {
       [1, new Date(0), 'Wind and sun'],
     ],
   }),
+  'a.ris': 'TY  - JOUR\nTI  - Wind\nAB  - A farm\n  at sea\nKW  - farm\nER  - \n',
+  'a.bib': '@article{a, title = {{W}ind}, author = {Roe, A. and {The Lab}}, abstract = "A farm", year = 2020}',
   'a.txt': 'Wind\r\nنفط',
   'a.md': '---\na: b\n---\n# Wind\n\n[A *farm*](a.html)',
   'a.pdf': fixture('arabic.pdf'),
