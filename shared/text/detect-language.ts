@@ -34,6 +34,7 @@ interface Reading {
   hits: Uint32Array;
 }
 
+const NO_LISTS: readonly number[] = [];
 let listsByWord: Promise<Map<string, number[]>> | undefined;
 
 async function loadLists(): Promise<Map<string, number[]>> {
@@ -41,8 +42,8 @@ async function loadLists(): Promise<Map<string, number[]>> {
   for (const [language, code] of LANGUAGES.entries()) {
     const script = usualScript(code);
     for (const word of await languageModule(code).loadStopWords()) {
-      // Some lists hold the whole alphabet, which formulas and initials would vote for.
-      if (script === 'Latn' ? word.length === 1 && language !== DEFAULT : scriptOf(word) === 'Latn') continue;
+      // Some lists hold the whole alphabet, or English words, which formulas and quotations would vote for.
+      if (script === 'Latn' ? word.length === 1 && language !== DEFAULT : /^[a-z]/.test(word)) continue;
       lists.set(word, [...(lists.get(word) ?? []), language]);
     }
   }
@@ -54,17 +55,17 @@ export async function detectLanguages(documents: readonly Uint32Array[], forms: 
   const lists = await (listsByWord ??= loadLists());
   const folded = forms.map(fold);
   const scripts = folded.map(scriptOf);
-  const listsOfForm = folded.map((word) => lists.get(word));
+  const listsOfForm = folded.map((word) => lists.get(word) ?? NO_LISTS);
   const allHits = new Uint32Array(documents.length * LANGUAGES.length);
 
   const readings = documents.map((tokens, document): Reading => {
-    const byScript = new Map<string, number[]>();
-    for (const form of tokens) {
-      if (scripts[form] && !byScript.get(scripts[form])?.push(form)) byScript.set(scripts[form], [form]);
-    }
-    const [script, words] = greatest(byScript, ([, own]) => own.length) ?? ['', []];
+    let words: number[] = [];
+    for (const form of tokens) if (scripts[form]) words.push(form);
+    if (words.some((form) => scripts[form] !== scripts[words[0]]))
+      words = greatest(group(words, (form) => scripts[form]).values(), ({ length }) => length) ?? [];
+    const script = words.length > 0 ? scripts[words[0]] : '';
     const hits = allHits.subarray(document * LANGUAGES.length, (document + 1) * LANGUAGES.length);
-    for (const form of words) for (const language of listsOfForm[form] ?? []) hits[language]++;
+    for (const form of words) for (const language of listsOfForm[form]) hits[language]++;
     return { document, script, words, hits };
   });
 

@@ -10,6 +10,9 @@ const COMBINED: Partial<Record<string, string>> = { Hans: 'Hani', Hant: 'Hani', 
 
 /** The script of a token's first letter; empty for another script, or none. */
 export function scriptOf(token: string): string {
+  // Most words are told at once.
+  if (/^[A-Za-z]/.test(token)) return 'Latn';
+  if (/^[\u0621-\u063a\u0641-\u064a]/.test(token)) return 'Arab';
   const match = LETTER.exec(token);
   return match ? SCRIPTS[match.indexOf(match[0], 1) - 1] : '';
 }

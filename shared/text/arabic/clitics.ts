@@ -59,16 +59,20 @@ const RESTORED: [written: string, alone: string][] = [
 ];
 /** How often writers put ه for a final ة. */
 const UNDOTTED_SHARE = 0.03;
+const ALREADY_PLAIN = /^[\u0621\u0624\u0626-\u063a\u0641-\u064a]*$/;
+const DIALECT_OPENING = /^و?(?:[بل]?هال|عال|يا)/;
 const IMPERFECT = /^[يتنا]../;
 
 /** A word without vowel marks and with one alef, but with ة and ى, which tell a stem's end from a pronoun. */
 export const plainSpelling = (word: string): string =>
-  word
-    .normalize('NFKC')
-    .replace(/[\u064b-\u065f]|\u0670|\u0640|\p{Cf}/gu, '')
-    .replace(/[أإآٱ]/g, 'ا')
-    .replaceAll('ی', 'ي')
-    .replaceAll('ک', 'ك');
+  ALREADY_PLAIN.test(word)
+    ? word
+    : word
+        .normalize('NFKC')
+        .replace(/[\u064b-\u065f]|\u0670|\u0640|\p{Cf}/gu, '')
+        .replace(/[أإآٱ]/g, 'ا')
+        .replaceAll('ی', 'ي')
+        .replaceAll('ک', 'ك');
 
 /** Every reading of a word in its plain spelling. */
 export function readingsOf(word: string): Reading[] {
@@ -103,7 +107,7 @@ export function readingsOf(word: string): Reading[] {
       }
     }
   }
-  return [...readings, ...dialectReadingsOf(word)];
+  return DIALECT_OPENING.test(word) ? [...readings, ...dialectReadingsOf(word)] : readings;
 }
 
 function dialectReadingsOf(word: string): Reading[] {

@@ -1,3 +1,4 @@
+import { maxIndex } from 'd3-array';
 import type { Host } from '../../host';
 import { readJson, RESOURCES } from '../../resources';
 import { STEM_CLASSES, type Reading, type Segmentation, type Segmenter, type StemClass } from '../segmentation';
@@ -43,7 +44,8 @@ export function segmenterOf(weightOf: Weights): Segmenter {
     if (total === 0) return undefined;
     const share = (wanted: string) =>
       likelihoods.reduce((sum, each, i) => sum + (readings[i].stemClass === wanted ? each : 0), 0) / total;
-    return { ...readings[likelihoods.indexOf(Math.max(...likelihoods))], verb: share('verb'), name: share('name') };
+    const { proclitics, pronoun, hasArticle, stem, stemClass, chance } = readings[maxIndex(likelihoods)];
+    return { proclitics, pronoun, hasArticle, stem, stemClass, chance, verb: share('verb'), name: share('name') };
   };
 }
 
