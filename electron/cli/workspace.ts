@@ -65,7 +65,10 @@ export function openWorkspace(flags: CorpusFlags) {
     if (areNamed || !corpus || corpus.language) return;
     areNamed = true;
     const { languages } = await lexloom.call('describeCorpus', { corpus }, terminalJob);
-    warn(`Detected ${describeLanguages(languages)}.`);
+    // A command that fails prints its error alone.
+    process.once('exit', (status) => {
+      if (status === 0) warn(`Detected ${describeLanguages(languages)}.`);
+    });
   }
 
   return {

@@ -29,7 +29,11 @@ test('the default output is a table, and CSV and JSON Lines hold the same rows',
   const { run } = inFolder(FILES);
   const command =
     'expand c.jsonl --seeds turbine --method dske --top 1 --option measures=proximity --option iterations=0';
-  expect(run(command)).toEqual({ status: 0, stdout: 'term   score  count\nblade      1      2\n', stderr: '' });
+  expect(run(command)).toEqual({
+    status: 0,
+    stdout: 'term   score  count\nblade      1      2\n',
+    stderr: 'lexloom: Detected English.\n',
+  });
   expect(run(`${command} --format csv`).stdout).toBe('\ufeffterm,score,count\r\nblade,1,2\r\n');
   expect(JSON.parse(run(`${command} --format jsonl`).stdout)).toMatchObject({ term: 'blade', score: 1, count: 2 });
 });
@@ -45,7 +49,7 @@ test('--no-cache writes nothing and prints the same', () => {
 test('an absent seed among present ones warns and succeeds', () => {
   expect(inFolder(FILES).run('expand c.jsonl --seeds turbine,towr')).toMatchObject({
     status: 0,
-    stderr: 'lexloom: The seed "towr" does not occur (nearest: tower).\n',
+    stderr: 'lexloom: The seed "towr" does not occur (nearest: tower).\nlexloom: Detected English.\n',
   });
 });
 

@@ -1,7 +1,7 @@
 import { maxIndex } from 'd3-array';
 import type { Host } from '../../host';
 import { readJson, RESOURCES } from '../../resources';
-import { STEM_CLASSES, type Reading, type Segmentation, type Segmenter, type StemClass } from '../segmentation';
+import { STEM_CLASSES, type Reading, type Segmenter, type StemClass } from '../segmentation';
 import { plainSpelling, readingsOf } from './clitics';
 
 /** Stems, and for each of them how common it is in each of `STEM_CLASSES`, end to end. */
