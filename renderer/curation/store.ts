@@ -5,6 +5,7 @@ import { newLexicon } from '#shared/lexicon/editing/entry';
 import type { Decision, Status } from '#shared/lexicon/editing/events';
 import { entryFor, foldLexicon, termsWith } from '#shared/lexicon/editing/fold';
 import { knownSpelling } from '#shared/lexicon/editing/known-spelling';
+import { AS_SUGGESTED, type Matching } from '#shared/matcher/matching';
 import { useCollection } from '../db/use-collection';
 import { useEventLog } from '../db/use-event-log';
 import { useRecords } from '../db/use-records';
@@ -38,9 +39,12 @@ export const useLexicon = defineStore('lexicon', () => {
   /** The first category of a term or variant, which gives it its colour. */
   const categoryOf = (term: string) => saved.value.categories.get(entryFor(saved.value, term)?.categories[0] ?? '');
 
-  async function decide(wanted: Decision[]) {
+  /** A term that is new to the lexicon matches as `matching` says: by default, as its evidence showed it. */
+  async function decide(wanted: Decision[], matching = AS_SUGGESTED) {
     const now = draft.value;
-    const decisions = wanted.filter(({ term, status }) => status !== (entryFor(now, term)?.status ?? null));
+    const decisions = wanted
+      .filter(({ term, status }) => status !== (entryFor(now, term)?.status ?? null))
+      .map((decision) => (now.entries.has(decision.term) ? decision : { ...matching, ...decision }));
     await edit(() => ({ decisions }));
   }
 
@@ -56,7 +60,11 @@ export const useLexicon = defineStore('lexicon', () => {
   const renameVersion = (target: string, name: string | null) => append({ type: 'rename', target, name });
   const judge = (term: string, match: string, wrong: boolean) => append({ type: 'verdict', term, match, wrong });
 
-  const mark = (terms: string[], status: Status | null) => decide(terms.map((term) => ({ term, status })));
+  const mark = (terms: string[], status: Status | null, matching?: Matching) =>
+    decide(
+      terms.map((term) => ({ term, status })),
+      matching,
+    );
 
   /** A typed term as the lexicon already spells it, if it does. */
   const spelling = (typed: string) => knownSpelling(draft.value, typed) ?? typed;

@@ -5,6 +5,7 @@ import { keyphraseFormats, studyCandidates, type Gathered } from '#shared/format
 import { fileOf } from '#shared/formats/tagged/file-of';
 import { addTerms } from '#shared/lexicon/editing/edits';
 import type { StudyCandidates } from '#shared/ratings/candidates';
+import { AS_SUGGESTED } from '#shared/matcher/matching';
 import { UserError } from '#shared/user-error';
 import { useLexicon, useLexicons } from '../curation/store';
 import { saveFile } from '../engine';
@@ -52,7 +53,7 @@ function toStudy(gathered: Gathered[]) {
 async function toLexicon(gathered: Gathered[]) {
   if (!lexicons.current) throw new UserError('This project has no lexicon. Make one on the Lexicon screen.');
   const byKey = new Map(gathered.flatMap(({ phrases }) => phrases.map(({ key, phrase }) => [key, phrase])));
-  const fresh = addTerms([...byKey.values()], 'accepted')(lexicon.draft);
+  const fresh = addTerms([...byKey.values()], 'accepted', '', AS_SUGGESTED)(lexicon.draft);
   await lexicon.edit(() => fresh);
   const added = `Added ${counted(fresh.decisions.length, 'term')} to “${lexicons.current.name}”.`;
   notify(added, { label: 'Show', run: () => goTo('lexicon') });

@@ -3,6 +3,7 @@ import { computedAsync } from '@vueuse/core';
 import { X } from 'lucide-vue-next';
 import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue';
 import { unseed } from '#shared/lexicon/editing/seeds';
+import { matchingOfList } from '#shared/matcher/matching';
 import { LIST_SEPARATOR, splitTypedList } from '#shared/text/typed-list';
 import { useCorpus } from '../../corpus/store';
 import { useLexicon } from '../../curation/store';
@@ -33,7 +34,8 @@ watch([text, found], () => (highlighted.value = -1));
 
 async function add(list: string) {
   text.value = '';
-  await lexicon.mark(splitTypedList(list).map(lexicon.spelling), 'seed');
+  const terms = splitTypedList(list).map(lexicon.spelling);
+  await lexicon.mark(terms, 'seed', matchingOfList(terms));
 }
 
 async function addFinished() {

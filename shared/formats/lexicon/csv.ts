@@ -1,6 +1,7 @@
 import { tooManyCells } from '../../files/limits';
 import { unescapeFormula, writeCsv, type CsvCell } from '../../files/write-csv';
 import { COLOR, STATUS_IDS, type Category } from '../../lexicon/editing/entry';
+import { AS_IN_VERSION_1, matching } from '../../matcher/matching';
 import { UserError } from '../../user-error';
 import { isBlank, isFilled, numberIn } from '../tables/cells';
 import { MOST_TITLE_ROWS, nameKey } from '../tables/column-names';
@@ -22,6 +23,10 @@ const COLUMNS = {
   variants: ['variant'],
   exceptions: ['exception'],
   category_colors: ['color', 'colour'],
+  match_forms: [],
+  match_case: [],
+  match_extent: [],
+  dropped_forms: [],
 };
 type Column = keyof typeof COLUMNS;
 const HEADER = Object.keys(COLUMNS) as Column[];
@@ -53,6 +58,10 @@ function readRow(place: string, cell: (column: Column) => string, order?: DateOr
     refuse('depends_on_context', 'yes or no');
   const time = isBlank(cell('decided_at')) ? 0 : timeIn(cell('decided_at'), order);
   if (Number.isNaN(time)) refuse('decided_at', 'a date such as 2025-03-31');
+  const choice = <Id extends string>(column: Column, ids: readonly Id[]) =>
+    cell(column)
+      ? (ids.find((id) => id === cell(column).toLowerCase()) ?? refuse(column, `one of ${ids.join(', ')}`))
+      : undefined;
   return {
     term: cell('term'),
     status,
@@ -64,6 +73,10 @@ function readRow(place: string, cell: (column: Column) => string, order?: DateOr
     note: cell('note'),
     variants: splitList(cell('variants')),
     exceptions: splitList(cell('exceptions')),
+    forms: choice('match_forms', matching.shape.forms.options),
+    letterCase: choice('match_case', matching.shape.letterCase.options),
+    extent: choice('match_extent', matching.shape.extent.options),
+    droppedForms: splitList(cell('dropped_forms')),
   };
 }
 
@@ -110,7 +123,9 @@ export const csv = {
     });
     // A row with a status is a term's, whatever its weight.
     if (!cellIn(body.at(-1)?.cells ?? [], 'status')) totals.end();
-    return { categories, entries };
+    // Only Lexloom writes the colours, and version 1 wrote no more after them.
+    const isVersion1 = head.includes(nameKey('category_colors')) && places.get('match_forms') === -1;
+    return { categories, entries, matching: isVersion1 ? AS_IN_VERSION_1 : undefined };
   },
 
   write({ categories, entries }) {
@@ -129,6 +144,10 @@ export const csv = {
         variants: joinList(entry.variants),
         exceptions: joinList(entry.exceptions),
         category_colors: joinList(entry.categories.map((name) => colors.get(name) ?? '')),
+        match_forms: entry.forms,
+        match_case: entry.letterCase,
+        match_extent: entry.extent,
+        dropped_forms: joinList(entry.droppedForms),
       })),
       // A category without terms gets a row without one.
       ...categories

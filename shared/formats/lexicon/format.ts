@@ -1,4 +1,5 @@
 import { MAX_TERMS, type Category, type Entry, type Lexicon } from '../../lexicon/editing/entry';
+import type { Matching } from '../../matcher/matching';
 import { UserError } from '../../user-error';
 import type { CellRow } from '../tables/table-rows';
 
@@ -14,6 +15,8 @@ interface LexiconSource {
 export interface FoundLexicon {
   name?: string;
   categories?: Category[];
+  /** How its entries match where they do not say, if the format tells. */
+  matching?: Matching;
   entries: (Partial<Entry> & { term: string })[];
 }
 

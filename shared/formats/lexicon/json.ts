@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { parseJson } from '../../files/parse-json';
 import { category, STATUS_IDS } from '../../lexicon/editing/entry';
+import { AS_IN_VERSION_1, matching } from '../../matcher/matching';
 import { texts } from '../../record-parts';
 import { UserError } from '../../user-error';
 import { isoTime, type LexiconFormat } from './format';
 
 const FORMAT = 'lexloom-lexicon';
-const VERSION = 1;
+const VERSION = 2;
 
 const head = z.object({ format: z.literal(FORMAT), version: z.number() });
 const body = z.object({
@@ -24,6 +25,8 @@ const body = z.object({
       note: z.string().optional(),
       variants: texts.optional(),
       exceptions: texts.optional(),
+      ...matching.partial().shape,
+      droppedForms: texts.optional(),
     }),
   ),
 });
@@ -42,8 +45,8 @@ export const json: LexiconFormat = {
     const version = head.safeParse(value).data?.version;
     if (version === undefined)
       throw new UserError(`${path}: neither a list of terms nor a lexicon with "format": "${FORMAT}" and a "version".`);
-    if (version !== VERSION)
-      throw new UserError(`${path}: a lexicon of version ${version}. This Lexloom reads version ${VERSION}.`);
+    if (version !== 1 && version !== VERSION)
+      throw new UserError(`${path}: a lexicon of version ${version}. This Lexloom reads up to version ${VERSION}.`);
     const { data, error } = body.safeParse(value);
     if (error) throw new UserError(`${path}, ${z.core.toDotPath(error.issues[0].path)}: ${error.issues[0].message}.`);
     const entries = data.terms.map(({ decidedBy, decidedAt, dependsOnContext, ...entry }) => ({
@@ -52,7 +55,12 @@ export const json: LexiconFormat = {
       time: decidedAt === undefined ? undefined : Date.parse(decidedAt),
       contextual: dependsOnContext,
     }));
-    return { name: data.name, categories: data.categories, entries };
+    return {
+      name: data.name,
+      categories: data.categories,
+      entries,
+      matching: version === 1 ? AS_IN_VERSION_1 : undefined,
+    };
   },
 
   write({ name, categories, entries }) {

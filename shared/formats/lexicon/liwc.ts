@@ -50,7 +50,7 @@ export const liwc: LexiconFormat = {
       }
     }
     if (fences < 2) throw new UserError(`${path}: a LIWC dictionary lists its categories between two lines of %.`);
-    return { entries };
+    return { entries, matching: { forms: 'written', letterCase: 'any', extent: 'word' } };
   },
 
   write({ entries }) {

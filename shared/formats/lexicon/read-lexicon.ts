@@ -2,6 +2,7 @@ import { extensionOf, withoutExtension, type InputFile } from '../../files/input
 import { wholeText } from '../../files/text-chunks';
 import { distinctTexts } from '../../lexicon/editing/edits';
 import { MAX_TERMS, newCategories, type Entry, type Lexicon } from '../../lexicon/editing/entry';
+import { matchingOfList, type Matching } from '../../matcher/matching';
 import { tidy } from '../../text/typed-list';
 import { UserError } from '../../user-error';
 import { tooManyTerms, type FoundLexicon } from './format';
@@ -19,7 +20,7 @@ export async function readLexicon(file: InputFile): Promise<Lexicon> {
   const found = await format.read({ path, text: () => wholeText(file, {}), cells: () => termCells(file) });
   if (found.entries.length > MAX_TERMS) throw tooManyTerms(path);
 
-  const entries = gather(path, found.entries);
+  const entries = gather(path, found.entries, found.matching ?? matchingOfList(found.entries.map(({ term }) => term)));
   if (entries.length === 0) throw new UserError(`${path}: holds no terms.`);
   const categories = new Map(
     found.categories?.map(({ name, color }) => [tidy(name), { name: tidy(name), color: color.toLowerCase() }]),
@@ -33,7 +34,7 @@ export async function readLexicon(file: InputFile): Promise<Lexicon> {
 }
 
 /** A term that comes again, as in a table with a row for each of its categories, is one entry. */
-function gather(path: string, found: FoundLexicon['entries']): Entry[] {
+function gather(path: string, found: FoundLexicon['entries'], unsaid: Matching): Entry[] {
   const entries = new Map<string, Entry>();
   for (const given of found) {
     const term = tidy(given.term);
@@ -44,7 +45,7 @@ function gather(path: string, found: FoundLexicon['entries']): Entry[] {
         `${path}: "${term}" is listed twice, with different ${earlier.status === status ? 'weights' : 'statuses'}.`,
       );
     }
-    const listOf = (field: 'categories' | 'variants' | 'exceptions') =>
+    const listOf = (field: 'categories' | 'variants' | 'exceptions' | 'droppedForms') =>
       distinctTexts(earlier?.[field] ?? [], given[field]?.map(tidy) ?? []).filter(Boolean);
     if (!term) continue;
     entries.set(term, {
@@ -58,6 +59,10 @@ function gather(path: string, found: FoundLexicon['entries']): Entry[] {
         .join('\n'),
       variants: listOf('variants'),
       exceptions: listOf('exceptions'),
+      forms: given.forms ?? (earlier ?? unsaid).forms,
+      letterCase: given.letterCase ?? (earlier ?? unsaid).letterCase,
+      extent: given.extent ?? (earlier ?? unsaid).extent,
+      droppedForms: listOf('droppedForms'),
       author: given.author ?? '',
       time: given.time ?? 0,
     });

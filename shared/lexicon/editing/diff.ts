@@ -1,3 +1,4 @@
+import type { Matching } from '../../matcher/matching';
 import type { Step } from './edits';
 import type { Contents, Entry } from './entry';
 
@@ -8,8 +9,17 @@ export const FIELD_LABELS = {
   contextual: 'Depends on context',
   variants: 'Variants',
   exceptions: 'Exceptions',
+  forms: 'Forms',
+  letterCase: 'Letter case',
+  extent: 'Extent',
+  droppedForms: 'Dropped forms',
   note: 'Note',
 } as const;
+export const MATCHING_LABELS = {
+  forms: { auto: 'By its spelling', all: 'All forms', written: 'Only as written' },
+  letterCase: { auto: 'By its spelling', any: 'Any case', exact: 'Exact case' },
+  extent: { auto: 'By its script', word: 'Whole words', inside: 'Inside words too' },
+} satisfies { [Field in keyof Matching]: Record<Matching[Field], string> };
 export type EntryField = keyof typeof FIELD_LABELS;
 const FIELDS = Object.keys(FIELD_LABELS) as EntryField[];
 
@@ -66,6 +76,10 @@ export const restore =
 
 /** A field as people read it; empty if it is not set. */
 export function fieldText(entry: Entry, field: EntryField): string {
+  if (field === 'forms' || field === 'letterCase' || field === 'extent') {
+    const labels: Record<string, string> = MATCHING_LABELS[field];
+    return entry[field] === 'auto' ? '' : labels[entry[field]].toLowerCase();
+  }
   const value = entry[field];
   if (typeof value === 'boolean') return value ? 'yes' : '';
   return typeof value === 'object' ? (value?.join(', ') ?? '') : String(value);
@@ -73,4 +87,4 @@ export function fieldText(entry: Entry, field: EntryField): string {
 
 /** As `fieldText`, with a word for a field that is not set. */
 export const shownField = (entry: Entry, field: EntryField): string =>
-  fieldText(entry, field) || (field === 'contextual' ? 'no' : 'none');
+  fieldText(entry, field) || (field === 'contextual' ? 'no' : field in MATCHING_LABELS ? 'default' : 'none');

@@ -1,4 +1,5 @@
 import { groups } from 'd3-array';
+import { AS_SUGGESTED, matchingOfList, type Matching } from '../../matcher/matching';
 import { sameText, tidy } from '../../text/typed-list';
 import { UserError } from '../../user-error';
 import { MAX_TERMS, newCategories, spellingsOf, type Category, type Contents, type Details, type Entry } from './entry';
@@ -39,7 +40,7 @@ function categoryNamed({ categories }: Contents, typed: string): [string, Catego
 
 /** Terms that the lexicon has already keep their details, and a seed stays a seed unless it is rejected. */
 export const addTerms =
-  (typed: readonly string[], status: 'accepted' | 'rejected', category = ''): Step =>
+  (typed: readonly string[], status: 'accepted' | 'rejected', category = '', matching = matchingOfList(typed)): Step =>
   (state) => {
     if (typed.length > MAX_TERMS) throw new UserError(`Add at most ${MAX_TERMS.toLocaleString('en')} terms at a time.`);
     const [name, categories] = category ? categoryNamed(state, category) : [];
@@ -47,8 +48,10 @@ export const addTerms =
       const term = knownSpelling(state, each) ?? each;
       const known = entryFor(state, term);
       const wanted = known && satisfies(known.status, status) ? known.status : status;
-      if (known?.status !== wanted)
-        return { term, status, ...(name && { categories: distinctTexts(known?.categories ?? [], [name]) }) };
+      if (known?.status !== wanted) {
+        const placed = name ? { categories: distinctTexts(known?.categories ?? [], [name]) } : {};
+        return { term, status, ...(!known && matching), ...placed };
+      }
       return !name || known.categories.includes(name)
         ? []
         : { term: known.term, status: wanted, categories: [...known.categories, name] };
@@ -102,6 +105,19 @@ export const setWeight = (terms: readonly string[], weight: number | null) =>
 export const setContextual = (terms: readonly string[], contextual: boolean) =>
   amend(terms, `Marked ${naming(terms)} as ${contextual ? '' : 'not '}depending on context`, () => ({ contextual }));
 
+export const setMatching = (terms: readonly string[], matching: Partial<Matching>) =>
+  amend(terms, `Changed the matching of ${naming(terms)}`, () => matching);
+
+export const dropForm = (term: string, form: string) =>
+  amend([term], `Dropped the form “${form}” from “${term}”`, ({ droppedForms }) => ({
+    droppedForms: distinctTexts(droppedForms, [form]),
+  }));
+
+export const restoreForm = (term: string, form: string) =>
+  amend([term], `Gave “${term}” the form “${form}” again`, ({ droppedForms }) => ({
+    droppedForms: without(droppedForms, form),
+  }));
+
 export const addExceptions = (term: string, phrases: readonly string[]) =>
   amend([term], `Excepted ${naming(phrases)} from “${term}”`, ({ exceptions }) => ({
     exceptions: distinctTexts(exceptions, phrases),
@@ -131,6 +147,9 @@ export const addVariants =
         variants: distinctTexts(entry.variants, spellings, others.flatMap(spellingsOf)),
         categories: distinctTexts(all.flatMap(({ categories }) => categories)),
         exceptions: distinctTexts(all.flatMap(({ exceptions }) => exceptions)),
+        droppedForms: distinctTexts(all.flatMap(({ droppedForms }) => droppedForms)).filter(
+          (form) => !spellings.some((spelling) => sameText(spelling, form)),
+        ),
         note: distinctTexts(all.map(({ note }) => note).filter(Boolean)).join('\n'),
         weight: all.find(({ weight }) => weight !== null)?.weight ?? null,
         contextual: all.some(({ contextual }) => contextual),
@@ -180,7 +199,8 @@ export const acceptDisguises =
       entryFor(state, knownSpelling(state, spellingOf) ?? ''),
     ).flatMap(([owner, own]): Decision[] => {
       const terms = own.map(({ term }) => term);
-      if (!owner || !isInLexicon(owner.status)) return terms.map((term) => ({ term, status: 'accepted' }));
+      if (!owner || !isInLexicon(owner.status))
+        return terms.map((term) => ({ term, status: 'accepted', ...AS_SUGGESTED }));
       return [{ term: owner.term, status: owner.status, variants: distinctTexts(owner.variants, terms) }];
     }),
   });

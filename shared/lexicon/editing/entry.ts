@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BY_SPELLING, matching } from '../../matcher/matching';
 import { created, named, texts, time } from '../../record-parts';
 
 /** A seed is an accepted term that suggestions start from. A term left for later is neither accepted nor rejected. */
@@ -20,6 +21,9 @@ const details = z.object({
   variants: texts.readonly(),
   /** Phrases inside which the term does not match. */
   exceptions: texts.readonly(),
+  ...matching.shape,
+  /** Forms that it would match and must not, in any letter case. */
+  droppedForms: texts.readonly(),
 });
 export type Details = z.infer<typeof details>;
 
@@ -30,10 +34,12 @@ export const NO_DETAILS: Details = {
   note: '',
   variants: [],
   exceptions: [],
+  ...BY_SPELLING,
+  droppedForms: [],
 };
 
 export const entry = details.extend({
-  /** As people see it. A word that ends in `*` stands for all words that begin so. */
+  /** As people see it. A `*` at either end of a word stands for any letters. */
   term: z.string(),
   status: z.enum(STATUS_IDS),
   /** Who gave it this status, and when. */

@@ -1,3 +1,4 @@
+import { AS_IN_VERSION_1 } from '../../matcher/matching';
 import { foldSteps, type Steps } from '../../undo';
 import { NO_DETAILS, type Contents, type Entry } from './entry';
 import type { EditEvent, LexiconEvent, Status } from './events';
@@ -15,6 +16,8 @@ export interface LexiconState extends Folded, Steps<EditEvent> {
   milestone: Folded;
 }
 
+/** Only decisions of version 1 add a term without saying how it matches. */
+const UNSAID = { ...NO_DETAILS, ...AS_IN_VERSION_1 };
 const BULK_DECISIONS = 500;
 const EMPTY: Folded = { entries: new Map(), categories: new Map(), owners: new Map(), done: [] };
 
@@ -68,7 +71,7 @@ function applyEdits(edits: EditEvent[], base: Folded) {
       else remove(term);
       if (!status) continue;
 
-      const entry = entryOf(decision, status, stays ? before : { ...(before ?? NO_DETAILS), author, time });
+      const entry = entryOf(decision, status, stays ? before : { ...(before ?? UNSAID), author, time });
       for (const variant of entry.variants) {
         disown(variant);
         remove(variant);
@@ -95,6 +98,10 @@ function entryOf(
     note: given.note ?? kept.note,
     variants: given.variants ? [...new Set(given.variants)].filter((other) => other !== given.term) : kept.variants,
     exceptions: given.exceptions ?? kept.exceptions,
+    forms: given.forms ?? kept.forms,
+    letterCase: given.letterCase ?? kept.letterCase,
+    extent: given.extent ?? kept.extent,
+    droppedForms: given.droppedForms ?? kept.droppedForms,
     author: given.author ?? kept.author,
     time: given.time ?? kept.time,
   };

@@ -1,3 +1,4 @@
+import { MATCHING_FIELDS } from '../../matcher/matching';
 import { sameText } from '../../text/typed-list';
 import { differingFields, type EntryField } from './diff';
 import { distinctTexts, type Step } from './edits';
@@ -39,6 +40,7 @@ function disputedFields(mine: Entry, theirs: Entry): EntryField[] {
     categories: !includesAll(mine.categories, theirs.categories) && !includesAll(theirs.categories, mine.categories),
     weight: mine.weight !== null && theirs.weight !== null,
     note: mine.note !== '' && theirs.note !== '',
+    ...Object.fromEntries(MATCHING_FIELDS.map((field) => [field, mine[field] !== 'auto' && theirs[field] !== 'auto'])),
   };
   return differingFields(mine, theirs).filter((field) => disputed[field]);
 }
@@ -57,6 +59,10 @@ function complete(mine: Entry, theirs: Entry, disputed: EntryField[]): Entry {
     note: mine.note || theirs.note,
     variants: distinctTexts(mine.variants, theirs.variants),
     exceptions: distinctTexts(mine.exceptions, theirs.exceptions),
+    forms: mine.forms === 'auto' ? theirs.forms : mine.forms,
+    letterCase: mine.letterCase === 'auto' ? theirs.letterCase : mine.letterCase,
+    extent: mine.extent === 'auto' ? theirs.extent : mine.extent,
+    droppedForms: distinctTexts(mine.droppedForms, theirs.droppedForms),
   };
 }
 

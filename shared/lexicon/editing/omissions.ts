@@ -32,6 +32,7 @@ export function omittedDetails(
     note: theirs.note && mine.note,
     variants: mine.variants.filter((variant) => theirSpellings.has(variant.toLowerCase())),
     exceptions: mine.exceptions.filter((phrase) => theirs.exceptions.includes(phrase)),
+    droppedForms: mine.droppedForms.filter((form) => theirs.droppedForms.includes(form)),
   };
   const fields = differingFields(mine, without).filter((field) => !disputed.includes(field));
   return fields.length > 0 ? [{ term: mine.term, mine, theirs: without, fields }] : [];

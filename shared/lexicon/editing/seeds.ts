@@ -1,4 +1,4 @@
-import { differingFields } from './diff';
+import { differingFields, MATCHING_LABELS } from './diff';
 import { rename, type Step } from './edits';
 import { NO_DETAILS } from './entry';
 import { knownSpelling } from './known-spelling';
@@ -12,7 +12,7 @@ export const unseed =
     const earlier = done
       .flatMap(({ decisions }) => decisions)
       .findLast((decision) => decision.term === term && decision.status !== 'seed');
-    const hasDetails = differingFields(entry, { ...entry, ...NO_DETAILS }).length > 0;
+    const hasDetails = differingFields(entry, { ...entry, ...NO_DETAILS }).some((field) => !(field in MATCHING_LABELS));
     const status = earlier?.status ?? (hasDetails ? 'accepted' : null);
     return { label: `Took “${term}” out of the seeds`, decisions: [{ term, status }] };
   };
