@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from 'lucide-vue-next';
 import { computed, ref, watch } from 'vue';
+import type { MatchEntry } from '#shared/matcher/match-entry';
 import { call } from '../engine';
 import { useProjects } from '../projects/store';
 import AppButton from '../ui/AppButton.vue';
@@ -12,14 +13,25 @@ import { useAnswer } from '../ui/use-answer';
 import DocumentText from './DocumentText.vue';
 import { useCorpus } from './store';
 
-/** A whole document of the corpus, with the matches of `term` marked. `document` and `start` are those of a hit. */
-const { document, term, start } = defineProps<{ document: number; term?: string; start?: number }>();
+/**
+ * A whole document of the corpus, with the matches of `term` marked, or without one those of all the `entries`.
+ * `document` and `start` are those of a hit.
+ */
+const { document, term, entries, start } = defineProps<{
+  document: number;
+  term?: string;
+  entries?: MatchEntry[];
+  start?: number;
+}>();
+const marked = computed(
+  (): MatchEntry[] | undefined => entries ?? (term === undefined ? undefined : [{ term, forms: 'all' }]),
+);
 
 const projects = useProjects();
 const corpus = useCorpus();
 const { answer: shown, error } = useAnswer(
   'Opening',
-  () => corpus.corpus && { corpus: corpus.corpus, document, term, start },
+  () => corpus.corpus && { corpus: corpus.corpus, document, term, entries: marked.value, start },
   (request, controls) => call('readDocument', request, controls),
 );
 const matches = computed(() => shown.value?.starts.length ?? 0);
@@ -38,7 +50,7 @@ function step(by: number) {
       <ContentVeil :notice="projects.current?.contentNotice" :subject="term ?? `document ${document}`">
         <DocumentText v-if="shown" :document="shown" :current />
       </ContentVeil>
-      <div v-if="term !== undefined" class="row">
+      <div v-if="marked" class="row">
         <span class="grow muted number" role="status">
           <template v-if="matches > 0">Match {{ formatCount(current + 1) }} of {{ formatCount(matches) }}</template>
         </span>

@@ -2,9 +2,11 @@ import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import type { Step } from '#shared/lexicon/editing/edits';
 import { newLexicon } from '#shared/lexicon/editing/entry';
-import type { Decision, Status } from '#shared/lexicon/editing/events';
+import { isInLexicon, type Decision, type Status } from '#shared/lexicon/editing/events';
 import { entryFor, foldLexicon, termsWith } from '#shared/lexicon/editing/fold';
 import { knownSpelling } from '#shared/lexicon/editing/known-spelling';
+import { entriesToMatch, entryToMatch } from '#shared/lexicon/matching/entries-to-match';
+import type { MatchEntry } from '#shared/matcher/match-entry';
 import { AS_SUGGESTED, type Matching } from '#shared/matcher/matching';
 import { useCollection } from '../db/use-collection';
 import { useEventLog } from '../db/use-event-log';
@@ -39,6 +41,17 @@ export const useLexicon = defineStore('lexicon', () => {
   /** The first category of a term or variant, which gives it its colour. */
   const categoryOf = (term: string) => saved.value.categories.get(entryFor(saved.value, term)?.categories[0] ?? '');
 
+  // Marking a false positive changes the state but not its entries, and must not start the matching again.
+  const savedEntries = computed(() => saved.value.entries);
+  const toMatch = computed(() => entriesToMatch(savedEntries.value.values()));
+
+  /** What to send with a term so that it counts as it does in Apply, or as it would once it is accepted. */
+  function entriesFor(term: string): MatchEntry[] {
+    const entry = savedEntries.value.get(term);
+    if (!entry) return [{ term, forms: AS_SUGGESTED.forms }];
+    return isInLexicon(entry.status) ? toMatch.value : [entryToMatch(entry)];
+  }
+
   /** A term that is new to the lexicon matches as `matching` says: by default, as its evidence showed it. */
   async function decide(wanted: Decision[], matching = AS_SUGGESTED) {
     const now = draft.value;
@@ -69,5 +82,19 @@ export const useLexicon = defineStore('lexicon', () => {
   /** A typed term as the lexicon already spells it, if it does. */
   const spelling = (typed: string) => knownSpelling(draft.value, typed) ?? typed;
 
-  return { ...events, seeds, categories, categoryOf, decide, mark, edit, nameVersion, renameVersion, judge, spelling };
+  return {
+    ...events,
+    seeds,
+    categories,
+    categoryOf,
+    toMatch,
+    entriesFor,
+    decide,
+    mark,
+    edit,
+    nameVersion,
+    renameVersion,
+    judge,
+    spelling,
+  };
 });

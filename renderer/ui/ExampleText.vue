@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Excerpt } from '#shared/browse/excerpt';
+import { excerptPieces, type Excerpt } from '#shared/browse/excerpt';
 
 defineProps<{ example: Excerpt }>();
 </script>
@@ -7,8 +7,10 @@ defineProps<{ example: Excerpt }>();
 <template>
   <!-- One run of text with an inline mark, so that right-to-left order and letter joining stay as written. -->
   <p dir="auto">
-    {{ example.before }}<mark>{{ example.match }}</mark
-    >{{ example.after }}
+    <template v-for="({ text, mark }, i) in excerptPieces(example)" :key="i">
+      <mark v-if="mark" :class="mark">{{ text }}</mark>
+      <template v-else>{{ text }}</template>
+    </template>
   </p>
 </template>
 
@@ -19,6 +21,9 @@ p {
 
 mark {
   box-shadow: 0 0 0 1.5px var(--mark);
+}
+
+.match {
   font-weight: 600;
 }
 </style>

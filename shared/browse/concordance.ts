@@ -1,9 +1,11 @@
 import { rowAt } from '../arrays/rows';
 import { stringAt } from '../arrays/string-table';
-import type { Corpus } from '../corpus/corpus';
 import type { CorpusIndex } from '../corpus/corpus-index';
-import { findTerm, lengthAt } from '../corpus/find-term';
+import type { Context } from '../corpus/derive';
+import { matchesBetween, matchesOfTerm, placesOf, type Matches, type Sought } from '../matcher/match-corpus';
+import type { Span } from '../matcher/tokenised';
 import { codePointLength } from '../text/code-points';
+import type { Excerpt } from './excerpt';
 import { variedPlaces } from './varied-places';
 
 export interface Hit {
@@ -18,6 +20,7 @@ export interface Hit {
   before: string;
   match: string;
   after: string;
+  others?: Excerpt['others'];
 }
 
 export interface Concordance {
@@ -29,16 +32,29 @@ export interface Concordance {
 /** Tokens of context on each side of a match. */
 const CONTEXT_TOKENS = 30;
 
-export function concordance(corpus: Corpus, term: string, limit: number, order: 'corpus' | 'varied'): Concordance {
-  const found = findTerm(corpus, term);
-  if (!found) return { total: 0, hits: [] };
-  const { places } = found;
-  const length = (place: number) => lengthAt(found, place);
-  if (order === 'corpus') return { total: places.length, hits: hitsAt(corpus, places.subarray(0, limit), length) };
-  const bestFirst = variedPlaces(corpus, places, limit);
-  const ascending = Uint32Array.from(bestFirst).sort();
-  const hitAt = new Map(hitsAt(corpus, ascending, length).map((hit, i) => [ascending[i], hit]));
-  return { total: places.length, hits: bestFirst.flatMap((place) => hitAt.get(place) ?? []) };
+export async function concordance(
+  context: Context,
+  { limit, order, ...sought }: Sought & { limit: number; order: 'corpus' | 'varied' },
+): Promise<Concordance> {
+  const { corpus } = context;
+  const matches = await matchesOfTerm(context, sought);
+  const { count: total, at } = matches;
+  if (order === 'corpus')
+    return {
+      total,
+      hits: hitsOf(
+        corpus,
+        Array.from({ length: Math.min(limit, total) }, (_, match) => at(match)),
+      ),
+    };
+  const bestFirst = variedPlaces(corpus, placesOf(matches), limit);
+  const ascending = bestFirst.toSorted((a, b) => a - b);
+  const hits = hitsOf(
+    corpus,
+    ascending.map((place) => matchesBetween(matches, place, place + 1)[0]),
+  );
+  const byPlace = new Map(hits.map((hit, i) => [ascending[i], hit]));
+  return { total, hits: bestFirst.flatMap((place) => byPlace.get(place) ?? []) };
 }
 
 /** Where `length` tokens from `first` on start and end in their document's text, in UTF-16 units. */
@@ -47,26 +63,45 @@ export function spanAt({ tokens, forms }: CorpusIndex, first: number, length: nu
   return [tokens.starts[first], tokens.starts[last] + forms.texts[tokens.forms[last]].length];
 }
 
-/** The hits of so many tokens at ascending places. Each document is decoded, and its code points counted, once. */
-export function hitsAt(corpus: CorpusIndex, places: Uint32Array, lengths: number | ((place: number) => number)): Hit[] {
-  const { documents, passages, tokens } = corpus;
+/** The hit of `length` whole tokens. */
+export function hitAt(corpus: CorpusIndex, first: number, length: number): Hit {
+  const [start, end] = spanAt(corpus, first, length);
+  return hitsOf(corpus, [{ first, last: first + length - 1, start, end }])[0];
+}
+
+/** The tokens that the line of a span shows, from the first up to the second. */
+function lineOf({ passages: { starts } }: CorpusIndex, { first, last }: Span): [number, number] {
+  return [
+    Math.max(starts[rowAt(starts, first)], first - CONTEXT_TOKENS),
+    Math.min(starts[rowAt(starts, last) + 1], last + 1 + CONTEXT_TOKENS),
+  ];
+}
+
+/** The hit of one of the matches, with all the others that its line shows. */
+export function hitAmong(corpus: CorpusIndex, match: Span, matches: Matches): Hit {
+  const others = matchesBetween(matches, ...lineOf(corpus, match))
+    .filter(({ start }) => start !== match.start)
+    .map(({ start, end }) => ({ start: start - match.start, end: end - match.start }));
+  return { ...hitsOf(corpus, [match])[0], others };
+}
+
+/** The hits of ascending spans. Each document is decoded, and its code points counted, once. */
+export function hitsOf(corpus: CorpusIndex, spans: readonly Span[]): Hit[] {
+  const { documents, tokens } = corpus;
   let document = -1;
   let text = '';
   let units = 0;
   let points = 0;
-  return Array.from(places, (first) => {
+  return spans.map((span) => {
+    const { first, start, end } = span;
     if (first >= documents.starts[document + 1]) {
       document = rowAt(documents.starts, first);
       [text, units, points] = [stringAt(documents.texts, document), 0, 0];
     }
-    const length = typeof lengths === 'number' ? lengths : lengths(first);
-    const last = first + length - 1;
-    const [start, end] = spanAt(corpus, first, length);
     points += codePointLength(text.slice(units, start));
     units = start;
 
-    const from = Math.max(passages.starts[rowAt(passages.starts, first)], first - CONTEXT_TOKENS);
-    const to = Math.min(passages.starts[rowAt(passages.starts, last) + 1], last + 1 + CONTEXT_TOKENS);
+    const [from, to] = lineOf(corpus, span);
     const match = text.slice(start, end);
     return {
       document,

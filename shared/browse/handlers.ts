@@ -10,10 +10,10 @@ import { termUsage } from './term-usage';
 
 export const browseHandlers = {
   describeCorpus: onCorpus(({ corpus }) => summarise(corpus)),
-  listDocuments: onCorpus(({ corpus }, request) => listDocuments(corpus, request)),
+  listDocuments: onCorpus(listDocuments),
   columnValues: onCorpus(columnValues),
   completeTerm: onCorpus(({ corpus }, { prefix, limit }) => completeTerm(corpus, prefix, limit)),
-  concordance: onCorpus(({ corpus }, { term, limit, order }) => concordance(corpus, term, limit, order)),
-  termUsage: onCorpus((context, { term }) => termUsage(context, term)),
-  readDocument: onCorpus(({ corpus }, { document, term, start }) => markedDocument(corpus, document, term, start)),
+  concordance: onCorpus((context, request) => concordance(context, request)),
+  termUsage: onCorpus((context, request) => termUsage(context, request)),
+  readDocument: onCorpus(markedDocument),
 } satisfies Handlers<typeof browseRequests>;

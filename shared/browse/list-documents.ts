@@ -1,11 +1,13 @@
 import { stringAt } from '../arrays/string-table';
 import type { Corpus } from '../corpus/corpus';
-import { findTerm, lengthAt, type FoundTerm } from '../corpus/find-term';
+import type { Context } from '../corpus/derive';
 import { countWords } from '../corpus/stored-documents';
 import { titled } from '../document';
+import { findMatches, placesOf } from '../matcher/match-corpus';
+import type { Span } from '../matcher/tokenised';
 import { Kind, tokenize } from '../text/tokenize';
 import { hasValue } from './column-values';
-import { hitsAt } from './concordance';
+import { hitsOf } from './concordance';
 import type { BrowseRequest } from './requests';
 
 export interface ListedDocument {
@@ -30,12 +32,12 @@ const OPENING_BYTES = 400;
 const CHARACTERS_BEFORE_MATCH = 30;
 
 /** A page of the documents that hold every word and "quoted phrase" of the query, in any inflection. */
-export function listDocuments(corpus: Corpus, request: BrowseRequest<'listDocuments'>): DocumentPage {
+export async function listDocuments(context: Context, request: BrowseRequest<'listDocuments'>): Promise<DocumentPage> {
+  const { corpus } = context;
   const { query, where, offset, limit } = request;
   const { starts } = corpus.documents;
-  const wanted = termsOf(query).map((term) => findTerm(corpus, term));
-  const terms = wanted.filter((term) => term !== undefined);
-  if (terms.length < wanted.length) return { total: 0, documents: [] };
+  const found = await Promise.all(termsOf(query).map((term) => findMatches(context, [{ term, forms: 'all' }])));
+  const terms = found.map(placesOf);
 
   // For each term, its first occurrence that is not before the document in hand.
   const next = terms.map(() => 0);
@@ -44,12 +46,12 @@ export function listDocuments(corpus: Corpus, request: BrowseRequest<'listDocume
   for (let document = 0; document + 1 < starts.length; document++) {
     let matches = isWanted?.(document) ?? true;
     for (let i = 0; i < terms.length && matches; i++) {
-      const { places } = terms[i];
+      const places = terms[i];
       while (next[i] < places.length && places[next[i]] < starts[document]) next[i]++;
       matches = next[i] < places.length && places[next[i]] < starts[document + 1];
     }
     if (!matches || page.total++ < offset || page.documents.length === limit) continue;
-    const excerpt = terms.length > 0 ? excerptAt(corpus, terms[0], next[0]) : openingOf(corpus, document);
+    const excerpt = terms.length > 0 ? excerptAt(corpus, found[0].at(next[0])) : openingOf(corpus, document);
     page.documents.push({ ...describe(corpus, document), excerpt });
   }
   return page;
@@ -78,10 +80,8 @@ function describe(corpus: Corpus, document: number) {
   };
 }
 
-function excerptAt(corpus: Corpus, found: FoundTerm, occurrence: number) {
-  const [{ before, match, after }] = hitsAt(corpus, found.places.subarray(occurrence, occurrence + 1), (place) =>
-    lengthAt(found, place),
-  );
+function excerptAt(corpus: Corpus, span: Span) {
+  const [{ before, match, after }] = hitsOf(corpus, [span]);
   const isLong = before.length > CHARACTERS_BEFORE_MATCH;
   return { before: isLong ? before.slice(-CHARACTERS_BEFORE_MATCH).replace(/^\S*\s?/, '… ') : before, match, after };
 }

@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import { limit } from '../call-parts';
 import { corpus } from '../corpus/corpus-ref';
+import { matchEntry } from '../matcher/match-entry';
+
+/** `entries` is the lexicon that holds the term. Without it, the term matches as its spelling says. */
+const sought = z.object({ corpus, term: z.string(), entries: z.array(matchEntry).optional() });
 
 export const browseRequests = {
   describeCorpus: z.object({ corpus }),
@@ -14,17 +18,14 @@ export const browseRequests = {
   }),
   columnValues: z.object({ corpus, column: z.string(), containing: z.string().default(''), limit }),
   completeTerm: z.object({ corpus, prefix: z.string(), limit }),
-  concordance: z.object({
-    corpus,
-    term: z.string(),
+  concordance: sought.extend({
     limit,
     /** `varied` puts full sentences first, spreads them over the documents and leaves out repeats. */
     order: z.enum(['corpus', 'varied']),
   }),
-  termUsage: z.object({ corpus, term: z.string() }),
-  /** `document` and `start` are as a concordance hit gives them. */
-  readDocument: z.object({
-    corpus,
+  termUsage: sought,
+  /** `document` and `start` are as a concordance hit gives them. Without a term, all the entries are marked. */
+  readDocument: sought.extend({
     document: z.int().nonnegative(),
     term: z.string().optional(),
     start: z.int().optional(),

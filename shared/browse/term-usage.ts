@@ -2,19 +2,15 @@ import { rowAt } from '../arrays/rows';
 import { top } from '../arrays/top';
 import { countOf, type Corpus } from '../corpus/corpus';
 import type { Context } from '../corpus/derive';
-import { findTerm, lengthAt, type FoundTerm } from '../corpus/find-term';
-import { spellingAt } from '../corpus/spelling';
+import { findTerm } from '../corpus/find-term';
+import { countForms, type TermCount } from '../matcher/forms';
+import { matchesOfTerm, placesOf, type Matches, type Sought } from '../matcher/match-corpus';
 import { evasiveSpellings } from '../terms/evasive-spellings';
 import { timeline, type Period } from './timeline';
 
-export interface TermCount {
-  term: string;
-  count: number;
-}
-
 /** How a term is used in the corpus. */
 export interface TermUsage {
-  /** Its inflections as written but in lower case, commonest first. */
+  /** The forms that it matches, commonest first. */
   forms: TermCount[];
   /** Its disguised and stretched spellings. */
   spellings: TermCount[];
@@ -28,47 +24,39 @@ const SHOWN_COLLOCATES = 10;
 /** Tokens on each side in which a word is a collocate. */
 const WINDOW = 4;
 
-export async function termUsage(context: Context, term: string): Promise<TermUsage> {
+export async function termUsage(context: Context, sought: Sought): Promise<TermUsage> {
   const { corpus } = context;
-  const found = findTerm(corpus, term);
-  if (!found) return { forms: [], spellings: [], collocates: [], timeline: [] };
-  const disguises = found.words.length === 1 ? (await evasiveSpellings(context)).get(found.words[0]) : [];
+  const matches = await matchesOfTerm(context, sought);
+  if (matches.count === 0) return { forms: [], spellings: [], collocates: [], timeline: [] };
+  const words = findTerm(corpus, sought.term)?.words ?? [];
+  const disguises = words.length === 1 ? (await evasiveSpellings(context)).get(words[0]) : [];
   return {
-    forms: formsOf(corpus, found),
+    forms: countForms(corpus, matches).slice(0, SHOWN_FORMS),
     spellings: (disguises ?? []).map((word) => ({ term: corpus.words.displays[word], count: countOf(corpus, word) })),
-    collocates: collocatesOf(corpus, found),
-    timeline: await timeline(context, found.places),
+    collocates: collocatesOf(corpus, matches),
+    timeline: await timeline(context, placesOf(matches)),
   };
 }
 
-function formsOf(corpus: Corpus, found: FoundTerm): TermCount[] {
-  const counts = new Map<string, number>();
-  for (const place of found.places) {
-    const form = spellingAt(corpus, place, lengthAt(found, place)).toLowerCase();
-    counts.set(form, (counts.get(form) ?? 0) + 1);
-  }
-  return Array.from(counts, ([term, count]) => ({ term, count }))
-    .sort((a, b) => b.count - a.count)
-    .slice(0, SHOWN_FORMS);
-}
-
 /** By the Dice coefficient, which favours neither the commonest words nor the rarest. */
-function collocatesOf(corpus: Corpus, { words, places }: FoundTerm): TermCount[] {
+function collocatesOf(corpus: Corpus, { count, at }: Matches): TermCount[] {
   const { starts } = corpus.passages;
   const together = new Uint32Array(corpus.words.keys.length);
+  const isOwn = new Uint8Array(together.length);
   let end = 0;
-  for (const place of places) {
-    const passage = rowAt(starts, place);
+  for (let match = 0; match < count; match++) {
+    const { first, last } = at(match);
+    const passage = rowAt(starts, first);
     // Where two windows overlap, a token still counts once.
-    const first = Math.max(end, starts[passage], place - WINDOW);
-    end = Math.min(starts[passage + 1], place + words.length + WINDOW);
-    for (let token = first; token < end; token++) together[corpus.tokens.words[token]]++;
+    const from = Math.max(end, starts[passage], first - WINDOW);
+    end = Math.min(starts[passage + 1], last + 1 + WINDOW);
+    for (let token = from; token < end; token++) together[corpus.tokens.words[token]]++;
+    for (let token = first; token <= last; token++) isOwn[corpus.tokens.words[token]] = 1;
   }
-  for (const word of words) together[word] = 0;
   const dice = new Float32Array(together.length).fill(-Infinity);
   for (let word = 0; word < dice.length; word++) {
-    if (together[word] > 1 && corpus.words.isContent[word])
-      dice[word] = together[word] / (places.length + countOf(corpus, word));
+    if (together[word] > 1 && !isOwn[word] && corpus.words.isContent[word])
+      dice[word] = together[word] / (count + countOf(corpus, word));
   }
   return top(dice, SHOWN_COLLOCATES).map((word) => ({ term: corpus.words.displays[word], count: together[word] }));
 }

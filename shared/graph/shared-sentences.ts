@@ -1,5 +1,5 @@
 import { bisectLeft } from 'd3-array';
-import { hitsAt } from '../browse/concordance';
+import { hitAt } from '../browse/concordance';
 import type { CorpusIndex } from '../corpus/corpus-index';
 import type { Context } from '../corpus/derive';
 import { findTerm, type FoundTerm } from '../corpus/find-term';
@@ -34,9 +34,9 @@ export async function sharedSentences(
 function sentenceAt(corpus: CorpusIndex, passage: number, terms: FoundTerm[]): SharedSentence {
   const { tokens, forms } = corpus;
   const [from, to] = corpus.passages.starts.subarray(passage);
-  const [{ match: text }] = hitsAt(corpus, Uint32Array.of(from), to - from);
+  const { match: text } = hitAt(corpus, from, to - from);
   const firstPlace = terms[0].places[bisectLeft(terms[0].places, from)];
-  const [{ document, start }] = hitsAt(corpus, Uint32Array.of(firstPlace), 1);
+  const { document, start } = hitAt(corpus, firstPlace, 1);
   const offsetOf = (token: number) => tokens.starts[token] - tokens.starts[from];
 
   const pieces: SharedSentence['pieces'] = [];

@@ -1,6 +1,6 @@
 import { row, rowLength } from '../arrays/rows';
 import { top } from '../arrays/top';
-import type { TermCount } from '../browse/term-usage';
+import type { TermCount } from '../matcher/forms';
 import { countOf } from '../corpus/corpus';
 import type { Context } from '../corpus/derive';
 import { contrastCounts, meanShares } from '../terms/contrast';

@@ -16,6 +16,6 @@ export const ratingHandlers = {
     const analysis = await host.runTask(ratingAnalysis, { table: collector.table(), ...options });
     return reportOf(goldSetOf(analysis, '', ''), analysis);
   },
-  studyExamples: onCorpus(({ corpus }, { term }) => studyExamples(corpus, term)),
+  studyExamples: onCorpus((context, { term }) => studyExamples(context, term)),
   analyseRatings: async (request, { host }) => host.runTask((await import('./gold/analyse')).ratingAnalysis, request),
 } satisfies Handlers<typeof ratingRequests>;

@@ -1,7 +1,7 @@
 import { stringAt } from '../arrays/string-table';
 import { concordance } from '../browse/concordance';
 import { excerpt, type Excerpt } from '../browse/excerpt';
-import type { Corpus } from '../corpus/corpus';
+import type { Context } from '../corpus/derive';
 import { unitOffset } from '../text/code-points';
 import { contactDetailsIn } from './contact-details';
 
@@ -12,9 +12,16 @@ const REACH = 160;
 const MARGIN = 2000;
 
 /** The example sentences that a study keeps for a term. */
-export function studyExamples(corpus: Corpus, term: string): Excerpt[] {
+export async function studyExamples(context: Context, term: string): Promise<Excerpt[]> {
+  const { corpus } = context;
+  const { hits } = await concordance(context, {
+    term,
+    entries: [{ term, forms: 'all' }],
+    limit: EXAMPLES,
+    order: 'varied',
+  });
   const texts = new Map<number, string>();
-  return concordance(corpus, term, EXAMPLES, 'varied').hits.flatMap((hit) => {
+  return hits.flatMap((hit) => {
     const text = texts.get(hit.document) ?? stringAt(corpus.documents.texts, hit.document);
     texts.set(hit.document, text);
     return withoutHalves(excerpt(hit, REACH), text, unitOffset(text, hit.start)) ?? [];

@@ -32,6 +32,8 @@ const PICTURE = String.raw`(?![©®™])(?=\p{Emoji})\p{Extended_Pictographic}[\
 const ELIDED = String.raw`(?:[cdjlmnstCDJLMNST]|(?:[Jj]us|[Ll]ors|[Pp]uis)?[Qq]u|(?:[Dd][ae]|[Nn]e|[Ss]u|[Aa])ll|[Uu]n)['’]`;
 const VOWEL = '[aeiouhyàâäæèéêëìíîïòóôöœùúûAEIOUHYÀÂÆÈÉÊÎÔŒ]';
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+/** Whether a text has letters of a script that puts no spaces between its words. */
+export const isUnspaced = (text: string): boolean => UNSPACED_SCRIPT.test(text);
 const PATTERNS: [Kind, string][] = [
   [
     Kind.link,

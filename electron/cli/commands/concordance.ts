@@ -1,18 +1,19 @@
 import { positiveInteger } from '../arguments';
 import { hitColumns } from '../hit-columns';
+import { matchingOf, withMatchingFlags, type MatchingFlags } from '../matching-flags';
 import { formatOption, printRows, type OutputFormat } from '../output';
 import { warn } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
-interface Flags extends CorpusFlags {
+interface Flags extends CorpusFlags, MatchingFlags {
   term: string;
   top?: number;
   varied?: boolean;
   format: OutputFormat;
 }
 
-export const concordanceCommand = corpusCommand('concordance')
-  .description('list the places where a term occurs, in any case or inflection')
+export const concordanceCommand = withMatchingFlags(corpusCommand('concordance'))
+  .description('list the places where a term matches')
   .requiredOption('--term <term>', 'a word or a phrase')
   .option('--top <n>', 'how many hits (default: all)', positiveInteger)
   .option('--varied', 'put full sentences first, spread over the documents and without repeats, as the app does')
@@ -23,6 +24,7 @@ export const concordanceCommand = corpusCommand('concordance')
     const { hits, total } = await workspace.call('concordance', {
       corpus: await workspace.mainCorpus(paths),
       term: flags.term,
+      entries: [{ term: flags.term, ...matchingOf(flags) }],
       limit: flags.top ?? Number.MAX_SAFE_INTEGER,
       order: flags.varied ? 'varied' : 'corpus',
     });

@@ -1,21 +1,23 @@
 import { Option } from 'commander';
 import { pagesOf } from '#shared/files/pages';
 import { TAGGED_FORMAT_IDS, type TaggedFormatId } from '#shared/formats/tagged/format-ids';
-import { entriesToMatch } from '#shared/lexicon/matching/match-entry';
-import { SILENCES, type MatchReport, type Tally } from '#shared/lexicon/matching/report';
+import { entriesToMatch } from '#shared/lexicon/matching/entries-to-match';
+import type { MatchReport, Tally } from '#shared/lexicon/matching/report';
+import { SILENCES } from '#shared/lexicon/matching/silences';
 import { isProjectFile } from '#shared/storage/project-format';
 import { sameText } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { diskFile } from '../../sources/find-files';
 import { positiveInteger } from '../arguments';
 import { hitColumns } from '../hit-columns';
+import { matchingOf, withMatchingFlags, type MatchingFlags } from '../matching-flags';
 import { formatOption, FORMATS, printRows, type OutputFormat } from '../output';
 import { print, printInTurn } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
 const REPORTS = ['categories', 'terms', 'unmatched', 'documents'] as const;
 
-interface Flags extends CorpusFlags {
+interface Flags extends CorpusFlags, MatchingFlags {
   lexicon: string;
   lexiconName?: string;
   report?: (typeof REPORTS)[number];
@@ -29,7 +31,7 @@ interface Flags extends CorpusFlags {
 const SAMPLE_SIZE = 20;
 const LISTED_DOCUMENTS = 50;
 
-export const matchCommand = corpusCommand('match')
+export const matchCommand = withMatchingFlags(corpusCommand('match'))
   .description('apply a lexicon to a corpus: coverage, hits, and the tagged documents')
   .requiredOption(
     '--lexicon <file>',
@@ -66,7 +68,7 @@ export const matchCommand = corpusCommand('match')
     const lexicon = isProjectFile(flags.lexicon)
       ? await (await import('../project-input')).readProjectLexicon(flags.lexicon, flags.lexiconName)
       : await readLexicon(diskFile(flags.lexicon));
-    const entries = entriesToMatch(lexicon.entries);
+    const entries = entriesToMatch(lexicon.entries.map((entry) => ({ ...entry, ...matchingOf(flags) })));
     if (entries.length === 0) throw new UserError(`${flags.lexicon}: holds no accepted terms.`);
     const workspace = openWorkspace(flags);
     const applied = { corpus: await workspace.mainCorpus(paths), entries };

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ScanSearch } from 'lucide-vue-next';
 import { computed } from 'vue';
-import { entriesToMatch } from '#shared/lexicon/matching/match-entry';
 import { useCorpus } from '../../corpus/store';
 import { useEntries } from '../../curation/entries-store';
 import { useLexicon } from '../../curation/store';
@@ -18,10 +17,8 @@ import MatchPanes from './MatchPanes.vue';
 const corpus = useCorpus();
 const lexicon = useLexicon();
 const listed = useEntries();
-// Marking a false positive changes the state but not its entries, and must not start the matching again.
-const saved = computed(() => lexicon.saved.entries);
 const applied = computed(() => {
-  const entries = entriesToMatch(saved.value.values());
+  const entries = lexicon.toMatch;
   return corpus.corpus && entries.length > 0 ? { corpus: corpus.corpus, entries } : undefined;
 });
 const {

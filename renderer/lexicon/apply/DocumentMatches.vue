@@ -28,7 +28,8 @@ const { answer, error } = useAnswer(
     :title
     label="Matching documents"
     :rows="answer?.documents ?? []"
-    :line-of="({ first, spelling }) => ({ ...first, spelling })"
+    :line-of="({ first }) => first"
+    :entries="applied.entries"
   >
     <template #summary>
       <span v-if="answer?.total" class="muted">

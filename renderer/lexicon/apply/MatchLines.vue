@@ -3,6 +3,7 @@ import { FileText } from 'lucide-vue-next';
 import { shallowRef } from 'vue';
 import type { Hit } from '#shared/browse/concordance';
 import { excerpt } from '#shared/browse/excerpt';
+import type { MatchEntry } from '#shared/matcher/match-entry';
 import DocumentViewer from '../../corpus/DocumentViewer.vue';
 import { useProjects } from '../../projects/store';
 import AppButton from '../../ui/AppButton.vue';
@@ -12,10 +13,15 @@ import ExampleText from '../../ui/ExampleText.vue';
 /** Characters on either side of a match. */
 const REACH = 120;
 
-type Line = Hit & { spelling: string };
-
 /** Matches in context under a heading, each with its document one click away. */
-defineProps<{ title: string; label: string; rows: Row[]; lineOf: (row: Row) => Line }>();
+defineProps<{
+  title: string;
+  label: string;
+  rows: Row[];
+  lineOf: (row: Row) => Hit;
+  entries: MatchEntry[];
+  term?: string;
+}>();
 defineSlots<{
   summary(): unknown;
   actions(): unknown;
@@ -23,7 +29,7 @@ defineSlots<{
   default(props: { row: Row }): unknown;
 }>();
 const projects = useProjects();
-const opened = shallowRef<Line>();
+const opened = shallowRef<Hit>();
 </script>
 
 <template>
@@ -52,7 +58,8 @@ const opened = shallowRef<Line>();
     v-if="opened"
     :document="opened.document"
     :start="opened.start"
-    :term="opened.spelling"
+    :term
+    :entries
     @close="opened = undefined"
   />
 </template>

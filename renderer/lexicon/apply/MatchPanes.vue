@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { SearchX, Trash2 } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
-import { SILENCES, type MatchReport, type Tally } from '#shared/lexicon/matching/report';
+import type { MatchReport, Tally } from '#shared/lexicon/matching/report';
+import { REMEDIES, SILENCES, type Silence } from '#shared/lexicon/matching/silences';
 import { useEntries } from '../../curation/entries-store';
 import AppButton from '../../ui/AppButton.vue';
 import { formatCount } from '../../ui/counts';
@@ -19,7 +20,7 @@ import MatchSample from './MatchSample.vue';
 
 const LABELS = { categories: 'Categories', terms: 'Terms', silent: 'No match' };
 type List = keyof typeof LABELS;
-type Row = Tally & { label: string; category?: string; silence?: keyof typeof SILENCES };
+type Row = Tally & { label: string; category?: string; silence?: Silence };
 
 const { applied, report } = defineProps<{ applied: Applied; report: MatchReport }>();
 const entries = useEntries();
@@ -106,7 +107,7 @@ function edit(term: string) {
       }}
     </EmptyState>
     <EmptyState v-else-if="current.silence" :icon="SearchX" :title="`“${current.label}” never matches`">
-      {{ SILENCES[current.silence] }}. It may still serve in another corpus.
+      {{ SILENCES[current.silence] }}. {{ REMEDIES[current.silence] }}
       <template #actions>
         <AppButton @click="edit(current.label)">Edit the term</AppButton>
         <AppButton :icon="Trash2" @click="entries.remove([current.label])">Delete</AppButton>

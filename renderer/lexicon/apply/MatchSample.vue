@@ -36,7 +36,14 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
 </script>
 
 <template>
-  <MatchLines :title="term" label="Sample of matches" :rows="sample?.matches ?? []" :line-of="(match) => match">
+  <MatchLines
+    :title="term"
+    label="Sample of matches"
+    :rows="sample?.matches ?? []"
+    :line-of="(match) => match"
+    :entries="applied.entries"
+    :term
+  >
     <template #summary>
       <template v-if="verdict">
         <strong>Precision {{ percent(verdict.precision) }}</strong>

@@ -26,7 +26,7 @@ const REACH = 110;
 const projects = useProjects();
 const lexicon = useLexicon();
 const queue = useQueue();
-const { found, explanation, error } = useEvidence();
+const { entries, found, explanation, error } = useEvidence();
 const entry = computed(() => lexicon.saved.entries.get(queue.term ?? ''));
 const opened = shallowRef<{ document: number; start: number; term?: string }>();
 
@@ -72,7 +72,7 @@ useShortcuts('Evidence', [
     <EmptyState v-else :icon="Quote" title="Evidence">
       Each suggestion appears here in sentences from your corpus, so that you can judge it at a glance.
     </EmptyState>
-    <DocumentViewer v-if="opened" v-bind="opened" @close="opened = undefined" />
+    <DocumentViewer v-if="opened" v-bind="opened" :entries @close="opened = undefined" />
   </section>
 </template>
 

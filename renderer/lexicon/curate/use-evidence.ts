@@ -19,13 +19,15 @@ export function useEvidence() {
     queue.term === undefined || !corpus.contrasted ? undefined : { ...corpus.contrasted, term: queue.term },
   );
 
+  const entries = stableComputed(() => lexicon.entriesFor(queue.term ?? ''));
+
   const examples = useAnswer(
     'Finding examples',
-    () => subject.value,
-    async ({ corpus, term }, controls) => {
+    () => subject.value && { corpus: subject.value.corpus, term: subject.value.term, entries: entries.value },
+    async (sought, controls) => {
       const [concordance, usage] = await Promise.all([
-        call('concordance', { corpus, term, limit: LINES, order: 'varied' }, controls),
-        call('termUsage', { corpus, term }, controls),
+        call('concordance', { ...sought, limit: LINES, order: 'varied' }, controls),
+        call('termUsage', sought, controls),
       ]);
       return { ...concordance, usage };
     },
@@ -40,6 +42,7 @@ export function useEvidence() {
   );
 
   return {
+    entries,
     found: examples.answer,
     explanation: computed(() => reasons.answer.value?.[0] ?? undefined),
     error: computed(() => examples.error.value ?? reasons.error.value),

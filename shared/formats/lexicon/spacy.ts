@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { parseJson } from '../../files/parse-json';
 import { writeJsonLines } from '../../files/write-json-lines';
 import { MAX_TERMS, spellingsOf } from '../../lexicon/editing/entry';
-import type { MatchEntry } from '../../lexicon/matching/match-entry';
+import type { MatchEntry } from '../../matcher/match-entry';
 import { UserError } from '../../user-error';
 import { categoryLabelsOf, labelsOf } from '../tagged/category-labels';
 import { tooManyTerms, type LexiconFormat } from './format';

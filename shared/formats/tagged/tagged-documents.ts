@@ -1,10 +1,10 @@
-import { spanAt } from '../../browse/concordance';
 import type { Corpus } from '../../corpus/corpus';
 import type { Context } from '../../corpus/derive';
 import { countWords, documentAt } from '../../corpus/stored-documents';
 import type { Page } from '../../files/pages';
-import { matchLexicon, patternAt, type Matches } from '../../lexicon/matching/match';
-import type { MatchEntry } from '../../lexicon/matching/match-entry';
+import { matchCorpus, matchesIn } from '../../matcher/match-corpus';
+import type { MatchEntry } from '../../matcher/match-entry';
+import type { Match } from '../../matcher/matcher';
 import type { TaggedDocument } from './format';
 import { taggedFormats } from './formats';
 import type { TaggingRequest } from './requests';
@@ -18,14 +18,15 @@ export async function tagDocuments(
   context: Context,
   { entries, format, unmatched, from }: TaggingRequest<'tagDocuments'>,
 ): Promise<Page> {
-  const matches = await matchLexicon(context, entries);
+  const matches = await matchCorpus(context, entries);
   const { starts } = context.corpus.documents;
   const count = starts.length - 1;
   const documents: TaggedDocument[] = [];
   let next = from;
   for (let tokens = 0; next < count && tokens < PAGE_TOKENS && documents.length < PAGE_DOCUMENTS; next++) {
-    if (!unmatched && matches.offsets[next] === matches.offsets[next + 1]) continue;
-    documents.push(tag(context.corpus, entries, matches, next));
+    const own = matchesIn(context.corpus, matches, next);
+    if (!unmatched && own.length === 0) continue;
+    documents.push(tag(context.corpus, entries, own, next));
     tokens += starts[next + 1] - starts[next];
   }
   context.job.report({ stage: 'Writing documents', fraction: next / count });
@@ -41,14 +42,11 @@ export async function tagDocuments(
   };
 }
 
-function tag(corpus: Corpus, entries: MatchEntry[], matches: Matches, document: number): TaggedDocument {
+function tag(corpus: Corpus, entries: MatchEntry[], matches: Match[], document: number): TaggedDocument {
   const { starts } = corpus.documents;
   const whole = documentAt(corpus, document);
-  const first = matches.offsets[document];
-  const tags = Array.from(matches.places.subarray(first, matches.offsets[document + 1]), (place, i) => {
-    const { entry, length } = patternAt(matches, first + i);
+  const tags = matches.map(({ entry, start, end }) => {
     const { term, categories = [], weight, contextual = false } = entries[entry];
-    const [start, end] = spanAt(corpus, place, length);
     return { start, end, match: whole.text.slice(start, end), term, categories, weight, dependsOnContext: contextual };
   });
   return { ...whole, words: countWords(corpus, starts[document], starts[document + 1]), matches: tags };

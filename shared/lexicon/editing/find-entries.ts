@@ -1,4 +1,4 @@
-import { isWildcard } from '../../corpus/wildcards';
+import { hasStars } from '../../matcher/slots';
 import { fold } from '../../text/fold';
 import type { Entry } from './entry';
 
@@ -9,7 +9,7 @@ export const TRAITS = {
   variants: { label: 'Has variants', has: (entry: Entry) => entry.variants.length > 0 },
   exceptions: { label: 'Has exceptions', has: (entry: Entry) => entry.exceptions.length > 0 },
   noted: { label: 'Has a note', has: (entry: Entry) => entry.note !== '' },
-  wildcard: { label: 'Wildcard', has: ({ term, variants }: Entry) => isWildcard(term) || variants.some(isWildcard) },
+  wildcard: { label: 'Wildcard', has: ({ term, variants }: Entry) => hasStars(term) || variants.some(hasStars) },
 };
 export type Trait = keyof typeof TRAITS;
 

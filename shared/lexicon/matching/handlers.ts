@@ -1,4 +1,5 @@
 import { onCorpus, type Handlers } from '../../corpus/handlers';
+import { entryForms, matchedForms } from './matched-forms';
 import { matchingDocuments } from './matching-documents';
 import { matchReport } from './report';
 import type { matchingRequests } from './requests';
@@ -8,7 +9,6 @@ export const matchingHandlers = {
   matchReport: onCorpus(matchReport),
   matchingDocuments: onCorpus(matchingDocuments),
   sampleMatches: onCorpus(sampleMatches),
-  matchedForms: onCorpus(async (context, { entries }) =>
-    (await import('./matched-forms')).matchedForms(context, entries),
-  ),
+  matchedForms: onCorpus(matchedForms),
+  entryForms: onCorpus(entryForms),
 } satisfies Handlers<typeof matchingRequests>;

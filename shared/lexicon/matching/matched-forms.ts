@@ -1,16 +1,34 @@
 import type { Context } from '../../corpus/derive';
-import { matchLexicon, patternAt } from './match';
-import type { MatchEntry } from './match-entry';
+import { countForms, type TermCount } from '../../matcher/forms';
+import { matchCorpus, matchesOfTerm } from '../../matcher/match-corpus';
+import { formAt } from '../../matcher/tokenised';
+import { explainSilences } from './explain-silence';
+import type { MatchingRequest } from './requests';
+import type { Silence } from './silences';
 
-/** For each entry, the different ways in which the corpus writes its matches, in lower case. */
-export async function matchedForms(context: Context, entries: MatchEntry[]): Promise<string[][]> {
-  const { tokens, forms } = context.corpus;
-  const matches = await matchLexicon(context, entries);
+/** For each entry, the different ways in which the corpus writes its matches. */
+export async function matchedForms(
+  context: Context,
+  { entries }: MatchingRequest<'matchedForms'>,
+): Promise<string[][]> {
+  const { count, at } = await matchCorpus(context, entries);
   const found = entries.map(() => new Set<string>());
-  matches.places.forEach((place, match) => {
-    const { entry, length } = patternAt(matches, match);
-    const words = Array.from(tokens.forms.subarray(place, place + length), (form) => forms.texts[form]);
-    found[entry].add(words.join(' ').toLowerCase());
-  });
+  for (let match = 0; match < count; match++) found[at(match).entry].add(formAt(context.corpus, at(match)));
   return found.map((written) => [...written].sort());
+}
+
+export interface EntryForms {
+  hits: number;
+  /** Commonest first. */
+  forms: TermCount[];
+  silence?: Silence;
+}
+
+/** What one entry of a lexicon catches, or why it catches nothing. */
+export async function entryForms(context: Context, request: MatchingRequest<'entryForms'>): Promise<EntryForms> {
+  const { entries, term } = request;
+  const matches = await matchesOfTerm(context, request);
+  const own = entries.findIndex((entry) => entry.term === term);
+  const silences = await explainSilences(context, entries, matches, matches.count === 0 && own >= 0 ? [own] : []);
+  return { hits: matches.count, forms: countForms(context.corpus, matches), silence: silences.get(own) };
 }

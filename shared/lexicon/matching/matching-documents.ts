@@ -1,7 +1,8 @@
+import { rowAt } from '../../arrays/rows';
 import { top } from '../../arrays/top';
-import { hitsAt, type Hit } from '../../browse/concordance';
+import { hitAmong, type Hit } from '../../browse/concordance';
 import type { Context } from '../../corpus/derive';
-import { matchLexicon, patternAt } from './match';
+import { matchCorpus, matchesIn, matchesWhere } from '../../matcher/match-corpus';
 import { categoriesOf } from './report';
 import type { MatchingRequest } from './requests';
 
@@ -9,9 +10,8 @@ export interface MatchingDocument {
   hits: number;
   /** The terms that match in it, in order of appearance. */
   terms: string[];
-  /** Its first match, and the spelling of the lexicon that made it. */
+  /** Its first match, with the others in its line. */
   first: Hit;
-  spelling: string;
 }
 
 export interface MatchingDocuments {
@@ -24,26 +24,22 @@ export async function matchingDocuments(
   context: Context,
   { entries, category, offset, limit }: MatchingRequest<'matchingDocuments'>,
 ): Promise<MatchingDocuments> {
-  const matches = await matchLexicon(context, entries);
-  const { offsets, places } = matches;
+  const { corpus } = context;
+  const { starts } = corpus.documents;
   const isWanted = entries.map((entry) => category === undefined || categoriesOf(entry).includes(category));
-  function wantedIn(document: number): number[] {
-    const wanted = [];
-    for (let match = offsets[document]; match < offsets[document + 1]; match++) {
-      if (isWanted[patternAt(matches, match).entry]) wanted.push(match);
-    }
-    return wanted;
+  const matches = matchesWhere(await matchCorpus(context, entries), ({ entry }) => isWanted[entry]);
+  const hits = new Float64Array(starts.length - 1).fill(-Infinity);
+  for (let match = 0; match < matches.count; match++) {
+    const document = rowAt(starts, matches.at(match).first);
+    hits[document] = Math.max(0, hits[document]) + 1;
   }
 
-  const hits = new Float64Array(offsets.length - 1).map((_, document) => wantedIn(document).length || -Infinity);
   const documents = top(hits, offset + limit)
     .slice(offset)
     .map((document) => {
-      const own = wantedIn(document);
-      const { spelling, length } = patternAt(matches, own[0]);
-      const [first] = hitsAt(context.corpus, Uint32Array.of(places[own[0]]), length);
-      const terms = new Set(own.map((match) => entries[patternAt(matches, match).entry].term));
-      return { hits: own.length, terms: [...terms], first, spelling };
+      const own = matchesIn(corpus, matches, document);
+      const terms = new Set(own.map(({ entry }) => entries[entry].term));
+      return { hits: own.length, terms: [...terms], first: hitAmong(corpus, own[0], matches) };
     });
   return { total: hits.reduce((sum, count) => sum + Number(count > 0), 0), documents };
 }

@@ -1,24 +1,19 @@
 import type { Context } from '../../corpus/derive';
 import { countWords } from '../../corpus/stored-documents';
-import { matchLexicon, patternAt } from './match';
-import type { MatchEntry } from './match-entry';
+import { matchCorpus } from '../../matcher/match-corpus';
+import type { MatchEntry } from '../../matcher/match-entry';
+import { explainSilences } from './explain-silence';
 import type { MatchingRequest } from './requests';
+import type { Silence } from './silences';
 
 export interface Tally {
   hits: number;
   documents: number;
 }
 
-/** Why a term has no hits. */
-export const SILENCES = {
-  absent: 'Not in the corpus',
-  excepted: 'Only inside its exceptions',
-  overlapped: 'Only where another term matches',
-};
-
 export interface TermTally extends Tally {
   term: string;
-  silence?: keyof typeof SILENCES;
+  silence?: Silence;
 }
 
 export interface MatchReport {
@@ -54,36 +49,34 @@ class Counter {
 
 export async function matchReport(context: Context, { entries }: MatchingRequest<'matchReport'>): Promise<MatchReport> {
   const { corpus } = context;
-  const matches = await matchLexicon(context, entries);
-  const { offsets, places } = matches;
+  const matches = await matchCorpus(context, entries);
+  const { starts } = corpus.documents;
   const all = new Counter();
   const byTerm = entries.map(() => new Counter());
   const byCategory = new Map([...new Set(entries.flatMap(categoriesOf))].map((name) => [name, new Counter()]));
   const matched = { words: 0, contextual: 0 };
 
-  for (let document = 0; document + 1 < offsets.length; document++) {
-    for (let match = offsets[document]; match < offsets[document + 1]; match++) {
-      const { entry, length } = patternAt(matches, match);
-      all.add(document);
-      byTerm[entry].add(document);
-      for (const name of categoriesOf(entries[entry])) byCategory.get(name)?.add(document);
-      if (entries[entry].contextual) matched.contextual++;
-      matched.words += countWords(corpus, places[match], places[match] + length);
-    }
+  for (let match = 0, document = 0, counted = 0; match < matches.count; match++) {
+    const { entry, first, last } = matches.at(match);
+    while (first >= starts[document + 1]) document++;
+    all.add(document);
+    byTerm[entry].add(document);
+    for (const name of categoriesOf(entries[entry])) byCategory.get(name)?.add(document);
+    if (entries[entry].contextual) matched.contextual++;
+    // Two matches may share a word.
+    matched.words += countWords(corpus, Math.max(first, counted), last + 1);
+    counted = last + 1;
   }
 
-  const occurring = new Set(matches.patterns.filter((each) => each.places.length > 0).map(({ entry }) => entry));
-  const terms = entries.map(({ term }, i): TermTally => {
-    const { tally } = byTerm[i];
-    if (tally.hits > 0) return { term, ...tally };
-    return {
-      term,
-      ...tally,
-      silence: occurring.has(i) ? 'overlapped' : matches.excepted[i] > 0 ? 'excepted' : 'absent',
-    };
-  });
+  const silent = [...entries.keys()].filter((entry) => byTerm[entry].hits === 0);
+  const silences = await explainSilences(context, entries, matches, silent);
+  const terms = entries.map(({ term }, i): TermTally => ({
+    term,
+    ...byTerm[i].tally,
+    ...(silences.has(i) && { silence: silences.get(i) }),
+  }));
   return {
-    corpus: { documents: offsets.length - 1, words: corpus.wordCount },
+    corpus: { documents: starts.length - 1, words: corpus.wordCount },
     matched: { ...all.tally, ...matched },
     categories: [...byCategory]
       .map(([name, { tally }]) => ({ name, ...tally }))

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { limit } from '../../call-parts';
 import { corpus } from '../../corpus/corpus-ref';
-import { matchEntry } from './match-entry';
+import { matchEntry } from '../../matcher/match-entry';
 
 /** A lexicon, applied to a corpus. */
 export const applied = z.object({ corpus, entries: z.array(matchEntry) });
@@ -15,6 +15,7 @@ export const matchingRequests = {
     limit,
   }),
   matchedForms: applied,
+  entryForms: applied.extend({ term: z.string() }),
   sampleMatches: applied.extend({ term: z.string(), size: limit, seed: z.int() }),
 };
 

@@ -1,20 +1,20 @@
 import { top } from '../../arrays/top';
-import { hitsAt, type Hit } from '../../browse/concordance';
+import { hitAmong, type Hit } from '../../browse/concordance';
 import type { Corpus } from '../../corpus/corpus';
 import type { Context } from '../../corpus/derive';
-import { findTerm } from '../../corpus/find-term';
 import { spellingAt } from '../../corpus/spelling';
-import { isWildcard } from '../../corpus/wildcards';
+import { findMatches, matchesBetween, matchesOfTerm } from '../../matcher/match-corpus';
+import type { MatchEntry } from '../../matcher/match-entry';
+import type { Match } from '../../matcher/matcher';
+import { goesInside, hasStars } from '../../matcher/slots';
 import { Boundary } from '../../text/boundaries';
 import { Kind } from '../../text/tokenize';
-import { covers, matchLexicon, patternAt, type Pattern } from './match';
+import { sameText } from '../../text/typed-list';
 import type { MatchingRequest } from './requests';
 
 export interface SampledMatch extends Hit {
   /** Names the match whatever else the corpus holds. */
   key: string;
-  /** The term or variant that made it. */
-  spelling: string;
   /** Phrases that would except it, with how many of the term's matches each would take away. */
   exceptions: { phrase: string; removes: number }[];
 }
@@ -38,42 +38,49 @@ export async function sampleMatches(
   { entries, term, size, seed }: MatchingRequest<'sampleMatches'>,
 ): Promise<Sample> {
   const { corpus } = context;
-  const matches = await matchLexicon(context, entries);
-  const entry = entries.findIndex((each) => each.term === term);
-  const own: number[] = [];
-  for (let match = 0; match < matches.places.length; match++)
-    if (patternAt(matches, match).entry === entry) own.push(match);
+  const matches = await matchesOfTerm(context, { term, entries });
+  const entry = entries.find((each) => each.term === term);
+  if (!entry) return { total: 0, matches: [] };
+  const lots = new Float64Array(matches.count).map((_, match) => lot(matches.at(match).first, seed));
+  const drawn = top(lots, size).map((match) => {
+    const own = matches.at(match);
+    return { hit: hitAmong(corpus, own, matches), phrases: phrasesAround(corpus, own, entry) };
+  });
 
-  const removedBy = (phrase: string) => {
-    const found = findTerm(corpus, phrase);
-    return found
-      ? own.filter((match) => covers(found, matches.places[match], patternAt(matches, match).length)).length
-      : 0;
-  };
-  const lots = Float64Array.from(own, (match) => lot(matches.places[match], seed));
-  const drawn = top(lots, size).map((i) => {
-    const place = matches.places[own[i]];
-    const pattern = patternAt(matches, own[i]);
-    const [hit] = hitsAt(corpus, Uint32Array.of(place), pattern.length);
-    const exceptions = phrasesAround(corpus, place, pattern).map((phrase) => ({ phrase, removes: removedBy(phrase) }));
-    return {
+  const removals = new Map<string, number>();
+  for (const phrase of new Set(drawn.flatMap(({ phrases }) => phrases))) {
+    const { forms, extent } = entry;
+    const covers = await findMatches(context, [{ term: phrase, forms, extent, letterCase: 'any' }]);
+    let removes = 0;
+    for (let cover = 0; cover < covers.count; cover++) {
+      const { first, last, start, end } = covers.at(cover);
+      removes += matchesBetween(matches, first, last + 1).filter((own) => own.start >= start && own.end <= end).length;
+    }
+    removals.set(phrase, removes);
+  }
+  return {
+    total: matches.count,
+    matches: drawn.map(({ hit, phrases }) => ({
       ...hit,
       key: `${hit.id}:${hit.start}:${hit.match}`,
-      spelling: pattern.spelling,
-      exceptions: exceptions.filter(({ removes }) => removes > 0),
-    };
-  });
-  return { total: own.length, matches: drawn };
+      exceptions: phrases
+        .map((phrase) => ({ phrase, removes: removals.get(phrase) ?? 0 }))
+        .filter(({ removes }) => removes > 0),
+    })),
+  };
 }
 
-/** The match with the word before it and with the word after it; for a wildcard, also the match alone. */
-function phrasesAround(corpus: Corpus, place: number, { spelling, length }: Pattern): string[] {
+/** The match with the word before it and with the word after it; if the entry takes parts of words, also its words. */
+function phrasesAround(corpus: Corpus, { first, last }: Match, entry: MatchEntry): string[] {
   const { words, boundaries } = corpus.tokens;
+  const length = last - first + 1;
   const joins = (neighbour: number, later: number) =>
     boundaries[later] < Boundary.paragraph && corpus.words.kinds[words[neighbour]] <= Kind.number;
+  const whole = spellingAt(corpus, first, length);
+  const isPartial = [entry.term, ...(entry.variants ?? [])].some((each) => hasStars(each) || goesInside(each, entry));
   return [
-    ...(isWildcard(spelling) ? [spellingAt(corpus, place, length)] : []),
-    ...(joins(place - 1, place) ? [spellingAt(corpus, place - 1, length + 1)] : []),
-    ...(joins(place + length, place + length) ? [spellingAt(corpus, place, length + 1)] : []),
+    ...(isPartial && !sameText(whole, entry.term) ? [whole] : []),
+    ...(joins(first - 1, first) ? [spellingAt(corpus, first - 1, length + 1)] : []),
+    ...(joins(last + 1, last + 1) ? [spellingAt(corpus, first, length + 1)] : []),
   ];
 }
