@@ -102,3 +102,14 @@ test('the options of a method change its suggestions, and are the same in Compar
   await button(page, 'Save').click();
   await expect(button(page, 'Options of RAKE')).toBeVisible();
 });
+
+test('the summary names each language that documents are in', async ({ app, page }) => {
+  await addSource(
+    app,
+    await app.writeFile('arabic.jsonl', jsonLines(['ارتفع سعر النفط في الأسواق العالمية هذا الأسبوع'])),
+    'Sources',
+  );
+  await expect(page.getByRole('region', { name: 'Summary' })).toContainText(
+    /English \(\d+ documents\) and Arabic \(1 document\)/,
+  );
+});

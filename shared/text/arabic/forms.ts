@@ -9,8 +9,11 @@ import { ARABIC_STOP_WORDS, DOTTED_LOOKALIKES } from './stop-words';
 
 /** Each form is asked about several times in a row, and again when phrases are sought. */
 const REMEMBERED_FORMS = 300_000;
-/** A final alef is a case ending if the noun without it is this common beside it. After ي it mostly ends a name: سوريا. */
-const WITHOUT_ALEF = { usually: 0.3, afterYa: 3 };
+/**
+ * How common the noun without a final alef must be beside the word, for the alef to be a case ending. Many names end so,
+ * as ناسا does, and most words in يا, as سوريا does.
+ */
+const WITHOUT_ALEF = { possible: 0.3, likely: 3 };
 const MARKED_ACCUSATIVE = /\u064b\u0651?ا$|ا\u064b$/;
 
 /** ي is typed for ى so often that they are one letter, except where it makes another word of a preposition: علي, على. */
@@ -38,11 +41,11 @@ export async function loadArabicForms(host: Resources): Promise<Forms> {
     return reading?.hasArticle || reading?.pronoun || reading?.stemClass === 'particle' ? undefined : reading;
   }
 
-  function stemOf(token: string, reading: Segmentation): string {
+  function stemOf(token: string, reading: Segmentation, odds = WITHOUT_ALEF.likely): string {
     const noun = reading.hasArticle || reading.pronoun ? undefined : withoutAlef(token);
     if (!noun) return reading.stem;
     const own = reading.chance * (1 + sum(STEM_CLASSES, (stemClass) => weightOf(reading.stem, stemClass)));
-    const needed = noun.stem.endsWith('ي') ? WITHOUT_ALEF.afterYa : WITHOUT_ALEF.usually;
+    const needed = noun.stem.endsWith('ي') ? WITHOUT_ALEF.likely : odds;
     return noun.chance * weightOf(noun.stem, 'noun') > needed * own ? noun.stem : reading.stem;
   }
 
@@ -62,7 +65,7 @@ export async function loadArabicForms(host: Resources): Promise<Forms> {
       // With the article or a pronoun it is still a form of the term that has them.
       if (hasArticle) found.push(`ال${stem}`);
       else if (pronoun) found.push(plainSpelling(token).slice(proclitics.join('').length));
-      if (isStopWord(token) === isStopWord(stem)) found.push(stem, stemOf(token, reading));
+      if (isStopWord(token) === isStopWord(stem)) found.push(stem, stemOf(token, reading, WITHOUT_ALEF.possible));
     }
     if (MARKED_ACCUSATIVE.test(token)) found.push(plainSpelling(token).slice(0, -1), withoutAlef(token)?.stem ?? token);
     return [...new Set(found.map(spell))];
