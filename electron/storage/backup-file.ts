@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { claimOf, refuseNewer } from '#shared/files/versioned';
 import { rowSchema } from '#shared/storage/row';
 
-const VERSION = 1;
+const VERSION = 2;
 const NEWLINE = 0x0a;
 const CHECKSUM_DIGITS = 8;
 const ROWS_PER_ENTRY = 200;

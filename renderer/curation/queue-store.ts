@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { acceptDisguises } from '#shared/lexicon/editing/edits';
 import { satisfies, type Status } from '#shared/lexicon/editing/events';
 import { entryFor, termsWith } from '#shared/lexicon/editing/fold';
-import { rerank } from '#shared/lexicon/editing/queue';
+import { decisionsOn, rerank } from '#shared/lexicon/editing/queue';
 import type { SuggestionFilter } from '#shared/lexicon/filter';
 import type { MissedSpelling, Suggestion } from '#shared/lexicon/suggestion';
 import { useCorpus } from '../corpus/store';
@@ -103,17 +103,11 @@ export const useQueue = defineStore('queue', () => {
     inspected.value = entry;
   }
 
-  /** Accepting a term makes its disguised spellings its variants in the same step. */
   async function decide(status: Status | null) {
     const chosen = targets.value.filter(({ term }) => !satisfies(lexicon.draft.entries.get(term)?.status, status));
     if (chosen.length === 0) return;
     const terms = new Set(chosen.map((row) => row.term));
-    const decisions = chosen.map(({ term, spellings = [] }) => {
-      const disguises =
-        status === 'accepted' ? spellings.filter((each) => isUndecided({ term: each }) && !terms.has(each)) : [];
-      const variants = [...(lexicon.draft.entries.get(term)?.variants ?? []), ...disguises];
-      return { term, status, ...(disguises.length > 0 && { variants }) };
-    });
+    const decisions = decisionsOn(lexicon.draft, chosen, status);
     for (const row of suggestions.value) if (terms.has(row.term)) decided.set(row.term, row);
     moveTo(inspected.value === undefined ? rows.value.indexOf(chosen[0]) : cursor.value);
     selection.clear();

@@ -9,7 +9,7 @@ import { encodeRow, type Row } from '#shared/storage/row';
 import { UserError } from '#shared/user-error';
 import { messageOf } from '../ui/notices';
 
-const VERSION = 1;
+const VERSION = 2;
 
 // Strict durability: a transaction completes only once it is on the disk.
 const dexie = new Dexie('lexloom', { chromeTransactionDurability: 'strict' });

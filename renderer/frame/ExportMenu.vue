@@ -11,7 +11,7 @@ export interface FileExport {
   /** The file name to offer, without its extension. */
   name: string;
   extension: string;
-  write: () => string | Promise<Uint8Array<ArrayBuffer>>;
+  write: () => string | Promise<string | Uint8Array<ArrayBuffer>>;
 }
 
 const { groups } = defineProps<{ groups: FileExport[][]; disabled?: boolean }>();

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { satisfies, type Status } from '#shared/lexicon/editing/events';
 import { entryFor } from '#shared/lexicon/editing/fold';
+import { decisionsOn } from '#shared/lexicon/editing/queue';
 import { fold } from '#shared/text/fold';
 import { useLexicon } from '../curation/store';
 import { counted } from '../ui/counts';
@@ -80,16 +81,21 @@ export const useGraphSelection = defineStore('graph selection', () => {
     if (term !== undefined && added?.length) select([...added, term]);
   }
 
+  function mark(chosen: string[], status: Status) {
+    const rows = chosen.map((term) => ({ term, spellings: graph.nodeOf.get(term)?.spellings }));
+    return lexicon.decide(decisionsOn(lexicon.draft, rows, status));
+  }
+
   /** A decision on many terms leaves those alone that already have one, and accepting never unmakes a seed. */
   async function decide(status: Status) {
     if (edge.value) return;
     if (only.value !== undefined) {
-      if (!satisfies(statusOf(only.value), status)) await lexicon.mark([only.value], status);
+      if (!satisfies(statusOf(only.value), status)) await mark([only.value], status);
       return;
     }
     const open = undecided.value;
     if (open.length === 0) return;
-    await lexicon.mark(open, status);
+    await mark(open, status);
     notify(`${status === 'accepted' ? 'Accepted' : 'Rejected'} ${counted(open.length, 'term')}.`);
   }
 

@@ -37,6 +37,8 @@ function runLayout(request: LayoutRequest, signal: AbortSignal, show: (layout: L
 
 export interface GraphNode extends ChosenTerm, Point {
   count: number;
+  /** Its disguised spellings in the corpus. */
+  spellings: string[];
   community: number;
 }
 
@@ -90,6 +92,7 @@ export const useGraph = defineStore('graph', () => {
         ...term,
         ...positions[i],
         count: linked.counts[i],
+        spellings: linked.spellings[i],
         community: communities[i],
       }));
       allEdges.value = joined;

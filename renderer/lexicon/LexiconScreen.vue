@@ -7,6 +7,7 @@ import { isInLexicon } from '#shared/lexicon/editing/events';
 import { useCorpus } from '../corpus/store';
 import { useEntries } from '../curation/entries-store';
 import { useLexicon, useLexicons } from '../curation/store';
+import { call } from '../engine';
 import CollectionMenu from '../frame/CollectionMenu.vue';
 import ExportMenu from '../frame/ExportMenu.vue';
 import { goTo, type LexiconView } from '../frame/navigation';
@@ -46,10 +47,12 @@ const exports = computed(() => {
         label: `${label} as ${format.label}`,
         name,
         extension: format.extensions[0],
-        write() {
+        async write() {
           const whole = lexiconOf(title, lexicon.saved);
           const entries = whole.entries.filter(({ status }) => withRejected || isInLexicon(status));
-          return format.write({ ...whole, entries }, corpus.summary?.language);
+          const applied = format.listsForms && corpus.corpus && { corpus: corpus.corpus, entries: lexicon.toMatch };
+          const forms = applied ? await call('matchedForms', applied) : undefined;
+          return format.write({ ...whole, entries }, corpus.summary?.language, forms);
         },
       }));
   return [files('Lexicon', `${title} lexicon`, false), files('All decisions', `${title} decisions`, true)];

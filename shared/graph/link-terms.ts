@@ -4,6 +4,7 @@ import type { Context } from '../corpus/derive';
 import { findTerm, type FoundTerm } from '../corpus/find-term';
 import { inTurns } from '../job';
 import { embeddingsOf } from '../terms/embeddings';
+import { evasiveSpellings } from '../terms/evasive-spellings';
 import { profileOf } from '../terms/profile';
 import { associations, coOccurrenceOf, passagesAt } from './association';
 import type { GraphRequest } from './requests';
@@ -28,7 +29,11 @@ export async function linkTerms(context: Context, request: Request): Promise<Ter
       edges.set(source * terms.length + target, { source, target, strength: Math.min(1, strengths[other]) });
     }
   });
-  return { counts: terms.map(({ places }) => places.length), edges: [...edges.values()] };
+  const evasive = await evasiveSpellings(context);
+  const spellings = terms.map(({ words }) =>
+    (words.length === 1 ? (evasive.get(words[0]) ?? []) : []).map((word) => context.corpus.words.displays[word]),
+  );
+  return { counts: terms.map(({ places }) => places.length), spellings, edges: [...edges.values()] };
 }
 
 /** The places of the highest strengths above 0. */

@@ -15,6 +15,8 @@ export interface Edge {
 export interface TermGraph {
   /** How often each term occurs; 0 for one that the corpus lacks. */
   counts: number[];
+  /** The disguised spellings of each. */
+  spellings: string[][];
   edges: Edge[];
 }
 

@@ -1,6 +1,6 @@
 import { top } from '../arrays/top';
 import type { Context } from '../corpus/derive';
-import { findTerm } from '../corpus/find-term';
+import { findTerm, wordsOf } from '../corpus/find-term';
 import { evasiveSpellings } from '../terms/evasive-spellings';
 import { nearMatches } from '../terms/near-matches';
 import { trendsOf } from '../terms/trends';
@@ -44,7 +44,12 @@ export async function expand(context: Context, request: LexiconRequest<'expand'>
       .filter((word) => !known.has(String(word)))
       .map((word) => wordTerm(corpus, word));
 
-  const best = bestWanted(ranking, (term) => passes(term) && !known.has(term.words.join()), request.limit);
+  const isWanted = (term: RankedTerm) => passes(term) && !known.has(term.words.join());
+  // The term that was searched for comes first, in any of its forms and however far down the ranking it is.
+  const sought = wordsOf(corpus, request.filter.search ?? '')?.join();
+  const exact = sought ? bestWanted(ranking, (term) => term.words.join() === sought && isWanted(term), 1) : [];
+  const others = bestWanted(ranking, (term) => isWanted(term) && term.words.join() !== sought, request.limit);
+  const best = [...exact, ...others].slice(0, request.limit);
   const suggestions = best.map(({ words, text, score, count }) => {
     const spellings = disguisesOf(words).map((disguise) => disguise.text);
     return { term: text, score, count, spellings, trend: trendOf(words) };

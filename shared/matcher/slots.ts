@@ -23,6 +23,16 @@ const STAR = /(?<=[\p{L}\p{M}\p{N}]['’]?|[\p{L}\p{N}]-)\*(?=\s|$)|(?<=^|\s)\*(
 export const hasStars = (spelling: string): boolean => spelling.includes('*') && spelling.search(STAR) >= 0;
 export const withoutStars = (spelling: string): string => spelling.replace(STAR, '').trim();
 
+/** What stands between the spaces of a spelling, without its stars. */
+export const starredWordsOf = (spelling: string) =>
+  spelling
+    .split(/\s+/)
+    .filter(Boolean)
+    .map((word) => {
+      const places = Array.from(word.matchAll(STAR), ({ index }) => index);
+      return { text: withoutStars(word), starBefore: places.includes(0), starAfter: places.includes(word.length - 1) };
+    });
+
 /** Whether a spelling is also found inside words. */
 export const goesInside = (spelling: string, { extent = 'auto' }: Partial<Matching>): boolean =>
   extent === 'inside' || (extent === 'auto' && isUnspaced(spelling));

@@ -1,4 +1,4 @@
-export const PROJECT_FILE = { format: 'lexloom-project', version: 1, noun: 'project', extension: 'lexloom' };
+export const PROJECT_FILE = { format: 'lexloom-project', version: 2, noun: 'project', extension: 'lexloom' };
 
 export const PROJECT_FILTERS = [{ name: 'Lexloom project', extensions: [PROJECT_FILE.extension] }];
 

@@ -111,12 +111,12 @@ test('the fixtures of version 1 open: a database without its backup, and a backu
 });
 
 test('a newer database is refused and left as it is', async ({ app, page }) => {
-  await plantDatabase(page, 20);
+  await plantDatabase(page, 30);
   const records = await storedRecords(page);
   const backup = await filesIn(inData(app, 'backup'));
   page = await app.relaunch();
-  await expect(page.getByRole('alert')).toContainText('a database of version 2');
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'lexloom', version: 20 }]);
+  await expect(page.getByRole('alert')).toContainText('a database of version 3');
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'lexloom', version: 30 }]);
   expect([await storedRecords(page), await filesIn(inData(app, 'backup'))]).toEqual([records, backup]);
 });
 

@@ -54,3 +54,9 @@ it('writes spaCy patterns with the inflections that the corpus has', () => {
     ['soup', 'soup'],
   ]);
 });
+
+it('gives a plain list all its forms when asked', () => {
+  const { json } = inFolder({ ...files, 'terms.txt': 'clocks' });
+  const hits = (flags) => json(`match posts.jsonl --lexicon terms.txt --lang en${flags}`).matched.hits;
+  expect([hits(''), hits(' --forms all')]).toEqual([0, 1]);
+});

@@ -50,10 +50,10 @@ test('a deleted study is not exported', () => {
 });
 
 test('a newer project is refused in one line', () => {
-  const { run } = inFolder({ 'new.lexloom': changedProject({ manifest: (text) => text.replace('1', '2') }) });
+  const { run } = inFolder({ 'new.lexloom': changedProject({ manifest: (text) => text.replace('1', '3') }) });
   expect(run('concordance new.lexloom --term soup')).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/^lexloom: new.lexloom: a project of version 2.*\n$/),
+    stderr: expect.stringMatching(/^lexloom: new.lexloom: a project of version 3.*\n$/),
   });
 });
 

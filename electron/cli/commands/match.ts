@@ -86,10 +86,7 @@ export const matchCommand = withMatchingFlags(corpusCommand('match'))
       await printRows(format, { name: 'matches', rows: matches, extra: { total }, columns: hitColumns(format) });
     } else if (flags.format === 'spacy') {
       const { writePatterns } = await import('#shared/formats/lexicon/spacy');
-      const forms = await workspace.call('matchedForms', applied);
-      print(
-        writePatterns(entries.map((entry, i) => ({ ...entry, variants: [...(entry.variants ?? []), ...forms[i]] }))),
-      );
+      print(writePatterns(entries, await workspace.call('matchedForms', applied)));
     } else if (report !== 'documents') {
       await printReport(format, report, await workspace.call('matchReport', applied));
     } else if (exported) {

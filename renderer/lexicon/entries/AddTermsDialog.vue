@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import { addTerms } from '#shared/lexicon/editing/edits';
 import { knownSpelling } from '#shared/lexicon/editing/known-spelling';
+import { matchingOfList } from '#shared/matcher/matching';
 import { splitTypedList } from '#shared/text/typed-list';
 import { useEntries } from '../../curation/entries-store';
 import { useLexicon } from '../../curation/store';
@@ -22,6 +23,7 @@ const saving = useJob();
 const typed = ref('');
 const pasted = ref('');
 const category = ref('');
+const allForms = ref(false);
 const status = entries.shelf;
 
 const terms = computed(() => splitTypedList(`${pasted.value}\n${typed.value}`));
@@ -36,7 +38,9 @@ function paste(event: ClipboardEvent) {
 
 async function add() {
   if (terms.value.length === 0) return;
-  await saving.run('Adding', () => lexicon.edit(addTerms(terms.value, status, category.value)));
+  const matching = matchingOfList(terms.value);
+  const forms = allForms.value ? 'all' : matching.forms;
+  await saving.run('Adding', () => lexicon.edit(addTerms(terms.value, status, category.value, { ...matching, forms })));
   if (saving.error.value) return;
   entries.clearFilter();
   emit('close');
@@ -46,7 +50,7 @@ async function add() {
 <template>
   <AppDialog
     :title="`Add ${status} terms`"
-    description="One on each line, or between commas. A star ends a prefix: turb* matches turbine and turbulence."
+    description="One on each line, or between commas. A star at either end stands for any letters: turb* matches turbine and turbulence."
     :action="`Add ${counted(terms.length, 'term')}`"
     :incomplete="terms.length === 0"
     @close="emit('close')"
@@ -75,6 +79,9 @@ async function add() {
       <input v-model.trim="category" class="input" dir="auto" list="categories" maxlength="120" />
       <datalist id="categories"><option v-for="{ name } in lexicon.categories" :key="name" :value="name" /></datalist>
     </label>
+    <label class="row"
+      ><input v-model="allForms" type="checkbox" /> Match all forms, so that “storms” also counts “storm”</label
+    >
     <InlineNotice v-if="saving.error.value">{{ saving.error.value }}</InlineNotice>
     <template #actions>
       <span class="grow muted small" role="status">{{ known > 0 ? `${formatCount(known)} already decided` : '' }}</span>

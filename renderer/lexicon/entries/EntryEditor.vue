@@ -14,6 +14,8 @@ import InlineNotice from '../../ui/InlineNotice.vue';
 import { messageOf } from '../../ui/notices';
 import NumberField from '../../ui/NumberField.vue';
 import CategoryPicker from './CategoryPicker.vue';
+import CaughtForms from './CaughtForms.vue';
+import MatchingFields from './MatchingFields.vue';
 import PhraseList from './PhraseList.vue';
 
 /** More than this are hardly spellings of one term, or seeds to start from. */
@@ -124,13 +126,15 @@ const mergeChoices = computed(() =>
         Depends on context
       </label>
     </div>
+    <MatchingFields :chosen />
     <template v-if="only">
+      <CaughtForms :key="`forms of ${only.term}`" :entry="only" />
       <PhraseList
         v-slot="{ phrase }"
         :key="`variants of ${only.term}`"
         title="Variants"
         noun="variant"
-        placeholder="Another spelling, or a prefix*"
+        placeholder="Another spelling, or part of one*"
         :phrases="only.variants"
         :add="addVariants"
         @remove="lexicon.edit(edits.removeVariant(only.term, $event))"

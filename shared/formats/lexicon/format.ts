@@ -29,8 +29,10 @@ export interface LexiconFormat {
   /** Whether it can tell a rejected term from an accepted one. */
   holdsStatus: boolean;
   read?: (source: LexiconSource) => Promise<FoundLexicon>;
-  /** `language` is the code of the corpus's, if that is known. */
-  write: (lexicon: Lexicon, language?: string) => string;
+  /** Whether its readers know no inflection, so that it must list the forms of a term. */
+  listsForms?: boolean;
+  /** `language` is the code of the corpus's, and `forms` are those that each entry matches in it, if they are known. */
+  write: (lexicon: Lexicon, language?: string, forms?: string[][]) => string;
 }
 
 export const tooManyTerms = (path: string) =>

@@ -9,6 +9,7 @@ export const TRAITS = {
   variants: { label: 'Has variants', has: (entry: Entry) => entry.variants.length > 0 },
   exceptions: { label: 'Has exceptions', has: (entry: Entry) => entry.exceptions.length > 0 },
   noted: { label: 'Has a note', has: (entry: Entry) => entry.note !== '' },
+  dropped: { label: 'Has dropped forms', has: (entry: Entry) => entry.droppedForms.length > 0 },
   wildcard: { label: 'Wildcard', has: ({ term, variants }: Entry) => hasStars(term) || variants.some(hasStars) },
 };
 export type Trait = keyof typeof TRAITS;

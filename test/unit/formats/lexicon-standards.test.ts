@@ -4,7 +4,7 @@ import { liwc } from '#shared/formats/lexicon/liwc';
 import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
 import { skos } from '#shared/formats/lexicon/skos';
 import { spacy } from '#shared/formats/lexicon/spacy';
-import { patternOf } from '#shared/formats/lexicon/spacy-tokens';
+import { patternsOf } from '#shared/formats/lexicon/spacy-tokens';
 import { tbx } from '#shared/formats/lexicon/tbx';
 import { NO_DETAILS } from '#shared/lexicon/editing/entry';
 import { tidy } from '#shared/text/typed-list';
@@ -48,13 +48,36 @@ it('spaCy patterns give back their terms, categories and variants', () => {
   );
 });
 
+// The cuts are those of spaCy 3.8's English tokeniser.
 it.each([
   ['Wind-Farm', [{ LOWER: 'wind' }, { ORTH: '-', OP: '?' }, { LOWER: 'farm' }]],
-  ["don't", [{ LOWER: 'do' }, { LOWER: "n't" }]],
+  ["don't", [{ LOWER: 'do', SPACY: false }, { LOWER: { IN: ["n't", 'n’t'] } }]],
+  ['cannot', [{ LOWER: 'can', SPACY: false }, { LOWER: 'not' }]],
+  ['youre', [{ LOWER: 'you', SPACY: false }, { LOWER: 're' }]],
   ['COVID-19', [{ LOWER: 'covid-19' }]],
-  ['#wind', [{ LOWER: 'wind' }]],
+  ['24/7', [{ LOWER: '24/7' }]],
+  ['R&D', [{ ORTH: 'R&D' }]],
+  [';-)', [{ LOWER: ';-)' }]],
+  ['F#', [{ LOWER: 'f', SPACY: false }, { LOWER: '#' }]],
+  ['#wind', [{ ORTH: '#', OP: '?' }, { LOWER: 'wind' }]],
   ['d*mn*', [{ LOWER: { REGEX: '^d\\*mn' } }]],
-])('splits %s as spaCy does', (term, pattern) => expect(patternOf(term)).toEqual(pattern));
+  ['*mill', [{ LOWER: { REGEX: 'mill$' } }]],
+  ['风力', '风力'],
+])('splits %s as spaCy does', (term, pattern) => expect(patternsOf(term)).toContainEqual(pattern));
+
+it('spaCy patterns give back how their terms match, and those of others match as in spaCy', async () => {
+  const entries = [
+    { term: 'Gale', letterCase: 'exact', forms: 'all' },
+    { term: 'mill', extent: 'inside' },
+    { term: 'off-*' },
+  ];
+  expect(await read('a.jsonl', spacy.write(lexiconOf(entries)))).toMatchObject(entries);
+  const rules = [[{ ORTH: 'Gale' }], [{ LEMMA: 'blow' }]].map((pattern) => JSON.stringify({ label: 'A', pattern }));
+  expect(await read('a.jsonl', rules.join('\n'))).toMatchObject([
+    { forms: 'written', letterCase: 'exact' },
+    { forms: 'auto', letterCase: 'any' },
+  ]);
+});
 
 it("reads other people's patterns, whose ids are not terms", async () => {
   const rules = [

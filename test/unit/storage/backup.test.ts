@@ -100,9 +100,9 @@ test.each(['journal', 'snapshot'])('version 1 is read, and a newer %s is refused
   });
 
   const path = join(folder, `${kind}-1.log`);
-  writeFileSync(path, readFileSync(path, 'utf8').replace('"version":1', '"version":2'));
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"version":1', '"version":3'));
   const contents = () => readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
   const before = contents();
-  await expect(reopened(folder, 0)).rejects.toThrow(`a ${kind} of version 2`);
+  await expect(reopened(folder, 0)).rejects.toThrow(`a ${kind} of version 3`);
   expect(contents()).toEqual(before);
 });

@@ -27,7 +27,7 @@ function declaring(name, size) {
 }
 
 test.each([
-  ['a project of version 2', changedProject({ manifest: (text) => text.replace('1', '2') })],
+  ['a project of version 3', changedProject({ manifest: (text) => text.replace('1', '3') })],
   ['not a Lexloom project', Buffer.from('term,rating')],
   ['not a Lexloom project', changedProject({}, { '../outside.txt': Uint8Array.of(1) })],
   [
