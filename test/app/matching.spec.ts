@@ -5,7 +5,7 @@ import { button, expectAccessible, exported, listed, startWith } from './steps';
 const TEXTS = [
   ...Array(4).fill('The storm hit the mill, and storms broke the tower.'),
   'They stormed out of the windmill.',
-  'The good tower fell.',
+  'The right tower fell.',
 ];
 
 test('an entry says how it matches, and the screens count it alike', async ({ app, page }) => {
@@ -24,8 +24,8 @@ test('an entry says how it matches, and the screens count it alike', async ({ ap
   await expect(evidence).toContainText('8 uses');
 
   await showView(page, 'Table');
-  await addTerms(page, 'goods, mill');
-  await tableRow(page, 'goods').click();
+  await addTerms(page, 'rights, mill');
+  await tableRow(page, 'rights').click();
   await expect(forms).toContainText('Only in another form');
   await page.screenshot({ path: '/tmp/entries-2.png' });
   await page.getByRole('combobox', { name: 'Forms' }).selectOption('All forms');

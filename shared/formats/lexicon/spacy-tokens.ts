@@ -26,7 +26,7 @@ const CUT = new RegExp(
 );
 /** The words that it cuts though they have no apostrophe: cannot, gonna, dont, youre. */
 const RUN_TOGETHER =
-  /^(can|gon|got|ai|ca|wo|sha|are|is|was|were|do|does|did|has|have|had|[cw]ould|should|must|might|may|need|ought|dare)(not|na|ta|nt|ve)(ve)?$|^(i|you|s?he|it|we|they|th(?:at|is|ere|ese|ose)|wh(?:o|at|en|ere|y)|how|y)(d|ll|ve|re|s|m|all)(ve|a)?$/i;
+  /^(c['’]m)(on)$|^(can|gon|got|ai|ca|wo|sha|are|is|was|were|do|does|did|has|have|had|[cw]ould|should|must|might|may|need|ought|dare)(not|na|ta|nt|ve)(ve)?$|^(i|you|s?he|it|we|they|th(?:at|is|ere|ese|ose)|wh(?:o|at|en|ere|y)|how|y)(d|ll|ve|re|s|m|all)(ve|a)?$/i;
 
 /** The ways in which spaCy may cut a word or a run of marks. A wrong one is harmless, as its tokens must touch. */
 function cutsOf(word: string): string[][] {
@@ -38,10 +38,16 @@ function cutsOf(word: string): string[][] {
     end = start + token.length;
   });
   const apart = (piece: string) => RUN_TOGETHER.exec(piece)?.slice(1).filter(Boolean) ?? piece;
+  // A lone capital keeps the full stop after it, as an initial does.
+  const stopped = /(?<!\p{L})\p{Lu}$/u.test(word) ? [pieces.with(-1, `${pieces[pieces.length - 1]}.`)] : [];
   const isPlain = /^\p{L}+(?:-\p{L}+)*$/u.test(word);
-  return [pieces, pieces.flatMap(apart), ...(isPlain ? [] : [[word], own.filter(Boolean)])].filter(
-    (cut) => cut.length > 0,
-  );
+  return [
+    pieces,
+    pieces.flatMap(apart),
+    RUN_TOGETHER.test(word) ? [apart(word)].flat() : [],
+    ...stopped,
+    ...(isPlain ? [] : [[word], own.filter(Boolean)]),
+  ].filter((cut) => cut.length > 0);
 }
 
 function tokenOf(text: string, isCased: boolean, { starBefore = false, starAfter = false }): TokenPattern {

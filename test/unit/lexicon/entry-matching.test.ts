@@ -27,10 +27,10 @@ const inFile = async (name, text) => entriesToMatch((await readLexicon(memoryFil
 
 it.each([
   ['inflections of a base form', 'It blew, is blowing, blows', ['blow'], 'blew=blow, blowing=blow, blows=blow'],
-  ['an inflected entry only as itself', 'good goods', ['goods'], 'goods'],
+  ['an inflected entry only as itself', 'right rights', ['rights'], 'rights'],
   ['the entry that is spelled like the text', 'arms arm armed', ['arm', 'arms'], 'arms, arm, armed=arm'],
   ['a form for its own verb', 'hoping hopping', ['hop', 'hope'], 'hoping=hope, hopping=hop'],
-  ['all forms', 'good goods', [{ term: 'goods', forms: 'all' }], 'good=goods, goods'],
+  ['all forms', 'right rights', [{ term: 'rights', forms: 'all' }], 'right=rights, rights'],
   ['only what is written', 'Gust gusts', [{ term: 'gust', forms: 'written' }], 'Gust=gust'],
   ['an acronym and its plural', 'LED led LEDs Led LEDS', ['LED'], 'LED, LEDs=LED'],
   ['an acronym in a phrase', 'UN Forces, un forces', ['UN force'], 'UN Forces=UN force'],
@@ -70,7 +70,7 @@ it.each([
     '#WindFarm=wind farm, #windfarm=wind farm, Solar=solar, Tax=tax',
   ],
   ['no dropped form', 'Lefts left leaves', [{ term: 'leave', droppedForms: ['Left'] }], 'leaves=leave'],
-  ['a handle only as itself', '@mill @windmill', ['@mill', '*mill'], '@mill'],
+  ['a handle only as itself', 'Ask @mill @windmill', ['@mill', '*mill'], '@mill'],
 ])('takes %s', async (_, text, terms, expected) => expect(await hitsIn(text, terms)).toBe(expected));
 
 it('finds a term of an unspaced script however its neighbours are cut', async () => {
@@ -79,11 +79,11 @@ it('finds a term of an unspaced script however its neighbours are cut', async ()
 });
 
 describe('a file', () => {
-  const text = 'Who ran? The good gusts.';
+  const text = 'Who ran? The right gusts.';
 
   it('of LIWC matches as written, in any case', async () => {
-    const entries = await inFile('a.dic', '%\n1\tA\n%\nWHO\t1\nrun*\t1\ngust\t1\ngoo*\t1\n');
-    expect(await hitsIn(text, entries)).toBe('Who=WHO, good=goo*');
+    const entries = await inFile('a.dic', '%\n1\tA\n%\nWHO\t1\nrun*\t1\ngust\t1\nrig*\t1\n');
+    expect(await hitsIn(text, entries)).toBe('Who=WHO, right=rig*');
   });
 
   it('in capitals throughout has no acronyms', async () => {
@@ -92,10 +92,10 @@ describe('a file', () => {
   });
 
   it.each([
-    ['a.json', '{"format": "lexloom-lexicon", "version": 1, "terms": [{"term": "goods"}, {"term": "WHO"}]}'],
-    ['a.csv', 'term,status,variants,category_colors\ngoods,accepted,,\nWHO,accepted,,\n'],
+    ['a.json', '{"format": "lexloom-lexicon", "version": 1, "terms": [{"term": "rights"}, {"term": "WHO"}]}'],
+    ['a.csv', 'term,status,variants,category_colors\nrights,accepted,,\nWHO,accepted,,\n'],
   ])('of version 1 keeps all its forms: %s', async (name, content) => {
-    expect(await hitsIn(text, await inFile(name, content))).toBe('Who=WHO, good=goods');
+    expect(await hitsIn(text, await inFile(name, content))).toBe('Who=WHO, right=rights');
   });
 
   it('is refused where it names no way of matching', () =>
@@ -105,19 +105,19 @@ describe('a file', () => {
 it('decisions of version 1 keep all their forms, also through later edits', async () => {
   const decide = (time, decisions) => ({ id: `${time}`, time, author: '', type: 'decide', decisions });
   const { entries } = foldLexicon([
-    decide(1, [{ term: 'goods', status: 'accepted' }]),
-    decide(2, [{ term: 'goods', status: 'seed', note: 'Freight' }]),
+    decide(1, [{ term: 'rights', status: 'accepted' }]),
+    decide(2, [{ term: 'rights', status: 'seed', note: 'In law' }]),
   ]);
-  expect(await hitsIn('GOOD goods', entriesToMatch(entries.values()))).toBe('GOOD=goods, goods');
+  expect(await hitsIn('RIGHT rights', entriesToMatch(entries.values()))).toBe('RIGHT=rights, rights');
 });
 
 describe('the screens', () => {
   const lexicon = applied(
-    ['A gale, Gales and a g4le hit the gale force mark.', 'The good side.'],
+    ['A gale, Gales and a g4le hit the gale force mark.', 'The right side.'],
     [
       { term: 'gale', variants: ['g4le'] },
       'gale force',
-      'goods',
+      'rights',
       { term: 'side', droppedForms: ['side'] },
       'www.example.org',
       'wom*n',
@@ -137,7 +137,7 @@ describe('the screens', () => {
   it('say why a term never matches', async () => {
     const { terms } = await call('matchReport', lexicon);
     expect(Object.fromEntries(terms.slice(2).map(({ term, silence }) => [term, silence]))).toEqual({
-      goods: 'otherForms',
+      rights: 'otherForms',
       side: 'dropped',
       'wom*n': 'innerStar',
       'www.example.org': 'link',
