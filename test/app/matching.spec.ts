@@ -19,7 +19,6 @@ test('an entry says how it matches, and the screens count it alike', async ({ ap
   await button(page, 'Drop the form stormed').click();
   await expect(forms).toContainText('8 hits');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/entries-1.png' });
   await button(page, 'Done').click();
   await expect(evidence).toContainText('8 uses');
 
@@ -27,7 +26,6 @@ test('an entry says how it matches, and the screens count it alike', async ({ ap
   await addTerms(page, 'rights, mill');
   await tableRow(page, 'rights').click();
   await expect(forms).toContainText('Only in another form');
-  await page.screenshot({ path: '/tmp/entries-2.png' });
   await page.getByRole('combobox', { name: 'Forms' }).selectOption('All forms');
   await expect(forms).toContainText('1 hit');
   await tableRow(page, 'mill').click();
@@ -37,7 +35,6 @@ test('an entry says how it matches, and the screens count it alike', async ({ ap
   await showView(page, 'Apply');
   const line = page.getByRole('list', { name: 'Matching documents' }).getByRole('listitem').first();
   await expect(line.locator('mark')).toHaveText(['storm', 'mill', 'storms']);
-  await page.screenshot({ path: '/tmp/entries-3.png' });
   const patterns = await exported(app, 'Lexicon as spaCy patterns');
   expect([patterns.includes('"storms"'), patterns.includes('"stormed"')]).toEqual([true, false]);
 });

@@ -25,6 +25,7 @@ test('an edge is the discounted normalised mutual information of two terms', asy
   const expected = (Math.log(2 / 8 / ((3 / 8) * (2 / 8))) / -Math.log(2 / 8)) * (2 / 4);
   expect(await link(['Rotors', 'soup', 'blade', 'absent'])).toEqual({
     counts: [3, 2, 2, 0],
+    spellings: [[], [], [], []],
     edges: [{ source: 0, target: 2, strength: expect.closeTo(expected, 5) }],
   });
 });
