@@ -3,12 +3,13 @@ import { concatenate } from '../arrays/concatenate';
 import { positionsByValue, row, type Rows } from '../arrays/rows';
 import { Boundary } from '../text/boundaries';
 import { fold } from '../text/fold';
+import { hasStars, starredWordsOf } from '../text/stars';
 import { Kind, tokenize } from '../text/tokenize';
 import { countOf, languageOfForm, type Corpus } from './corpus';
 import { hashtagsHolding, placesOfForms } from './hashtags';
 import { acronymKey } from './indexing/acronyms';
 import { HANDLE_KEY, tokenKey } from './indexing/vocabulary';
-import { formsWithPrefix, isWildcard, splitAtWildcards } from './wildcards';
+import { formsWithPrefix, formsWithSuffix } from './wildcards';
 
 const formLists = new WeakMap<Corpus, Rows>();
 
@@ -81,7 +82,7 @@ export function findTerm(corpus: Corpus, term: string): FoundTerm | undefined {
 }
 
 function withHashtags(corpus: Corpus, term: string, found?: FoundTerm): FoundTerm | undefined {
-  if (isWildcard(term)) return found;
+  if (hasStars(term)) return found;
   const tokens: string[] = [];
   tokenize(term, (token) => tokens.push(token));
   const forms = hashtagsHolding(corpus, tokens);
@@ -94,12 +95,16 @@ function withHashtags(corpus: Corpus, term: string, found?: FoundTerm): FoundTer
 
 /** For each token of a term, the forms that may stand in its place. */
 function slotsOf(corpus: Corpus, term: string): Set<number>[] {
-  return splitAtWildcards(term).flatMap((part, i, parts) => {
-    const slots: Set<number>[] = [];
-    let last = '';
-    tokenize(part, (token, _start, kind) => slots.push(new Set(formsLike(corpus, (last = token), kind))));
-    return i === parts.length - 1 ? slots : [...slots.slice(0, -1), formsWithPrefix(corpus, last)];
-  });
+  const parts = hasStars(term) ? starredWordsOf(term) : [{ text: term, starBefore: false, starAfter: false }];
+  const slots: Set<number>[] = [];
+  for (const { text, starBefore, starAfter } of parts) {
+    tokenize(text, (token, start, kind) => {
+      const isOpenEnded = starAfter && start + token.length === text.length;
+      if (starBefore && start === 0) slots.push(formsWithSuffix(corpus, token, isOpenEnded));
+      else slots.push(isOpenEnded ? formsWithPrefix(corpus, token) : new Set(formsLike(corpus, token, kind)));
+    });
+  }
+  return slots;
 }
 
 function findSlots(corpus: Corpus, slots: readonly Set<number>[]): FoundTerm | undefined {

@@ -1,14 +1,7 @@
 import { bisector } from 'd3-array';
 import { fold } from '../text/fold';
+import { Kind } from '../text/tokenize';
 import type { Corpus } from './corpus';
-
-/** One star that ends a word. Several, or one between letters, mask letters instead: "d***", "d*mn". */
-const WILDCARD = /(?<=[\p{L}\p{M}\p{N}])\*(?=\s|$)/u;
-
-export const isWildcard = (term: string): boolean => term.includes('*') && WILDCARD.test(term);
-
-/** A term cut at its wildcards: every part but the last ends in a prefix. */
-export const splitAtWildcards = (term: string): string[] => term.split(WILDCARD);
 
 interface Spelling {
   text: string;
@@ -31,6 +24,17 @@ export function formsWithPrefix(corpus: Corpus, prefix: string): Set<number> {
   const sorted = (group.sorted ??= sortSpellings(corpus, group.forms));
   const fitting = sorted.slice(byText.left(sorted, start), byText.left(sorted, `${start}\uffff`));
   return new Set(fitting.map(({ form }) => form));
+}
+
+/** The words and hashtags that end in some letters, or hold them `anywhere`, as written or without their inflection. */
+export function formsWithSuffix(corpus: Corpus, letters: string, anywhere: boolean): Set<number> {
+  const wanted = fold(letters);
+  const fits = (text: string) => (anywhere ? text.includes(wanted) : text.endsWith(wanted));
+  const found = new Set<number>();
+  corpus.forms.kinds.forEach((kind, form) => {
+    if (kind <= Kind.hashtag && (fits(uninflected(corpus, form)) || fits(asWritten(corpus, form)))) found.add(form);
+  });
+  return found;
 }
 
 const asWritten = ({ forms }: Corpus, form: number) => fold(forms.texts[form]);

@@ -2,7 +2,8 @@ import { Interner } from '../arrays/interner';
 import { isUnspaced, Kind, tokenize } from '../text/tokenize';
 import { lettersOf } from './letters';
 import type { MatchEntry } from './match-entry';
-import { goesInside, hasStars, slotsOf, withoutStars, type Slot } from './slots';
+import { goesInside, slotsOf, type Slot } from './slots';
+import { hasStars, withoutStars } from '../text/stars';
 
 /** One way in which a term, a variant or an exception can be written. */
 export interface Pattern {

@@ -1,3 +1,4 @@
+import { STAR } from '../text/stars';
 import { isJoiningHyphen, isUnspaced, Kind, tokenize } from '../text/tokenize';
 import { isAcronym, isAllCapitals, type Matching } from './matching';
 
@@ -16,22 +17,6 @@ export interface Slot {
   /** `stopWord` is an acronym that keeps its capitals only where it would be a stop word without them. */
   capitals: 'any' | 'exact' | 'acronym' | 'stopWord';
 }
-
-/** One star at an end of a word, or beyond its hyphen. Several, or one between letters, mask letters: d***, d*mn. */
-const STAR = /(?<=[\p{L}\p{M}\p{N}]['’]?|[\p{L}\p{N}]-)\*(?=\s|$)|(?<=^|\s)\*(?=-?[\p{L}\p{N}])/gu;
-
-export const hasStars = (spelling: string): boolean => spelling.includes('*') && spelling.search(STAR) >= 0;
-export const withoutStars = (spelling: string): string => spelling.replace(STAR, '').trim();
-
-/** What stands between the spaces of a spelling, without its stars. */
-export const starredWordsOf = (spelling: string) =>
-  spelling
-    .split(/\s+/)
-    .filter(Boolean)
-    .map((word) => {
-      const places = Array.from(word.matchAll(STAR), ({ index }) => index);
-      return { text: withoutStars(word), starBefore: places.includes(0), starAfter: places.includes(word.length - 1) };
-    });
 
 /** Whether a spelling is also found inside words. */
 export const goesInside = (spelling: string, { extent = 'auto' }: Partial<Matching>): boolean =>

@@ -216,3 +216,14 @@ test('without WebGL the screen says so, and lists neighbours', async ({ app }) =
   await button(page, 'Accept').click();
   await expect(selection(page)).toContainText('Accepted');
 });
+
+test('accepting a term takes its disguised spellings', async ({ app, page }) => {
+  await startWith(app, ['The rotor and the tower', 'A tower, a rotor, a hub', 'My rotor and my t0wer'], 'rotor');
+  await goTo(page, 'Graph');
+  await settled(page);
+  await find(page, 'tower');
+  await page.keyboard.press('a');
+  await goTo(page, 'Lexicon');
+  const { terms: accepted } = JSON.parse(await exported(app, 'Lexicon as JSON'));
+  expect(accepted).toContainEqual(expect.objectContaining({ term: 'tower', variants: ['t0wer'], forms: 'all' }));
+});

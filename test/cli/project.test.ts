@@ -49,6 +49,12 @@ test('a deleted study is not exported', () => {
   expect(run('export wind.lexloom --label-studio').stderr).toContain('holds no study');
 });
 
+test('the terms of a project of version 1 keep all their forms', () => {
+  const { run } = inFolder({ 'wind.lexloom': changedProject({}) });
+  const { terms } = JSON.parse(run('export wind.lexloom --lexicon wind --format json').stdout);
+  expect(new Set(terms.map(({ forms, letterCase }) => `${forms} ${letterCase}`))).toEqual(new Set(['all any']));
+});
+
 test('a newer project is refused in one line', () => {
   const { run } = inFolder({ 'new.lexloom': changedProject({ manifest: (text) => text.replace('1', '3') }) });
   expect(run('concordance new.lexloom --term soup')).toMatchObject({

@@ -1,5 +1,6 @@
 import type { Matching } from '../../matcher/matching';
-import { goesInside, slotsOf, starredWordsOf, withoutStars } from '../../matcher/slots';
+import { goesInside, slotsOf } from '../../matcher/slots';
+import { starredWordsOf, withoutStars } from '../../text/stars';
 import { ENGLISH_STOP_WORDS } from '../../text/english/stop-words';
 import { isUnspaced, tokenize } from '../../text/tokenize';
 

@@ -1,4 +1,4 @@
-import { hasStars } from '../../matcher/slots';
+import { hasStars } from '../../text/stars';
 import { fold } from '../../text/fold';
 import type { Entry } from './entry';
 

@@ -120,6 +120,7 @@ describe('matching', () => {
     expect(await suggest({})).toEqual(expect.arrayContaining(['turbo', 'turban']));
     const left = await suggest({ rejected: ['turb*'] });
     expect(left).toContain('rotor');
+    expect(await suggest({ rejected: ['*tor'] })).not.toContain('rotor');
     expect(left.filter((term) => term.startsWith('turb'))).toEqual([]);
   });
 });
