@@ -1,7 +1,7 @@
 /** `npm run build [-- PART...]` builds the named parts, or all that the app needs. */
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { chmod, mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
+import { chmod, cp, mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
 import manifest from '../package.json';
@@ -16,6 +16,7 @@ const parts: Record<string, () => Promise<unknown>> = {
   resources: () => buildResources(resourceDir),
   async node() {
     await build(nodeBundle);
+    await copyRuntime();
     await chmod(join(distDir, 'node', 'cli.js'), 0o755);
   },
   async types() {
@@ -33,6 +34,13 @@ const parts: Record<string, () => Promise<unknown>> = {
   renderer: () => build(rendererBundle),
   packet: () => build(packetBundle),
 };
+
+/** ONNX Runtime's library for this platform, if it has one. Its bundled loader looks in `../bin`. */
+async function copyRuntime(): Promise<void> {
+  const folder = join('bin', 'napi-v6', process.platform, process.arch);
+  const source = join(rootDir, 'node_modules', 'onnxruntime-node', folder);
+  if (existsSync(source)) await cp(source, join(distDir, folder), { recursive: true });
+}
 
 async function prepareFolders(): Promise<void> {
   await mkdir(resourceDir, { recursive: true });

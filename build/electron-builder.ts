@@ -3,8 +3,9 @@ import type { Configuration } from 'electron-builder';
 export default {
   appId: 'app.lexloom.desktop',
   directories: { app: 'dist', buildResources: 'build/icons', output: 'release' },
-  files: ['node', '!node/{cli,library}.js', 'packet', 'preload', 'renderer', 'resources', 'engine-build.txt'],
-  extraResources: [{ from: 'dist/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' }],
+  asarUnpack: 'bin/**',
+  files: ['bin', 'node', '!node/{cli,library}.js', 'packet', 'preload', 'renderer', 'resources', 'engine-build.txt'],
+  extraResources: [{ from: 'dist/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' }, { from: 'dist/models', to: 'models' }],
   // Tells electron-builder to leave out node_modules: every dependency is already in the bundles.
   beforeBuild: () => false,
   publish: null,

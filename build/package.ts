@@ -1,10 +1,12 @@
 /** Packs the app in dist/ into release/. Arguments go to electron-builder: `npm run package -- --linux dir`. */
-import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { MODEL } from '#shared/encoder/model';
+import { modelsDir } from '../electron/host/installed-model';
 import { provideElectron } from './electron-runtime';
-import { rootDir } from './locations';
+import { distDir, rootDir } from './locations';
 
 const require = createRequire(import.meta.url);
 
@@ -15,6 +17,11 @@ function runtimeFlags(): string[] {
   const version = readFileSync(join(folder, 'version'), 'utf8').trim();
   return [`-c.electronDist=${folder}`, `-c.electronVersion=${version}`];
 }
+
+// Desktop packages carry the pretrained model, which is fetched first if this machine lacks it.
+execFileSync(process.execPath, [join(distDir, 'node', 'cli.js'), 'models', 'add'], { stdio: 'inherit' });
+rmSync(join(distDir, 'models'), { recursive: true, force: true });
+cpSync(join(modelsDir(), MODEL.id), join(distDir, 'models', MODEL.id), { recursive: true });
 
 const config = ['--config', 'build/electron-builder.ts', ...runtimeFlags()];
 const { status } = spawnSync(

@@ -34,6 +34,7 @@ const bridge: Bridge<File> = {
   saveFile: (file) => send('saveFile', file),
   saveTagged: (file, onProgress) => sendWatched('saveTagged', file, onProgress),
   saveProject: (project, onProgress) => sendWatched('saveProject', project, onProgress),
+  downloadModel: (id, onProgress) => sendWatched('downloadModel', { id }, onProgress),
   takeOfferedFiles: () => send('takeOfferedFiles'),
   // The event stays here: it would give the page the whole of `ipcRenderer`.
   onCommand: (listener) => void ipcRenderer.on('command', (_event, command: Command) => listener(command)),

@@ -37,6 +37,9 @@ export function saveProject(name: string, rows: string[], options: CallOptions) 
   return watched(options, (id, onProgress) => window.lexloom.saveProject({ id, name, rows }, onProgress));
 }
 
+export const downloadModel = (options: CallOptions) =>
+  watched(options, (id, onProgress) => window.lexloom.downloadModel(id, onProgress));
+
 async function watched<Value>(
   { signal, onProgress }: CallOptions,
   send: (id: string, onProgress: (progress: Progress) => void) => Promise<Outcome<Value>>,

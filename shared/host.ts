@@ -14,6 +14,13 @@ export interface Task<Input, Output> {
   run: (input: Input) => Output | Promise<Output>;
 }
 
+/** The pretrained model, as `encoder/prepare.ts` left it. */
+export interface InstalledModel {
+  read(name: string): Promise<Uint8Array>;
+  /** Runs its graph on a tensor of this shape. */
+  run(input: Float32Array, shape: number[]): Promise<Float32Array>;
+}
+
 /** All that the engine needs from the machine. The app and the command line each supply one. */
 export interface Host {
   /** The documents of a source. Its id is a hash of its content, so results can be cached under it. */
@@ -28,6 +35,8 @@ export interface Host {
   openVectors(id: string): InputFile;
   /** A bundled file made by `build/resources`. */
   readResource(name: string): Promise<Uint8Array>;
+  /** The same object for as long as the model stays installed. */
+  model: () => InstalledModel | undefined;
   cache?: Cache;
   /** A collision-resistant hash, in hexadecimal. */
   digest(text: string): string;

@@ -1,64 +1,60 @@
 /**
- * `npm run fit -- FOLDER` fits the default ranker's weights on the lexicon tasks in a folder, and measures them both
- * as fitted and with all the tasks of each gold list left out of the fit.
+ * `npm run fit -- FOLDER` fits the default ranker's weights, and its estimate of what is left, on the lexicon tasks in a
+ * folder. With `--measure` it then gives each task's figures under weights that were fitted without its like.
  */
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { mean } from 'd3-array';
-import type { Experts } from '#shared/lexicon/ranker/prior';
+import { groups, mean } from 'd3-array';
 import { createNodeHost } from '../../electron/host/node-host';
 import { readSourceDocuments } from '../../electron/sources/read-documents';
 import { distDir, rootDir } from '../locations';
-import { fitExperts } from './experts';
-import { review } from './measures';
+import { fitStages } from './experts';
+import { calibrate, errorOf, nearestNeighbours, review, type Moment } from './measures';
 import { loadTrials, type Trial } from './tasks';
 
-const [, , folder] = process.argv;
+const [, , folder, flag] = process.argv;
 if (!folder) throw new Error('Name the folder that holds the tasks: npm run fit -- FOLDER');
 
 const host = createNodeHost({ readSource: (name) => readSourceDocuments([join(folder, name)]), distDir });
+if (!host.model()) throw new Error('This needs the model: lexloom models add');
+
+const rounded = (value: object) =>
+  JSON.stringify(value, (_, each: unknown) => (typeof each === 'number' ? Number(each.toFixed(3)) : each), 2);
+const save = (name: string, value: object) => writeFile(join(rootDir, 'shared/lexicon/ranker', name), `${rounded(value)}\n`);
+
+/** Another language is left out whole. Only English has general vectors, so there one gold list is left out at a time. */
+const foldOf = ({ query: { corpus }, gold }: Trial) => (corpus.rules.hasGeneralVectors ? gold : corpus.language);
+
 const trials = await loadTrials(host, folder);
-const fitted = fitExperts(trials);
-await writeFile(join(rootDir, 'shared/lexicon/ranker/weights.json'), `${JSON.stringify(fitted, null, 2)}\n`);
-
-/** A gold list and its translations (`wind-en`, `wind-nl`) cover one domain, and are left out together. */
-const domainOf = ({ gold }: Trial) => gold.split(/[-.]/)[0];
-const domains = [...new Set(trials.map(domainOf))];
-const heldOut = new Map(
-  domains.map((domain) => [domain, fitExperts(trials.filter((trial) => domainOf(trial) !== domain))]),
-);
-
-async function measure(own: Trial[], experts: Experts) {
-  const first = await Promise.all(own.map((trial) => review(trial, experts, 1, 80)));
-  const reviewed = await Promise.all(own.map((trial) => review(trial, experts, 10, 20)));
-  return {
-    first: mean(first, (each) => each.precision),
-    reviewed: mean(reviewed, (each) => each.precision),
-    last: reviewed[0],
-  };
+const folds = groups(trials, foldOf).map(([, own]) => own);
+const fitted = await fitStages(trials);
+await save('weights.json', fitted);
+const moments: Moment[][] = folds.map(() => []);
+for (const [i, own] of folds.entries()) {
+  for (const trial of own) moments[i].push(...(await review(trial, fitted, 15, 20)).moments);
 }
+await save('calibration.json', calibrate(moments));
 
-const table: Record<string, Record<string, number | undefined>> = {};
-const english: string[] = [];
-for (const task of new Set(trials.map((trial) => trial.task))) {
-  const own = trials.filter((trial) => trial.task === task);
-  const all = await measure(own, fitted);
-  const unseen = await measure(own, heldOut.get(domainOf(own[0])) ?? fitted);
-  table[task] = {
-    'first 80': all.first,
-    'left out': unseen.first,
-    '200 reviewed': all.reviewed,
-    'left out ': unseen.reviewed,
-    'estimated left': all.last.goodTermsLeft,
-    'truly left': all.last.trulyLeft,
-  };
-  if (own[0].query.corpus.rules.hasGeneralVectors) english.push(task);
+if (flag === '--measure') {
+  const table: Record<string, object> = {};
+  for (const [i, own] of folds.entries()) {
+    const stages = await fitStages(trials.filter((trial) => !own.includes(trial)));
+    const { coefficients, factor } = calibrate(moments.toSpliced(i, 1));
+    for (const [task, ofTask] of groups(own, ({ task }) => task)) {
+      const rows: Record<string, number | undefined>[] = [];
+      for (const trial of ofTask) {
+        const reviewed = await review(trial, stages, 10, 20);
+        rows.push({
+          'first 80': (await review(trial, stages, 1, 80)).precision,
+          'without the model': (await review(trial, stages, 1, 80, ['model'])).precision,
+          '200 reviewed': reviewed.precision,
+          'range holds': mean(reviewed.moments, (each) => Number(errorOf(each, coefficients) <= Math.log(factor))),
+          "model's neighbours": await nearestNeighbours(trial, 80),
+        });
+      }
+      table[task] = Object.fromEntries(Object.keys(rows[0]).map((name) => [name, mean(rows, (each) => each[name])]));
+    }
+  }
+  console.table(JSON.parse(rounded(table)));
 }
-const columns = Object.keys(Object.values(table)[0]);
-table['English mean'] = Object.fromEntries(columns.map((name) => [name, mean(english, (task) => table[task][name])]));
-console.table(
-  JSON.parse(
-    JSON.stringify(table, (_, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(3)) : value)),
-  ),
-);
 await host.close();

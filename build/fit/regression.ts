@@ -1,4 +1,5 @@
 import { logistic } from '#shared/neural/logistic';
+import { addScaled } from '#shared/vectors/vector-table';
 
 /** The candidates of one trial: a column of values for each signal, and the right answers. */
 interface Group {
@@ -7,7 +8,7 @@ interface Group {
   weight: number;
 }
 
-const SWEEPS = 60;
+const SWEEPS = 40;
 
 /**
  * Ridge logistic regression by coordinate descent, with an intercept for each group and no weight below its floor.
@@ -19,7 +20,7 @@ export function fitWeights(groups: Group[], floors: number[], ridge: number): nu
     columns: columns.map(centre),
     labels,
     weight,
-    logOdds: new Float64Array(labels.length),
+    logOdds: new Float32Array(labels.length),
     ones: new Float64Array(labels.length).fill(1),
   }));
   type State = (typeof states)[number];
@@ -35,14 +36,15 @@ export function fitWeights(groups: Group[], floors: number[], ridge: number): nu
     let slope = -penalty * current;
     let curvature = penalty;
     for (const state of over) {
-      columnOf(state).forEach((value, i) => {
+      const values = columnOf(state);
+      for (let i = 0; i < values.length; i++) {
         const p = logistic(state.logOdds[i]);
-        slope += state.weight * (state.labels[i] - p) * value;
-        curvature += state.weight * Math.max(p * (1 - p), 0.05) * value ** 2;
-      });
+        slope += state.weight * (state.labels[i] - p) * values[i];
+        curvature += state.weight * Math.max(p * (1 - p), 0.05) * values[i] ** 2;
+      }
     }
     const next = Math.max(floor, current + slope / curvature);
-    for (const state of over) columnOf(state).forEach((value, i) => (state.logOdds[i] += (next - current) * value));
+    if (next !== current) for (const state of over) addScaled(state.logOdds, columnOf(state), next - current);
     return next;
   }
 

@@ -8,6 +8,7 @@ import { unattended } from '#shared/job';
 import type { Query } from '#shared/lexicon/method';
 import { featuresOf, type Features } from '#shared/lexicon/ranker/features';
 import { termAt } from '#shared/lexicon/ranker/rank';
+import { fold } from '#shared/text/fold';
 import { loadSnowball } from '#shared/text/snowball';
 
 export const taskFile = z.object({
@@ -35,9 +36,7 @@ export async function loadTrials(host: Host, folder: string): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const file of (await readdir(folder)).filter((name) => name.endsWith('.task.json')).sort()) {
     const task = taskFile.parse(JSON.parse(await readFile(join(folder, file), 'utf8')));
-    const stemmer = (await loadSnowball(task.lang)) ?? String;
-    const stem = (term: string) =>
-      (term.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [term]).map((word) => stemmer(word)).join(' ');
+    const stem = await comparisonKey(task.lang);
     const gold = new Set((await readFile(join(folder, task.gold), 'utf8')).split('\n').filter(Boolean).map(stem));
 
     const corpus = await openCorpus(host, { sources: [task.corpus], language: task.lang }, unattended);
@@ -62,4 +61,11 @@ export async function loadTrials(host: Host, folder: string): Promise<Trial[]> {
     }
   }
   return trials;
+}
+
+/** Terms are compared by their words' Snowball stems, and in Arabic by their spelling without the article. */
+async function comparisonKey(code: string): Promise<(term: string) => string> {
+  const stemmer = code === 'ar' ? undefined : await loadSnowball(code);
+  const stem = (word: string) => stemmer?.(word) ?? fold(word).replace(/^ال(?=..)/, '');
+  return (term) => (term.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [term]).map(stem).join(' ');
 }

@@ -1,6 +1,5 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { sum } from 'd3-array';
 import { Interner } from '#shared/arrays/interner';
 import { RESOURCES } from '#shared/resources';
@@ -8,9 +7,8 @@ import { readingsOf } from '#shared/text/arabic/clitics';
 import { unseenWeight, type StoredStems } from '#shared/text/arabic/segmenter';
 import { loadLanguage } from '#shared/text/load-language';
 import { STEM_CLASSES } from '#shared/text/segmentation';
+import { arabicShares } from './common-words';
 import { resourcesIn, storeShares } from './frequencies';
-
-export const WORD_LIST = join(import.meta.dirname, 'arabic-words.txt.gz');
 
 const ITERATIONS = 12;
 /** Frequencies are flattened, or a set phrase such as بشكل would outweigh its stem and become one. */
@@ -18,15 +16,7 @@ const DAMPING = 0.6;
 const RAREST_SHARE = 1e-7;
 
 export async function buildArabic(outDir: string): Promise<void> {
-  // A line holds the words of one frequency: its negative logarithm in hundredths, then the words.
-  const shares = gunzipSync(await readFile(WORD_LIST))
-    .toString()
-    .trim()
-    .split('\n')
-    .flatMap((line) => {
-      const [centibels, ...words] = line.split(' ');
-      return words.map((word) => [word, 10 ** (-Number(centibels) / 100)] as const);
-    });
+  const shares = arabicShares();
   await writeFile(join(outDir, RESOURCES.arabicStems), JSON.stringify(findStems(shares)));
   const frequencies = storeShares(shares, await loadLanguage(resourcesIn(outDir), 'ar'));
   await writeFile(join(outDir, RESOURCES.frequencies('ar')), frequencies);

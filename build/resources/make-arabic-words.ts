@@ -4,7 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { decode } from '@msgpack/msgpack';
 import { group } from 'd3-array';
 import { plainSpelling } from '#shared/text/arabic/clitics';
-import { WORD_LIST } from './arabic';
+import { WORD_LIST } from './common-words';
 
 /** One word in ten million. */
 const RAREST_CENTIBELS = 700;

@@ -12,8 +12,12 @@ export function fitValenceAxis(sets: ReadonlyMap<string, Float32Array>[]): Valen
     const vectors = sets.flatMap((set) => set.get(word) ?? []);
     return normalise(vectors[0].map((_, i) => vectors.reduce((sum, vector) => sum + vector[i], 0)));
   };
-  const inputs = new Matrix(rated.map((word) => [1, ...vectorOf(word)]));
-  const ratings = Matrix.columnVector(rated.map((word) => afinn165[word]));
+  return fitAxis(rated.map(vectorOf), rated.map((word) => afinn165[word]));
+}
+
+export function fitAxis(vectors: Float32Array[], values: number[]): ValenceAxis {
+  const inputs = new Matrix(vectors.map((vector) => [1, ...vector]));
+  const ratings = Matrix.columnVector(values);
   const moments = inputs.transpose().mmul(inputs).add(Matrix.eye(inputs.columns).mul(RIDGE));
   const [offset, ...direction] = solve(moments, inputs.transpose().mmul(ratings)).to1DArray();
   return { direction, offset };

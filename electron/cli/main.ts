@@ -9,6 +9,7 @@ import { exportCommand } from './commands/export';
 import { keyphrasesCommand } from './commands/keyphrases';
 import { matchCommand } from './commands/match';
 import { methodsCommand } from './commands/methods';
+import { modelsCommand } from './commands/models';
 import { seedsCommand } from './commands/seeds';
 import { segmentCommand } from './commands/segment';
 import { stopWordsCommand } from './commands/stop-words';
@@ -39,6 +40,7 @@ for (const command of [
   segmentCommand,
   exportCommand,
   methodsCommand,
+  modelsCommand,
 ]) {
   program.addCommand(command.copyInheritedSettings(program));
 }

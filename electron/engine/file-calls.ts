@@ -7,6 +7,7 @@ import { formats } from '#shared/formats/documents/readers';
 import type { ReadOptions } from '#shared/formats/tables/read-options';
 import type { Job } from '#shared/job';
 import { parseModel } from '#shared/keyphrases/model';
+import { downloadDir, installModel, modelState, removeModel } from '../models/install';
 import { readPacket, writePackets } from '../packets/packet-files';
 import { readEachReturned } from '../packets/returned-files';
 import { diskFile, findFiles } from '../sources/find-files';
@@ -82,6 +83,12 @@ export function createFileHandlers(
       const { unpackProject } = await import('../storage/project-transfer');
       return unpackProject(dataDir, path, job);
     },
+    findModel: modelState,
+    async installModel({ paths }, { job }) {
+      await installModel(paths?.[0] ?? downloadDir(), job);
+      return modelState();
+    },
+    removeModel: () => removeModel().then(modelState),
     importSample: (_, { job }) =>
       importAs('State of the Union addresses', [join(resourcesDir, 'sample.jsonl')], {}, job),
   };

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Host, Task } from '#shared/host';
 import { createDiskCache } from './disk-cache';
+import { modelOpener } from './installed-model';
 import { createThreadPool } from './thread-pool';
 
 interface NodeHostOptions {
@@ -24,7 +25,7 @@ interface NodeHost extends Host {
   close(): Promise<void>;
 }
 
-const ownDistDir = join(import.meta.dirname, '..');
+export const ownDistDir = join(import.meta.dirname, '..');
 
 function noVectors(): never {
   throw new Error('This host has no vector files');
@@ -55,6 +56,7 @@ export function createNodeHost({
     memory: Math.min(totalmem(), process.constrainedMemory() || Infinity),
     openVectors,
     ...bundledResources(distDir),
+    model: modelOpener(distDir, threads),
     cache: cacheDir === undefined ? undefined : createDiskCache({ directory: cacheDir, scope: cacheScope(distDir) }),
     digest: (text) => createHash('sha256').update(text).digest('hex'),
     runtime: { v8: process.versions.v8, icu: process.versions.icu ?? 'none' },

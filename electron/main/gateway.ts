@@ -9,6 +9,8 @@ import { PROJECT_FILE, PROJECT_FILTERS } from '#shared/storage/project-format';
 import { checkRow } from '#shared/storage/project-records';
 import { decodeRow } from '#shared/storage/row';
 import type { EngineClient } from '../engine/engine-client';
+import { downloadModel } from '../models/download';
+import { downloadDir } from '../models/install';
 import { createBackup } from '../storage/backup';
 import { erase, removeStored, type EngineFolders } from '../storage/erase';
 import { createJobLog } from '../storage/job-log';
@@ -68,6 +70,7 @@ export function openGateway(engine: EngineClient, folders: EngineFolders, takeOf
       return path === undefined ? undefined : { path, missing };
     }),
   );
+  handle('downloadModel', ({ id }, window) => watched(id, window, (job) => downloadModel(downloadDir(), job)));
   handle('takeOfferedFiles', () => admitted.admit(takeOfferedFiles()));
 
   handle('openBackup', backup.open);

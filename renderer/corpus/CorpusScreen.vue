@@ -14,6 +14,7 @@ import CorpusSummary from './CorpusSummary.vue';
 import DocumentList from './DocumentList.vue';
 import DropZone from './DropZone.vue';
 import ImportDialog from './ImportDialog.vue';
+import PretrainedSection from './PretrainedSection.vue';
 import type { SourceRole } from './source-roles';
 import SourceSection from './SourceSection.vue';
 import { useCorpus } from './store';
@@ -94,6 +95,7 @@ useShortcuts('Corpus', [
       </DropZone>
 
       <template v-if="store.corpus">
+        <PretrainedSection />
         <VectorsSection />
         <DropZone label="Drop to add text to train on" @paths="offer('training', $event)">
           <SourceSection title="Text to train on" :sources="store.trainingSources" @choose="choose('training', $event)">

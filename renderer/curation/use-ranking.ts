@@ -2,6 +2,7 @@ import { shallowRef, watch, type Ref } from 'vue';
 import { spellingsWith } from '#shared/lexicon/editing/fold';
 import type { SuggestionFilter } from '#shared/lexicon/filter';
 import type { Expansion, Suggestion } from '#shared/lexicon/suggestion';
+import { usePretrained } from '../corpus/pretrained-store';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
 import { stableComputed } from '../ui/stable-computed';
@@ -23,6 +24,7 @@ export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
   const lexicons = useLexicons();
   const lexicon = useLexicon();
   const methods = useMethods();
+  const pretrained = usePretrained();
   const job = useJob();
   /** The latest answer since the last reset. */
   const expansion = shallowRef<Expansion>();
@@ -57,9 +59,9 @@ export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
   }
 
   watch(
-    [() => lexicons.current?.id, basis, changing],
-    async ([id, now], [previousId, before]) => {
-      if (id !== previousId || now !== before) {
+    [() => lexicons.current?.id, basis, () => pretrained.isThere, changing],
+    async ([id, now, hasModel], [previousId, before, hadModel]) => {
+      if (id !== previousId || now !== before || hasModel !== hadModel) {
         job.cancel();
         job.error.value = expansion.value = undefined;
         on.reset();

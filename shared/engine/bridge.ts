@@ -29,6 +29,7 @@ export const messages = {
   /** Too large to pass through the window: the engine's pages go straight to the file. */
   saveTagged: z.object({ id: z.string(), name: z.string(), filters, request: z.looseObject({}) }),
   saveProject: z.object({ id: z.string(), name: z.string(), rows }),
+  downloadModel: z.object({ id: z.string() }),
   takeOfferedFiles: nothing,
   openBackup: nothing,
   readBackup: nothing,
@@ -71,6 +72,8 @@ export interface Bridge<DroppedFile> {
     project: Message<'saveProject'>,
     onProgress: (progress: Progress) => void,
   ): Promise<Outcome<{ path: string; missing: string[] } | undefined>>;
+  /** The engine has no network, so the main process fetches the files that `installModel` then takes. */
+  downloadModel(id: string, onProgress: (progress: Progress) => void): Promise<Outcome<void>>;
   /** The project files that the system has asked Lexloom to open. Calls may then name them. */
   takeOfferedFiles(): Promise<Outcome<string[]>>;
   onCommand(listener: (command: Command) => void): void;

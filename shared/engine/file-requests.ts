@@ -40,6 +40,10 @@ export const fileRequests = {
   readRatings: onePath,
   unpackProject: onePath,
   importVectors: onePath,
+  findModel: z.object({}),
+  /** From this folder, or else from the download. */
+  installModel: onePath.partial(),
+  removeModel: z.object({}),
 };
 
 /** `id` is a hash of the documents: the same ones imported again get the same id. */
@@ -52,6 +56,9 @@ export interface Repeats {
   /** The others that repeat an earlier document but for "RT", handles, links, letter case and spacing. */
   duplicates: number;
 }
+
+/** One that is `packed` came with the app, and cannot be removed. */
+export type ModelState = 'absent' | 'added' | 'packed';
 
 export interface FileResults {
   /** The endings of the files that can be imported, without their dots. */
@@ -76,6 +83,9 @@ export interface FileResults {
   /** Its encoded rows. Its texts and vectors are in the data folder by then. */
   unpackProject: string[];
   importVectors: ImportedVectors;
+  findModel: ModelState;
+  installModel: ModelState;
+  removeModel: ModelState;
 }
 
 export type FileRequest<Name extends keyof FileResults> = z.output<(typeof fileRequests)[Name]>;

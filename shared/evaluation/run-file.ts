@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { version } from '../../package.json';
 import type { CorpusRef } from '../corpus/corpus-ref';
 import type { Context } from '../corpus/derive';
+import { MODEL } from '../encoder/model';
 import { parseVersioned } from '../files/versioned';
 import { checkpoint } from '../job';
 import { comparisonOptions } from './options';
@@ -16,7 +17,7 @@ const hashed = z.object({ documents: z.int(), sha256: z.string() });
 export const runFile = z.object({
   format: z.literal(HEADER.format),
   version: z.literal(HEADER.version),
-  madeWith: z.object({ lexloom: z.string(), v8: z.string(), icu: z.string() }),
+  madeWith: z.object({ lexloom: z.string(), v8: z.string(), icu: z.string(), model: z.string().optional() }),
   language: z.string(),
   inputs: z.object({
     corpus: hashed,
@@ -41,7 +42,7 @@ export async function recordRun(context: Context, request: EvaluationRequest<'re
   const { corpus, contrasts, vectors, results } = request;
   return {
     ...HEADER,
-    madeWith: { lexloom: version, ...context.host.runtime },
+    madeWith: { lexloom: version, ...context.host.runtime, ...(context.host.model() && { model: MODEL.id }) },
     language: context.corpus.language,
     inputs: {
       corpus: await hashDocuments(context, corpus),
@@ -89,5 +90,5 @@ export function inputDifferences({ inputs: recorded }: RunFile, { inputs: given 
   ];
 }
 
-export const describeRuntime = ({ madeWith: { lexloom, v8, icu } }: RunFile): string =>
-  `Lexloom ${lexloom}, V8 ${v8} and ICU ${icu}`;
+export const describeRuntime = ({ madeWith: { lexloom, v8, icu, model } }: RunFile): string =>
+  `Lexloom ${lexloom}, V8 ${v8} and ICU ${icu}, ${model ? `with the model ${model}` : 'without the pretrained model'}`;

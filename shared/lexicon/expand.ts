@@ -57,7 +57,8 @@ export async function expand(context: Context, request: LexiconRequest<'expand'>
   const missedSpellings = [...seeds, ...accepted].flatMap(({ words }) =>
     disguisesOf(words).map(({ text, count }) => ({ term: text, count, spellingOf: corpus.words.displays[words[0]] })),
   );
-  return { suggestions, absentSeeds, lacksSeeds: false, missedSpellings, goodTermsLeft: ranking.goodTermsLeft };
+  const { estimate, wantsModel } = ranking;
+  return { suggestions, absentSeeds, lacksSeeds: false, missedSpellings, ...estimate, wantsModel };
 }
 
 /** The best `limit` terms that are wanted. It reads further down the ranking only while it has too few. */

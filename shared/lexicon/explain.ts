@@ -3,11 +3,14 @@ import { countOf } from '../corpus/corpus';
 import type { Context } from '../corpus/derive';
 import { findTerm, wordsOf } from '../corpus/find-term';
 import { passagesHolding } from '../corpus/indexing/passages';
+import { antonymTest } from '../terms/antonyms';
 import { contrastCounts } from '../terms/contrast';
+import { modelWords } from '../vectors/model-vectors';
 import { dotProduct } from '../vectors/vector-table';
 import { termVector, type WordSpace } from '../vectors/word-vectors';
 import { MAX_ACCEPTED, type Explanation, type Keyness, type NearTerm } from './explanation';
-import { featuresOf } from './ranker/features';
+import { mean } from './ranker/columns';
+import { featuresOf, type Features } from './ranker/features';
 import type { LexiconRequest } from './requests';
 
 const NEIGHBOURS = 3;
@@ -15,6 +18,11 @@ const NEIGHBOURS = 3;
 const MIN_COSINE = 0.35;
 /** A vector learned from fewer uses is mostly noise. */
 const MIN_USES = 3;
+
+/** The model reads this many of the first and of the newest terms of a lexicon, which keeps the answer quick. */
+const MODEL_ANCHORS = 100;
+/** Opposites lie close together among vectors. Their valences have a product below minus this. */
+const OPPOSED_VALENCES = 0.2;
 
 interface Anchor {
   term: string;
@@ -25,7 +33,7 @@ interface Anchor {
 export async function explain(context: Context, request: LexiconRequest<'explain'>): Promise<(Explanation | null)[]> {
   const { corpus } = context;
   const { contrasts, vectors } = request;
-  const [ground, keynessOf] = await Promise.all([
+  const [features, keynessOf] = await Promise.all([
     featuresOf({ ...context, vectors }, contrasts),
     keynessFinder(context, request),
   ]);
@@ -34,8 +42,10 @@ export async function explain(context: Context, request: LexiconRequest<'explain
     return words ? [{ term, words }] : [];
   });
   const isWellUsed = ({ words }: { words: number[] }) => words.every((word) => countOf(corpus, word) >= MIN_USES);
-  const nearInMeaning = neighbourFinder(ground.general, anchors);
-  const nearInUse = neighbourFinder(ground.local, anchors.filter(isWellUsed));
+  const asked = request.terms.flatMap((term) => wordsOf(corpus, term) ?? []);
+  const meaning = await meaningOf(context, features, anchors, asked);
+  const nearInMeaning = neighbourFinder(meaning.space, meaning.anchors, meaning.areOpposed);
+  const nearInUse = neighbourFinder(features.local, anchors.filter(isWellUsed));
   const seeds = request.seeds.flatMap((seed) => {
     const found = findTerm(corpus, seed);
     return found ? [{ seed, key: found.words.join(), passages: passagesHolding(corpus, found.places) }] : [];
@@ -59,7 +69,28 @@ export async function explain(context: Context, request: LexiconRequest<'explain
   });
 }
 
-function neighbourFinder(space: WordSpace, anchors: Anchor[]): (words: number[]) => NearTerm[] {
+/** General vectors where they know the lexicon, and else the pretrained model. */
+async function meaningOf(context: Context, features: Features, all: Anchor[], asked: number[]) {
+  const { corpus, host } = context;
+  const model = host.model();
+  const anchors = model ? [...all.slice(0, MODEL_ANCHORS), ...all.slice(MODEL_ANCHORS).slice(-MODEL_ANCHORS)] : all;
+  const content = [...asked, ...anchors.flatMap(({ words }) => words)].filter((word) => corpus.words.isContent[word]);
+  const read = model && (await modelWords(context, model, [...new Set(content)]));
+  const valenceOf = (words: number[]) =>
+    mean(words.flatMap((word) => [features.valences[word], read?.valences[word] ?? NaN]).filter(Number.isFinite));
+  const areAntonyms = await antonymTest(context);
+  const areOpposed = (a: number[], b: number[]) =>
+    valenceOf(a) * valenceOf(b) < -OPPOSED_VALENCES || a.some((word) => b.some((other) => areAntonyms(word, other)));
+  return read && !all.some(({ words }) => words.some((word) => features.isKnown[word]))
+    ? { space: read.space, anchors, areOpposed }
+    : { space: features.general, anchors: all, areOpposed };
+}
+
+function neighbourFinder(
+  space: WordSpace,
+  anchors: Anchor[],
+  areOpposed: (a: number[], b: number[]) => boolean = () => false,
+): (words: number[]) => NearTerm[] {
   const vectors = anchors.map(({ words }) => termVector(space, words));
   const keys = anchors.map(({ words }) => words.join());
   return (words) => {
@@ -67,7 +98,7 @@ function neighbourFinder(space: WordSpace, anchors: Anchor[]): (words: number[])
     const key = words.join();
     const cosines = vectors.map((other, i) => (keys[i] === key ? -Infinity : dotProduct(vector, other)));
     return top(cosines, NEIGHBOURS)
-      .filter((i) => cosines[i] >= MIN_COSINE)
+      .filter((i) => cosines[i] >= MIN_COSINE && !areOpposed(words, anchors[i].words))
       .map((i) => ({ term: anchors[i].term, cosine: cosines[i] }));
   };
 }

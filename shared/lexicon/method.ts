@@ -4,6 +4,7 @@ import type { CorpusRef } from '../corpus/corpus-ref';
 import type { FoundTerm } from '../corpus/find-term';
 import { parseOptions, type MethodSummary } from '../method-summary';
 import type { VectorContext } from '../vectors/spaces';
+import type { Estimate } from './suggestion';
 
 /** What a method is asked. Seeds and decisions are those that occur in the corpus, and there is at least one seed. */
 export interface Query extends VectorContext {
@@ -11,6 +12,8 @@ export interface Query extends VectorContext {
   seeds: FoundTerm[];
   accepted: FoundTerm[];
   rejected: FoundTerm[];
+  /** Above 1, for a caller that will read many hundreds of terms: so many times the usual care, and time. */
+  depth?: number;
 }
 
 export interface RankedTerm {
@@ -23,8 +26,9 @@ export interface RankedTerm {
 export interface Ranking {
   scores: Float64Array;
   termAt: (candidate: number) => RankedTerm;
-  /** For a method that can tell: how many undecided terms the curator would still accept. */
-  goodTermsLeft?: number;
+  /** For a method that can tell. */
+  estimate?: Estimate;
+  wantsModel?: boolean;
 }
 
 export interface Method extends MethodSummary {

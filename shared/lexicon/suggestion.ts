@@ -25,15 +25,25 @@ export interface AbsentSeed {
   nearest: string[];
 }
 
-export interface Expansion {
+/** How many undecided terms the curator would still accept. */
+export interface Estimate {
+  goodTermsLeft: number;
+  /** It holds the truth about four times in five. */
+  goodTermsRange: [low: number, high: number];
+  /** Whether those that are left lie so scattered that reading on costs more than it brings. */
+  isExhausted: boolean;
+}
+
+/** It has an estimate once there are decisions enough to tell. */
+export interface Expansion extends Partial<Estimate> {
   /** Best first, without seeds or decided terms. */
   suggestions: Suggestion[];
   absentSeeds: AbsentSeed[];
   /** Whether nothing could be ranked, as no seed or accepted term occurs. */
   lacksSeeds: boolean;
   missedSpellings: MissedSpelling[];
-  /** How many good terms are expected among those worth reading down to, once there are decisions enough to tell. */
-  goodTermsLeft?: number;
+  /** Whether the method had neither the pretrained model nor general vectors, and would gain much by the model. */
+  wantsModel?: boolean;
 }
 
 export function describeAbsence({ seed, nearest }: AbsentSeed): string {

@@ -17,9 +17,12 @@ export class App {
   /** Uncaught errors and console errors. Any that are left at the end fail the test. */
   readonly errors: string[] = [];
   readonly dataDir: string;
+  /** For the next launch. The app starts without the pretrained model, unless it is packed with it. */
+  env: Record<string, string>;
 
   constructor(readonly scratchDir: string) {
     this.dataDir = join(scratchDir, 'data');
+    this.env = { LEXLOOM_MODELS: join(scratchDir, 'models') };
   }
 
   get args() {
@@ -30,6 +33,7 @@ export class App {
     this.electron = await _electron.launch({
       executablePath: packedApp ?? provideElectron(),
       args: [...this.args, ...flags],
+      env: { ...process.env, ...this.env },
     });
     this.page = await this.electron.firstWindow();
     this.page.setDefaultTimeout(20_000);

@@ -64,7 +64,7 @@ export const expandCommand = corpusCommand('expand')
       seeds: flags.seeds,
       accepted: await termsIn(flags.accept),
     };
-    const { suggestions, absentSeeds, lacksSeeds, missedSpellings, goodTermsLeft } = await workspace.call('expand', {
+    const { suggestions, absentSeeds, lacksSeeds, wantsModel, ...extra } = await workspace.call('expand', {
       ...basis,
       rejected: await termsIn(flags.reject),
       method: flags.method,
@@ -74,6 +74,7 @@ export const expandCommand = corpusCommand('expand')
     });
     if (lacksSeeds) throw new UserError(`No seed occurs in the corpus. ${absentSeeds.map(describeAbsence).join(' ')}`);
     for (const absent of absentSeeds) warn(`The seed ${describeAbsence(absent)}`);
+    if (wantsModel && process.stderr.isTTY) warn('Suggestions in this language are much better after `lexloom models add`.');
     if (suggestions.length === 0) warn('The corpus has no other term that this method can suggest.');
 
     const terms = suggestions.map(({ term }) => term);
@@ -82,7 +83,7 @@ export const expandCommand = corpusCommand('expand')
     await printRows<(typeof rows)[number]>(flags.format, {
       name: 'terms',
       rows,
-      extra: { missedSpellings, goodTermsLeft },
+      extra,
       columns: {
         term: (row) => row.term,
         score: (row) => row.score,

@@ -3,6 +3,7 @@ import { refDebounced } from '@vueuse/core';
 import { CheckCheck, CirclePause, Files, SearchX } from 'lucide-vue-next';
 import { computed } from 'vue';
 import { DEFAULT_METHOD } from '#shared/method-summary';
+import PretrainedOffer from '../../corpus/PretrainedOffer.vue';
 import { useCorpus } from '../../corpus/store';
 import { useQueue } from '../../curation/queue-store';
 import { useLexicon, useLexicons } from '../../curation/store';
@@ -111,10 +112,10 @@ function showNext() {
       <AppButton @click="queue.rank">Try again</AppButton>
     </InlineNotice>
 
-    <StoppingHint
-      v-if="queue.expansion?.goodTermsLeft !== undefined"
-      :good-terms-left="queue.expansion.goodTermsLeft"
-    />
+    <PretrainedOffer v-if="queue.expansion?.wantsModel">
+      Suggestions in this language are much better with a model of meaning.
+    </PretrainedOffer>
+    <StoppingHint v-if="queue.expansion?.goodTermsRange" :range="queue.expansion.goodTermsRange" :is-exhausted="queue.expansion.isExhausted" />
     <footer class="row">
       <LastStep @undo="queue.undo" />
     </footer>

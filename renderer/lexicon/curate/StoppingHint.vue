@@ -3,19 +3,17 @@ import { CheckCheck } from 'lucide-vue-next';
 import { computed } from 'vue';
 import { formatCount } from '../../ui/counts';
 
-const { goodTermsLeft } = defineProps<{ goodTermsLeft: number }>();
+const { range } = defineProps<{ range: [number, number]; isExhausted?: boolean }>();
 
-/** With fewer good terms than this to come, reading on costs more than it brings. */
-const FEW = 3;
 /** The estimate is rough, and more digits would claim otherwise. */
-const rounded = computed(() => formatCount(Number(goodTermsLeft.toPrecision(2))));
+const span = computed(() => [...new Set(range.map((end) => formatCount(Number(end.toPrecision(2)))))].join(' to '));
 </script>
 
 <template>
-  <p v-if="goodTermsLeft < FEW" class="row small done">
-    <CheckCheck aria-hidden="true" /> Few good terms are left: a good time to stop.
+  <p v-if="isExhausted" class="row small done">
+    <CheckCheck aria-hidden="true" /> A good time to stop: some {{ span }} good terms may lie far down.
   </p>
-  <p v-else class="row small muted number">About {{ rounded }} more worth reading</p>
+  <p v-else class="row small muted number">Probably {{ span }} good terms left</p>
 </template>
 
 <style scoped>

@@ -7,7 +7,7 @@ import { listOption } from '../list-option';
 import { defineMethod } from '../method';
 import { rankBySignals } from '../ranker/rank';
 import { SIGNAL_GROUP_IDS } from '../ranker/signal-groups';
-import experts from '../ranker/weights.json';
+import weights from '../ranker/weights.json';
 
 export const defaultMethod = defineMethod({
   id: 'default',
@@ -18,5 +18,5 @@ export const defaultMethod = defineMethod({
       .default([])
       .meta({ title: 'Signals to leave out', description: 'Neither seeds nor decisions use them. For ablation.' }),
   }),
-  rank: (query, { without }) => rankBySignals(query, experts, without),
+  rank: (query, { without }) => rankBySignals(query, weights, without),
 });

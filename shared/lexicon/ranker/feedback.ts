@@ -1,6 +1,6 @@
 /**
  * Learning from decisions: a ridge logistic regression with the prior score as its offset, so that it starts from the
- * seeds and moves as far as the decisions warrant. Its features are a term's two vectors, its signals, its words,
+ * seeds and moves as far as the decisions warrant. Its features are a term's vectors, its signals, its words,
  * and for a phrase which word opens it and which ends it.
  * It is fitted afresh each time, so the ranking depends on which decisions stand and not on how they came about.
  */
@@ -15,13 +15,15 @@ import type { Prior } from './prior';
 import type { SignalGroup } from './signal-groups';
 
 /** The standard deviation of the prior on the weights of each group of features. */
-const SCALES = { general: 1.8, local: 0.4, signal: 0.13, word: 1.3, role: 1.2, intercept: 2 };
+const SCALES = { general: 1.8, local: 0.4, model: 1.5, signal: 0.13, word: 1.3, role: 1.2, intercept: 2 };
 const GROUPED_FEATURES = [
   ['general', 'general-vectors'],
   ['local', 'corpus-vectors'],
   ['word', 'word-shape'],
   ['role', 'phrase-evidence'],
 ] as const;
+/** The prior's weights were fitted under a ridge, which leaves its odds too timid. */
+const PRIOR_WEIGHT = 1.3;
 /** Signals are standardised over the candidates that a curator might reach. */
 const REACHABLE = 2000;
 /** Before any decision, the candidate at this rank is taken to be as likely right as wrong. */
@@ -46,16 +48,19 @@ export function learnerOf(
     const { mean, deviation } = moments(values, reachable);
     return { values, mean, scale: scales.signal / (deviation + 0.05) };
   });
-  const localAt = general.table.dimensions;
-  const signalsAt = localAt + local.table.dimensions;
+  let signalsAt = 0;
+  const spaces = [
+    { space: general, scale: scales.general },
+    { space: local, scale: scales.local },
+    ...(prior.read ? [{ space: prior.read, scale: scales.model }] : []),
+  ].map((each) => ({ ...each, from: signalsAt, to: (signalsAt += each.space.table.dimensions) }));
   const interceptAt = signalsAt + signals.length;
   const [openingAt, endingAt, sparseSize] = [1, 2, 3].map((times) => times * corpus.words.keys.length);
 
   function example(words: Words, isGood: boolean): Observation {
     const candidate = features.candidateOf(words);
     const dense = new Float32Array(interceptAt + 1);
-    addScaled(dense.subarray(0, localAt), termVector(general, words), scales.general);
-    addScaled(dense.subarray(localAt, signalsAt), termVector(local, words), scales.local);
+    for (const { space, scale, from, to } of spaces) addScaled(dense.subarray(from, to), termVector(space, words), scale);
     if (candidate !== undefined)
       dense.set(
         signals.map(({ values, mean, scale }) => (values[candidate] - mean) * scale),
@@ -65,7 +70,7 @@ export function learnerOf(
     const content = words.filter((word) => corpus.words.isContent[word]);
     return {
       isGood,
-      offset: candidate === undefined ? 0 : prior.scores[candidate] - evenOdds,
+      offset: candidate === undefined ? 0 : PRIOR_WEIGHT * (prior.scores[candidate] - evenOdds),
       dense,
       sparse: [
         ...content
@@ -91,13 +96,13 @@ export function learnerOf(
       sparseSize,
     );
 
-    const byGeneral = dotWords(general, dense.slice(0, localAt));
-    const byLocal = dotWords(local, dense.slice(localAt, signalsAt));
+    const bySpace = spaces.map(({ space, scale, from, to }) => dotWords(space, dense.slice(from, to).map((weight) => scale * weight)));
     const byWord = new Float64Array(corpus.words.keys.length);
     for (const word of candidates.singles) {
       let own = sparse[word];
       for (let i = parts.offsets[word]; i < parts.offsets[word + 1]; i++) own += sparse[parts.values[i]];
-      byWord[word] = scales.general * byGeneral[word] + scales.local * byLocal[word] + scales.word * own;
+      byWord[word] = scales.word * own;
+      for (const products of bySpace) byWord[word] += products[word];
     }
     const scores = meanOverWords(candidates, byWord);
     const { offsets, values: words } = candidates.words;
@@ -105,8 +110,8 @@ export function learnerOf(
       scores[phrase] +=
         scales.role * (sparse[openingAt + words[offsets[phrase]]] + sparse[endingAt + words[offsets[phrase + 1] - 1]]);
     }
-    addScaled(scores, prior.scores, 1);
-    let constant = scales.intercept * dense[interceptAt] - evenOdds;
+    addScaled(scores, prior.scores, PRIOR_WEIGHT);
+    let constant = scales.intercept * dense[interceptAt] - PRIOR_WEIGHT * evenOdds;
     signals.forEach(({ values, mean, scale }, i) => {
       addScaled(scores, values, dense[signalsAt + i] * scale);
       constant -= dense[signalsAt + i] * scale * mean;

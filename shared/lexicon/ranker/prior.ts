@@ -1,9 +1,13 @@
 import { row } from '../../arrays/rows';
 import { top } from '../../arrays/top';
 import type { FoundTerm } from '../../corpus/find-term';
+import { modelWords } from '../../vectors/model-vectors';
 import { addScaled } from '../../vectors/vector-table';
+import type { WordSpace } from '../../vectors/word-vectors';
+import type { Query } from '../method';
 import type { Column } from './columns';
 import type { Features } from './features';
+import { modelSignals, shortlist } from './model-signals';
 import { describeSeeds, onTheme, seedSignals, type SeedTraits } from './seed-signals';
 import { ablated, type SignalGroup, type SignalName, type Signals } from './signal-groups';
 
@@ -15,16 +19,25 @@ export type Weights = Partial<Record<SignalName, number>>;
  */
 export type Experts = Record<'topic' | 'kind' | 'topicByCorpus' | 'kindByCorpus', Weights>;
 
-/** The words of a topic come in bursts. Seeds recur this often when they clearly do not, and clearly do. */
+/** The model reads only the best terms that were found without it, and then all are weighed anew. */
+export type Stages = Record<'first' | 'withModel', Experts>;
+
+/**
+ * The words of a topic come in bursts. Neutral seeds recur this often when they clearly do not, and clearly do. Praise
+ * and blame are repeated for emphasis, so seeds that judge have to recur more.
+ */
 const SCATTERED = 0.04;
 const BURSTY = 0.15;
+const EMPHASIS = 0.14;
 /** Seeds that neither judge nor come in bursts, as topics in short posts do not, could be either. */
 const NEUTRAL_TOPIC_SHARE = 0.6;
 /** Three seeds give a rough direction; the best candidates of a first pass steady it. */
 const FIRST_PASS_TERMS = 15;
+/** How many words the model reads, with general vectors to choose them and without. */
+const SHORTLIST = { guided: 450, unguided: 1300 };
 
 export function trustIn({ recurs, polarity, known }: SeedTraits): Record<keyof Experts, number> {
-  const bursty = Math.min(1, Math.max(0, (recurs - SCATTERED) / (BURSTY - SCATTERED)));
+  const bursty = Math.min(1, Math.max(0, (recurs - EMPHASIS * Math.abs(polarity) - SCATTERED) / (BURSTY - SCATTERED)));
   const topic = Math.max(bursty, NEUTRAL_TOPIC_SHARE * (1 - Math.abs(polarity) / 0.9));
   // One known seed in two already gives the general vectors a direction.
   const general = Math.min(1, 2 * known);
@@ -38,40 +51,52 @@ export function trustIn({ recurs, polarity, known }: SeedTraits): Record<keyof E
 
 /** What the seeds alone say of each candidate. */
 export interface Prior {
+  traits: SeedTraits;
   signals: Signals;
   /** Log-odds of belonging to the lexicon, up to a constant. */
   scores: Column;
+  /** The model's vectors of the words that it read. */
+  read?: WordSpace;
 }
 
-export function priorOf(
+export async function priorOf(
+  query: Query,
   features: Features,
-  seeds: readonly FoundTerm[],
-  experts: Experts,
+  stages: Stages,
   without: readonly SignalGroup[],
-): Prior {
-  const traits = describeSeeds(features, seeds);
+): Promise<Prior> {
+  const { seeds, corpus, host, depth = 1 } = query;
+  const model = without.includes('model') || without.includes('general-vectors') ? undefined : host.model();
+  const terms = seeds.map(({ words }) => words.filter((word) => corpus.words.isContent[word] || words.length === 1));
+  const seedWords = [...new Set(terms.flat())];
+  const traits = describeSeeds(features, seeds, model && (await modelWords(query, model, seedWords)));
   if (without.includes('general-vectors')) Object.assign(traits, { known: 0, polarity: 0 });
   if (without.includes('valence')) traits.polarity = 0;
+  const given = { ...features.termSignals, ...seedSignals(features, seeds, traits) };
+  const first = twoPasses(features, seeds, given, mixed(stages.first, traits), without);
+  if (!model) return { traits, ...first };
+
+  const size = depth * (traits.known >= 0.5 ? SHORTLIST.guided : SHORTLIST.unguided);
+  const read = await modelWords(query, model, shortlist(features, first.scores, seedWords, size));
+  const signals = ablated({ ...first.signals, ...modelSignals(features, terms, traits, read, first.scores) }, without);
+  return { traits, signals, scores: weigh(signals, mixed(stages.withModel, traits)), read: read.space };
+}
+
+function mixed(experts: Experts, traits: SeedTraits): Weights {
   const weights: Weights = {};
   for (const [expert, share] of entries(trustIn(traits))) {
     for (const [name, weight = 0] of entries(experts[expert])) weights[name] = (weights[name] ?? 0) + share * weight;
   }
-  return twoPasses(
-    features,
-    seeds,
-    { ...features.termSignals, ...seedSignals(features, seeds, traits) },
-    weights,
-    without,
-  );
+  return weights;
 }
 
-export function twoPasses(
+function twoPasses(
   features: Features,
   seeds: readonly FoundTerm[],
   first: Signals,
   weights: Weights,
-  without: readonly SignalGroup[] = [],
-): Prior {
+  without: readonly SignalGroup[],
+) {
   const best = top(weigh(ablated(first, without), weights), FIRST_PASS_TERMS).map((candidate) => [
     ...row(features.candidates.words, candidate),
   ]);
@@ -80,9 +105,9 @@ export function twoPasses(
   return { signals, scores: weigh(signals, weights) };
 }
 
-function weigh(signals: Signals, weights: Weights): Column {
+export function weigh(signals: Signals, weights: Weights): Column {
   const scores = new Float32Array(signals.similar.length);
-  for (const [name, weight] of entries(weights)) if (weight) addScaled(scores, signals[name], weight);
+  for (const [name, weight] of entries(weights)) if (weight && signals[name]) addScaled(scores, signals[name], weight);
   return scores;
 }
 

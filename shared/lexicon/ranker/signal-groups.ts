@@ -1,7 +1,8 @@
+import type { ModelSignals } from './model-signals';
 import type { SeedSignals } from './seed-signals';
 import type { TermSignals } from './term-signals';
 
-export type Signals = TermSignals & SeedSignals;
+export type Signals = TermSignals & SeedSignals & Partial<ModelSignals>;
 export type SignalName = keyof Signals;
 
 export const SIGNAL_GROUP_IDS = [
@@ -12,6 +13,7 @@ export const SIGNAL_GROUP_IDS = [
   'keyness',
   'word-shape',
   'phrase-evidence',
+  'model',
 ] as const;
 export type SignalGroup = (typeof SIGNAL_GROUP_IDS)[number];
 
@@ -28,12 +30,20 @@ const GROUP_OF: Record<SignalName, SignalGroup> = {
   walk: 'company',
   sameDocuments: 'company',
   frequent: 'keyness',
+  listed: 'keyness',
+  notCommonplace: 'keyness',
   attested: 'keyness',
   recurs: 'keyness',
   rareInGeneral: 'keyness',
   keyToLanguage: 'keyness',
   keyToContrast: 'keyness',
   notTiny: 'word-shape',
+  notRepetition: 'word-shape',
+  baseForm: 'word-shape',
+  derivedFrom: 'word-shape',
+  inflects: 'word-shape',
+  sameScript: 'word-shape',
+  seedFamily: 'word-shape',
   noun: 'word-shape',
   notVerb: 'word-shape',
   samePartOfSpeech: 'word-shape',
@@ -50,6 +60,14 @@ const GROUP_OF: Record<SignalName, SignalGroup> = {
   short: 'phrase-evidence',
   noStopWord: 'phrase-evidence',
   notJustSeed: 'phrase-evidence',
+  read: 'model',
+  meansAlike: 'model',
+  meansTheme: 'model',
+  meansOneSeed: 'model',
+  surelyAlike: 'model',
+  meansMuch: 'model',
+  judgesAlike: 'valence',
+  judgesNotOpposite: 'valence',
 };
 
 /** Signals of other groups that are worked out from general vectors. */
@@ -60,5 +78,5 @@ export function ablated(signals: Signals, without: readonly SignalGroup[]): Sign
   const isOff = (name: SignalName) =>
     without.includes(GROUP_OF[name]) || (without.includes('general-vectors') && FROM_GENERAL_VECTORS.includes(name));
   const off = (Object.keys(signals) as SignalName[]).filter(isOff);
-  return { ...signals, ...Object.fromEntries(off.map((name) => [name, new Float32Array(signals[name].length)])) };
+  return { ...signals, ...Object.fromEntries(off.map((name) => [name, new Float32Array(signals.similar.length)])) };
 }

@@ -129,3 +129,34 @@ test('with every group of signals off, all terms score the same, whatever was de
   expect(suggestions.length).toBeGreaterThan(20);
   expect(new Set(suggestions.map(({ score }) => score)).size).toBe(1);
 });
+
+describe('in other languages, without the model', () => {
+  test.each([
+    ['de', 'dumm schlimm', 'falsch schrecklich krank', 'schön glücklich Fenster Garten Montag'],
+    ['ar', 'غبي فاشل', 'كاذب سيء مجرم', 'رائع سعيد نافذة حديقة طاولة'],
+  ])('%s seeds that blame bring other such words', async (code, seeds, alike, others) => {
+    const texts = `${others} ${seeds} ${alike}`.split(' ');
+    const terms = termsOf(await expander(texts, code)(seeds.split(' ')));
+    expect(terms.slice(0, 3).sort()).toEqual(alike.split(' ').sort());
+  });
+
+  test.each([
+    ['de', 'Idiot', 'Vollidiot', 'hahaha x Fenster Garten Montag'],
+    ['ar', 'كلب', 'كلاب', 'ههههه ص نافذة حديقة طاولة'],
+  ])("a %s seed's family comes first, and laughter and letters last", async (code, seed, relative, others) => {
+    const noise = others.split(' ').slice(0, 2);
+    const terms = termsOf(await expander([...others.split(' '), seed, relative], code)([seed]));
+    expect(terms[0]).toBe(relative);
+    expect(terms.slice(0, 4).filter((term) => noise.includes(term))).toEqual([]);
+  });
+});
+
+test('no opposite is explained as close in meaning', async () => {
+  const { call, corpusOf } = testEngine();
+  const corpus = corpusOf(['cold chilly hot sad unhappy happy'], 'en');
+  const explained = await call('explain', { corpus, seeds: ['cold', 'sad'], terms: ['chilly', 'hot', 'happy'] });
+  const near = explained.map(({ nearInMeaning }) => nearInMeaning.map(({ term }) => term));
+  expect(near[0]).toContain('cold');
+  expect(near[1]).not.toContain('cold');
+  expect(near[2]).not.toContain('sad');
+});
