@@ -5,7 +5,10 @@ export default {
   directories: { app: 'dist', buildResources: 'build/icons', output: 'release' },
   asarUnpack: 'bin/**',
   files: ['bin', 'node', '!node/{cli,library}.js', 'packet', 'preload', 'renderer', 'resources', 'engine-build.txt'],
-  extraResources: [{ from: 'dist/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' }, { from: 'dist/models', to: 'models' }],
+  extraResources: [
+    { from: 'dist/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' },
+    { from: 'dist/models', to: 'models' },
+  ],
   // Tells electron-builder to leave out node_modules: every dependency is already in the bundles.
   beforeBuild: () => false,
   publish: null,

@@ -16,12 +16,31 @@ const CANDIDATES_PER_ROUND = 450;
 const BORROWED_SHARE = 0.3;
 
 /** What a language without general vectors or a tagger lacks. */
-const NEEDS_RESOURCES: SignalName[] = ['similar', 'onTheme', 'amongSimilar', 'slangUsedAlike', 'known', 'attested', 'noun', 'notVerb', 'samePartOfSpeech'];
+const NEEDS_RESOURCES: SignalName[] = [
+  'similar',
+  'onTheme',
+  'amongSimilar',
+  'slangUsedAlike',
+  'known',
+  'attested',
+  'noun',
+  'notVerb',
+  'samePartOfSpeech',
+];
 /**
  * Least weights. Most corpora to fit on are about one thing, where a ranker can do well and ignore its seeds, and
  * their gold lists hold no hashtags, emoji, slang or new compounds, and their texts few slips.
  */
-const FLOORS: Weights = { sameKind: 1.5, seedFamily: 1.5, notTiny: 1.5, notRepetition: 3, samePartOfSpeech: 0.5, attested: 2, slangUsedAlike: 0.3 };
+const FLOORS: Weights = {
+  similar: 0.5,
+  sameKind: 1.5,
+  seedFamily: 1.5,
+  notTiny: 1.5,
+  notRepetition: 3,
+  samePartOfSpeech: 0.5,
+  attested: 2,
+  slangUsedAlike: 0.3,
+};
 const FLOORS_BY_CORPUS: Weights = { ...FLOORS, seedFamily: 2.5, usedAlike: 0.3, walk: 0.1 };
 
 const START: Weights = { frequent: 0.5, usedAlike: 0.3, similar: 1, sameValence: 1, meansAlike: 1 };
@@ -43,7 +62,12 @@ async function fitExperts(trials: readonly Trial[], stages: Stages, without: Sig
     const fitted = prepared.filter(({ trust }) => shareOf(trust) > 0.05);
     const names = (Object.keys(prepared[0].signals) as SignalName[]).filter((name) => !lacking.includes(name));
     const chosen = fitted.map(() => new Set<number>());
-    const ridge = RIDGE * Math.max(1, sum(fitted, ({ trust }) => shareOf(trust)));
+    const ridge =
+      RIDGE *
+      Math.max(
+        1,
+        sum(fitted, ({ trust }) => shareOf(trust)),
+      );
     let weights: Weights = Object.fromEntries(names.map((name) => [name, START[name]]));
     for (let round = 0; round < ROUNDS; round++) {
       const groups = fitted.map(({ trial, trust, signals }, i) => {
@@ -55,7 +79,11 @@ async function fitExperts(trials: readonly Trial[], stages: Stages, without: Sig
           weight: shareOf(trust),
         };
       });
-      const values = fitWeights(groups, names.map((name) => floors[name] ?? 0), ridge);
+      const values = fitWeights(
+        groups,
+        names.map((name) => floors[name] ?? 0),
+        ridge,
+      );
       weights = Object.fromEntries(
         names.map((name, k) => [name, Number(values[k].toFixed(2))] as const).filter(([, value]) => value > 0),
       );
@@ -66,7 +94,11 @@ async function fitExperts(trials: readonly Trial[], stages: Stages, without: Sig
   return {
     topic: fit((trust) => trust.topic, FLOORS),
     kind: fit((trust) => trust.kind, FLOORS),
-    topicByCorpus: fit((trust) => BORROWED_SHARE * trust.topic + trust.topicByCorpus, FLOORS_BY_CORPUS, NEEDS_RESOURCES),
+    topicByCorpus: fit(
+      (trust) => BORROWED_SHARE * trust.topic + trust.topicByCorpus,
+      FLOORS_BY_CORPUS,
+      NEEDS_RESOURCES,
+    ),
     kindByCorpus: fit((trust) => BORROWED_SHARE * trust.kind + trust.kindByCorpus, FLOORS_BY_CORPUS, NEEDS_RESOURCES),
   };
 }

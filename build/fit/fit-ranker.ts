@@ -20,7 +20,8 @@ if (!host.model()) throw new Error('This needs the model: lexloom models add');
 
 const rounded = (value: object) =>
   JSON.stringify(value, (_, each: unknown) => (typeof each === 'number' ? Number(each.toFixed(3)) : each), 2);
-const save = (name: string, value: object) => writeFile(join(rootDir, 'shared/lexicon/ranker', name), `${rounded(value)}\n`);
+const save = (name: string, value: object) =>
+  writeFile(join(rootDir, 'shared/lexicon/ranker', name), `${rounded(value)}\n`);
 
 /** Another language is left out whole. Only English has general vectors, so there one gold list is left out at a time. */
 const foldOf = ({ query: { corpus }, gold }: Trial) => (corpus.rules.hasGeneralVectors ? gold : corpus.language);

@@ -25,14 +25,21 @@ function nextPage({ stems }: Trial, scores: ArrayLike<number>, seen: Set<string>
 }
 
 /** Reviews pages of suggestions as the gold list would. Gives the share accepted, and the moment before each later page. */
-export async function review(trial: Trial, stages: Stages, pages: number, pageSize: number, without: SignalGroup[] = []) {
+export async function review(
+  trial: Trial,
+  stages: Stages,
+  pages: number,
+  pageSize: number,
+  without: SignalGroup[] = [],
+) {
   const query = { ...trial.query, accepted: [...trial.query.accepted], rejected: [...trial.query.rejected] };
   const seen = new Set(trial.seedStems);
   const moments: Moment[] = [];
   for (let page = 0; page < pages; page++) {
     const { scores, termAt } = await rankBySignals(query, stages, without);
     const left = new Set(trial.stems.filter((stems, candidate) => trial.isRight[candidate] && !seen.has(stems)));
-    if (page > 0) moments.push({ inputs: estimateInputs(scores, query.corpus.wordCount), truth: Math.log1p(left.size) });
+    if (page > 0)
+      moments.push({ inputs: estimateInputs(scores, query.corpus.wordCount), truth: Math.log1p(left.size) });
     for (const candidate of nextPage(trial, scores, seen, pageSize)) {
       const decided = trial.isRight[candidate] ? query.accepted : query.rejected;
       decided.push({ words: termAt(candidate).words, places: new Uint32Array() });
@@ -60,7 +67,10 @@ export const errorOf = ({ inputs, truth }: Moment, coefficients: number[]): numb
 /** The factor comes from each group's errors under coefficients that were fitted to the other groups. */
 export function calibrate(groups: Moment[][]): Calibration {
   const fit = (moments: Moment[]) =>
-    solve(new Matrix(moments.map(({ inputs }) => inputs)), Matrix.columnVector(moments.map(({ truth }) => truth))).to1DArray();
+    solve(
+      new Matrix(moments.map(({ inputs }) => inputs)),
+      Matrix.columnVector(moments.map(({ truth }) => truth)),
+    ).to1DArray();
   const errors = groups.flatMap((own) => {
     const coefficients = fit(groups.filter((other) => other !== own).flat());
     return own.map((moment) => errorOf(moment, coefficients));

@@ -12,7 +12,10 @@ export function fitValenceAxis(sets: ReadonlyMap<string, Float32Array>[]): Valen
     const vectors = sets.flatMap((set) => set.get(word) ?? []);
     return normalise(vectors[0].map((_, i) => vectors.reduce((sum, vector) => sum + vector[i], 0)));
   };
-  return fitAxis(rated.map(vectorOf), rated.map((word) => afinn165[word]));
+  return fitAxis(
+    rated.map(vectorOf),
+    rated.map((word) => afinn165[word]),
+  );
 }
 
 export function fitAxis(vectors: Float32Array[], values: number[]): ValenceAxis {

@@ -23,7 +23,8 @@ export async function installModel(source: string, job: Job): Promise<void> {
   const [draft, folder] = [`draft-${randomUUID()}`, MODEL.id].map((name) => join(modelsDir(), name));
   try {
     await mkdir(draft, { recursive: true });
-    for (const [name, content] of Object.entries(prepared)) await writeFile(join(draft, name), content, { flush: true });
+    for (const [name, content] of Object.entries(prepared))
+      await writeFile(join(draft, name), content, { flush: true });
     if (!existsSync(folder)) await rename(draft, folder);
   } catch (error) {
     throw fileError(modelsDir(), error);

@@ -22,7 +22,13 @@ const model = usePretrained();
     <div v-if="model.isThere" class="box item row">
       <Brain class="muted" aria-hidden="true" />
       <span class="grow truncate">{{ MODEL.repository }}</span>
-      <AppButton v-if="model.state === 'added'" variant="quiet" :icon="Trash2" label="Remove the model" @click="model.remove" />
+      <AppButton
+        v-if="model.state === 'added'"
+        variant="quiet"
+        :icon="Trash2"
+        label="Remove the model"
+        @click="model.remove"
+      />
     </div>
     <p v-else class="box none muted">
       Not installed. The download is {{ DOWNLOAD_MEGABYTES }} MB, from Hugging Face, and sends nothing of yours.

@@ -22,7 +22,12 @@ export function bertGraph(weightOf: (name: string) => Float32Array): Uint8Array 
   function constant(values: Float32Array | Int8Array | Uint8Array, dims = [values.length]): string {
     const name = `constant${initializer.length}`;
     const dataType = values instanceof Float32Array ? FLOAT : values instanceof Int8Array ? INT8 : UINT8;
-    initializer.push({ name, dims, dataType, rawData: new Uint8Array(values.buffer, values.byteOffset, values.byteLength) });
+    initializer.push({
+      name,
+      dims,
+      dataType,
+      rawData: new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
+    });
     return name;
   }
   function apply(opType: string, input: string[], domain = '', ...attribute: Attribute[]): string {

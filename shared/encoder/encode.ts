@@ -22,7 +22,11 @@ async function open(model: InstalledModel) {
     floats(PREPARED.positions),
   ]);
   return {
-    vocabulary: { file: JSON.parse(new TextDecoder().decode(file)) as TokenizerFile, pieces: openWordTable(pieces), scores },
+    vocabulary: {
+      file: JSON.parse(new TextDecoder().decode(file)) as TokenizerFile,
+      pieces: openWordTable(pieces),
+      scores,
+    },
     embeddings: new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length),
     scales,
     positions,

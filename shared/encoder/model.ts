@@ -6,8 +6,16 @@ export const MODEL = {
   revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
   licence: 'Apache-2.0',
   files: [
-    { name: 'tokenizer.json', size: 9_081_518, sha256: '2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8' },
-    { name: 'model.safetensors', size: 470_641_600, sha256: 'eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b' },
+    {
+      name: 'tokenizer.json',
+      size: 9_081_518,
+      sha256: '2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8',
+    },
+    {
+      name: 'model.safetensors',
+      size: 470_641_600,
+      sha256: 'eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b',
+    },
   ],
 } as const;
 

@@ -22,7 +22,7 @@ const MIN_USES = 3;
 /** The model reads this many of the first and of the newest terms of a lexicon, which keeps the answer quick. */
 const MODEL_ANCHORS = 100;
 /** Opposites lie close together among vectors. Their valences have a product below minus this. */
-const OPPOSED_VALENCES = 0.2;
+const OPPOSED_VALENCES = 0.7;
 
 interface Anchor {
   term: string;

@@ -18,7 +18,10 @@ export function affixRelations(corpus: Corpus, words: Uint32Array) {
     for (const shorter of [key.slice(0, -1), key.slice(0, -2), key.slice(1)]) {
       const base = shorter.length >= MIN_BASE ? corpus.wordOfKey.get(shorter) : undefined;
       if (base === undefined || !isContent[base]) continue;
-      baseShares[word] = Math.max(baseShares[word], countOf(corpus, base) / (countOf(corpus, base) + countOf(corpus, word)));
+      baseShares[word] = Math.max(
+        baseShares[word],
+        countOf(corpus, base) / (countOf(corpus, base) + countOf(corpus, word)),
+      );
       derivatives[base]++;
     }
   }
@@ -33,6 +36,8 @@ export function familyTest({ words: { keys } }: Corpus, heads: readonly number[]
   const roots = new Set(heads.map((word) => rootOf(keys[word])).filter((root) => root.length >= MIN_BASE));
   return (word) => {
     const key = keys[word];
-    return within.some((head) => key.startsWith(head) || key.endsWith(head)) || (roots.size > 0 && roots.has(rootOf(key)));
+    return (
+      within.some((head) => key.startsWith(head) || key.endsWith(head)) || (roots.size > 0 && roots.has(rootOf(key)))
+    );
   };
 }

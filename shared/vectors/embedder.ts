@@ -29,7 +29,8 @@ export function modelEmbedder(model: InstalledModel): Embedder {
   return {
     kind: 'model',
     dimensions: DIMENSIONS,
-    embed: async (texts, job) => (await encodeUnit(model, texts, job)).map((vector) => normalise(centredOnModel(vector))),
+    embed: async (texts, job) =>
+      (await encodeUnit(model, texts, job)).map((vector) => normalise(centredOnModel(vector))),
   };
 }
 

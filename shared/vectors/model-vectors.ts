@@ -35,7 +35,11 @@ export function centredOnModel(unit: Float32Array): Float32Array {
 }
 
 /** Reads words, in their commonest spelling. While the corpus stays open, each is read only once. */
-export async function modelWords(context: Context, model: InstalledModel, words: readonly number[]): Promise<ModelWords> {
+export async function modelWords(
+  context: Context,
+  model: InstalledModel,
+  words: readonly number[],
+): Promise<ModelWords> {
   const { host, corpus, job } = context;
   const read = await derive(context, ['model words'], () => new Map<number, Float32Array>());
   const unread = words.filter((word) => !read.has(word));

@@ -74,7 +74,8 @@ export const expandCommand = corpusCommand('expand')
     });
     if (lacksSeeds) throw new UserError(`No seed occurs in the corpus. ${absentSeeds.map(describeAbsence).join(' ')}`);
     for (const absent of absentSeeds) warn(`The seed ${describeAbsence(absent)}`);
-    if (wantsModel && process.stderr.isTTY) warn('Suggestions in this language are much better after `lexloom models add`.');
+    if (wantsModel && process.stderr.isTTY)
+      warn('Suggestions in this language are much better after `lexloom models add`.');
     if (suggestions.length === 0) warn('The corpus has no other term that this method can suggest.');
 
     const terms = suggestions.map(({ term }) => term);

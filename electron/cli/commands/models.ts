@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { DOWNLOAD_MEGABYTES, MODEL } from '#shared/encoder/model';
 import { findModel } from '../../host/installed-model';
 import { ownDistDir } from '../../host/node-host';
-import { formatOption, printRows, type Format } from '../output';
+import { formatOption, printRows, type OutputFormat } from '../output';
 import { print, terminalJob } from '../terminal';
 
 const add = new Command('add')
@@ -20,12 +20,17 @@ const add = new Command('add')
 const list = new Command('list')
   .description('say whether it is installed, and where')
   .addOption(formatOption())
-  .action(({ format }: { format: Format }) => {
+  .action(({ format }: { format: OutputFormat }) => {
     const folder = findModel(ownDistDir);
     return printRows(format, {
       name: 'models',
       rows: [{ id: MODEL.id, licence: MODEL.licence, installed: folder !== undefined, folder }],
-      columns: { model: (row) => row.id, licence: (row) => row.licence, installed: (row) => row.installed, folder: (row) => row.folder },
+      columns: {
+        model: (row) => row.id,
+        licence: (row) => row.licence,
+        installed: (row) => row.installed,
+        folder: (row) => row.folder,
+      },
     });
   });
 

@@ -115,7 +115,11 @@ function showNext() {
     <PretrainedOffer v-if="queue.expansion?.wantsModel">
       Suggestions in this language are much better with a model of meaning.
     </PretrainedOffer>
-    <StoppingHint v-if="queue.expansion?.goodTermsRange" :range="queue.expansion.goodTermsRange" :is-exhausted="queue.expansion.isExhausted" />
+    <StoppingHint
+      v-if="queue.expansion?.goodTermsRange"
+      :range="queue.expansion.goodTermsRange"
+      :is-exhausted="queue.expansion.isExhausted"
+    />
     <footer class="row">
       <LastStep @undo="queue.undo" />
     </footer>

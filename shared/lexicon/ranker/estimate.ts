@@ -19,8 +19,14 @@ export function estimateInputs(logOdds: Float64Array, wordCount: number): number
   return [1, Math.log1p(expected), Math.log(Math.min(wordCount, MOST_WORDS))];
 }
 
-export function estimateLeft(logOdds: Float64Array, wordCount: number, { coefficients, factor }: Calibration): Estimate {
-  const middle = Math.exp(estimateInputs(logOdds, wordCount).reduce((sum, input, i) => sum + input * coefficients[i], 0));
+export function estimateLeft(
+  logOdds: Float64Array,
+  wordCount: number,
+  { coefficients, factor }: Calibration,
+): Estimate {
+  const middle = Math.exp(
+    estimateInputs(logOdds, wordCount).reduce((sum, input, i) => sum + input * coefficients[i], 0),
+  );
   const undecided = logOdds.reduce((count, odds) => count + Number(odds > -Infinity), 0);
   const [low, goodTermsLeft, high] = [1 / factor, 1, factor].map((times) =>
     Math.max(0, Math.min(undecided, Math.round(times * middle - 1))),

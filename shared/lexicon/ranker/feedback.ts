@@ -60,7 +60,8 @@ export function learnerOf(
   function example(words: Words, isGood: boolean): Observation {
     const candidate = features.candidateOf(words);
     const dense = new Float32Array(interceptAt + 1);
-    for (const { space, scale, from, to } of spaces) addScaled(dense.subarray(from, to), termVector(space, words), scale);
+    for (const { space, scale, from, to } of spaces)
+      addScaled(dense.subarray(from, to), termVector(space, words), scale);
     if (candidate !== undefined)
       dense.set(
         signals.map(({ values, mean, scale }) => (values[candidate] - mean) * scale),
@@ -96,7 +97,12 @@ export function learnerOf(
       sparseSize,
     );
 
-    const bySpace = spaces.map(({ space, scale, from, to }) => dotWords(space, dense.slice(from, to).map((weight) => scale * weight)));
+    const bySpace = spaces.map(({ space, scale, from, to }) =>
+      dotWords(
+        space,
+        dense.slice(from, to).map((weight) => scale * weight),
+      ),
+    );
     const byWord = new Float64Array(corpus.words.keys.length);
     for (const word of candidates.singles) {
       let own = sparse[word];

@@ -59,7 +59,9 @@ export function modelSignals(
     meansTheme: closeTo(centroid(space, [...seeds, ...best])),
     meansOneSeed: close.map((_, i) => toSeeds.reduce((most, each) => Math.max(most, each[i]), -Infinity)),
     // The model guesses at a rare word from its pieces, and is often wrong.
-    surelyAlike: close.map((value, i) => ((value + valence[i]) * Math.min(rowLength(candidates.places, i), ENOUGH_COUNT)) / ENOUGH_COUNT),
+    surelyAlike: close.map(
+      (value, i) => ((value + valence[i]) * Math.min(rowLength(candidates.places, i), ENOUGH_COUNT)) / ENOUGH_COUNT,
+    ),
     meansMuch: ofWords((word) => STRETCH * (distances[word] - USUAL_DISTANCE)),
     judgesAlike: valence,
     judgesNotOpposite: valence.map((value) => Math.min(0, value)),

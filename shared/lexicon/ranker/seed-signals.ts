@@ -16,7 +16,7 @@ type Words = readonly number[];
 export type SeedSignals = ReturnType<typeof seedSignals>;
 
 /** Words that judge nothing, such as "horse", stray this far from a valence of 0. */
-const NEUTRAL_VALENCE = 0.6;
+const NEUTRAL_VALENCE = 0.8;
 
 /** Near enough: each alphabet has a block of Unicode, and the scripts of East Asia, which are mixed, count as one. */
 const SCRIPT_STARTS = [0x370, 0x400, 0x530, 0x590, 0x600, 0x900, 0x1e00, 0x1f00, 0x2e80, 0xd800];
@@ -27,12 +27,18 @@ function scriptOf(key: string): number {
 }
 
 /** What the seeds are like, on average. */
-export function describeSeeds({ corpus, capitals, valences, isKnown }: Features, seeds: readonly FoundTerm[], read?: ModelWords) {
+export function describeSeeds(
+  { corpus, capitals, valences, isKnown }: Features,
+  seeds: readonly FoundTerm[],
+  read?: ModelWords,
+) {
   const shapes = seeds.map(({ places, words }) => shapeOf(corpus, places, words.length));
   const ofWords = (value: (word: number) => number) =>
     mean(seeds.map(({ words }) => mean(words.filter((word) => corpus.words.isContent[word]).map(value))));
   const valence = mean(
-    seeds.flatMap(({ words }) => words.flatMap((word) => [valences[word], read?.valences[word] ?? NaN])).filter(Number.isFinite),
+    seeds
+      .flatMap(({ words }) => words.flatMap((word) => [valences[word], read?.valences[word] ?? NaN]))
+      .filter(Number.isFinite),
   );
   const shapeShare = (trait: keyof (typeof shapes)[number]) => mean(shapes.map((shape) => shape[trait]));
   return {
@@ -68,7 +74,10 @@ export function seedSignals(features: Features, seeds: readonly FoundTerm[], tra
   const shares = seedShares(corpus, seeds);
   const seedWords = new Set(terms.flat());
   const holdsSeed = ofWords((word) => Number(seedWords.has(word)));
-  const isFamily = familyTest(corpus, [...seedWords].filter((word) => corpus.words.isContent[word]));
+  const isFamily = familyTest(
+    corpus,
+    [...seedWords].filter((word) => corpus.words.isContent[word]),
+  );
   const scripts = new Set([...seedWords].map((word) => scriptOf(corpus.words.keys[word])));
   // A word that is not rated is taken to judge as its parts do, if less.
   const valenceOf = (word: number) =>
