@@ -5,7 +5,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { groups, mean } from 'd3-array';
-import { createNodeHost } from '../../electron/host/node-host';
+import { createNodeHost, defaultCacheDir } from '../../electron/host/node-host';
 import { readSourceDocuments } from '../../electron/sources/read-documents';
 import { distDir, rootDir } from '../locations';
 import { fitStages } from './experts';
@@ -15,7 +15,11 @@ import { loadTrials, type Trial } from './tasks';
 const [, , folder, flag] = process.argv;
 if (!folder) throw new Error('Name the folder that holds the tasks: npm run fit -- FOLDER');
 
-const host = createNodeHost({ readSource: (name) => readSourceDocuments([join(folder, name)]), distDir });
+const host = createNodeHost({
+  readSource: (name) => readSourceDocuments([join(folder, name)]),
+  distDir,
+  cacheDir: defaultCacheDir(),
+});
 if (!host.model()) throw new Error('This needs the model: lexloom models add');
 
 const rounded = (value: object) =>

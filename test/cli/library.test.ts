@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { distDir } from '../../build/locations';
@@ -72,4 +73,19 @@ test('stops a call that is cancelled', async () => {
   const job = { signal: stop.signal, report: () => stop.abort() };
   const call = lexloom.call('describeCorpus', { corpus: lexloom.corpusFrom(texts) }, job);
   await expect(call).rejects.toMatchObject({ name: 'AbortError' });
+});
+
+test('aggregates ratings, also in a program that Node is given as text', () => {
+  const program = `
+    import { createLexloom } from ${JSON.stringify(join(distDir, 'node', 'library.js'))};
+    const ratings = [['rotor', 'A', 9], ['rotor', 'B', 8], ['soup', 'A', 1], ['soup', 'B', 0]];
+    const request = { ratings: ratings.map(([term, annotator, rating]) => ({ term, annotator, rating })) };
+    console.log(JSON.stringify(await createLexloom({ cache: false }).call('aggregate', request)));`;
+  const report = JSON.parse(
+    execFileSync(process.execPath, ['--input-type=module', '-e', program], { encoding: 'utf8' }),
+  );
+  expect(report.terms).toMatchObject([
+    { term: 'rotor', mean: 8.5, gold: true },
+    { term: 'soup', gold: false },
+  ]);
 });
