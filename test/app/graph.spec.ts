@@ -218,7 +218,8 @@ test('without WebGL the screen says so, and lists neighbours', async ({ app }) =
 });
 
 test('accepting a term takes its disguised spellings', async ({ app, page }) => {
-  await startWith(app, ['The rotor and the tower', 'A tower, a rotor, a hub', 'My rotor and my t0wer'], 'rotor');
+  const texts = ['The rotor and the tower', 'A tower, a rotor, a hub', 'The soup and the bread', 'Bread or soup'];
+  await startWith(app, [...texts, 'My t0wer'], 'rotor');
   await goTo(page, 'Graph');
   await settled(page);
   await find(page, 'tower');
