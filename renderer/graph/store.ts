@@ -102,12 +102,12 @@ export const useGraph = defineStore('graph', () => {
 
   const load = () =>
     job.run('Finding suggestions', async (controls) => {
-      if (!basis.value) return;
+      if (!corpus.contrasted) return;
       const { saved, seeds } = lexicon;
       const accepted = spellingsWith(saved, 'seed', 'accepted');
       const rejected = spellingsWith(saved, 'rejected');
       const limit = nodeCount.value;
-      const request = { ...basis.value, seeds, accepted, rejected, method: lexicons.current?.method, limit };
+      const request = { ...corpus.contrasted, seeds, accepted, rejected, method: lexicons.current?.method, limit };
       const { suggestions } = await call(
         'expand',
         { ...request, options: methods.optionsOf('lexicon', request.method) },
