@@ -1,6 +1,7 @@
 import { basename, parse, resolve } from 'node:path';
 import type { InputFile } from '#shared/files/input-file';
 import { EmptyFile } from '#shared/formats/documents/documents';
+import type { LayoutOptions } from '#shared/formats/layout/layout-options';
 import { writeDataCard } from '#shared/formats/ratings/gold/data-card';
 import { readRatingTable } from '#shared/formats/ratings/read-ratings';
 import { collectReturned, type ReturnedFile } from '#shared/formats/ratings/returned-files';
@@ -24,18 +25,17 @@ import { UserError } from '#shared/user-error';
 import { isFromPacket, readReturned } from '../packets/returned-files';
 import { findFiles } from '../sources/find-files';
 import { readTerms } from '../sources/read-terms';
+import { announced } from './layout-flags';
 import { printRows, type OutputFormat } from './output';
 import { print, printable, warn } from './terminal';
 import { writeText } from './write-text';
 
-export interface AggregateFlags extends AggregateOptions {
+export interface AggregateFlags extends AggregateOptions, LayoutOptions {
   checks?: string;
   study?: string;
   dataCard?: string;
   pseudonymise?: boolean;
   nextRound?: boolean;
-  sheet?: string;
-  encoding?: string;
   format: OutputFormat;
 }
 
@@ -52,7 +52,7 @@ export async function reportAggregate(paths: string[], flags: AggregateFlags): P
   }
   collectReturned(returned, flags.checks ? await readTerms(flags.checks) : [], collector);
   for (const file of tables) {
-    await readRatingTable(file, flags, collector).catch((error: unknown) => {
+    await announced((onLayout) => readRatingTable(file, flags, collector, onLayout)).catch((error: unknown) => {
       if (files.length === 1 || !(error instanceof EmptyFile)) throw error;
       warn(`Skipped ${error.message}`);
     });

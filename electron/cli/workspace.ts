@@ -7,6 +7,7 @@ import { describeLanguages } from '#shared/text/languages';
 import { UserError } from '#shared/user-error';
 import { createLexloom } from '../library/lexloom';
 import { termList } from './arguments';
+import { printCorpusColumns } from './corpus-columns';
 import { terminalJob, warn } from './terminal';
 
 export interface CorpusFlags extends ReadOptions {
@@ -34,6 +35,7 @@ export function corpusCommand(name: string): Command {
     .option('--keyphrases-column <name>', "the column or field that holds a document's keyphrases")
     .option('--date-column <name>', "the column or field that holds a document's date")
     .option('--label-column <name>', "the column or field that holds a document's label")
+    .option('--keep-columns <names>', "the other columns to keep, or * (default: all, or a platform's main ones)", termList)
     .option('--label <values>', 'read only the documents with one of these labels', termList)
     .option('--contrast-label <values>', 'the documents with one of these labels are a contrast', termList)
     .option('--sheet <name>', 'the sheet of a workbook (default: the largest with a column of text)')
@@ -48,11 +50,11 @@ export function corpusCommand(name: string): Command {
 
 /** The engine, over the files that a command's flags name. */
 export function openWorkspace(flags: CorpusFlags) {
+  // The parser reports `header: true` when the flag is absent, which is not the user's word on it.
+  const options = { ...readOptions.parse(flags), header: flags.header === false ? false : undefined };
   const lexloom = createLexloom({
-    ...readOptions.parse(flags),
+    ...options,
     cache: flags.cache,
-    // The parser reports `header: true` when the flag is absent, which is not the user's word on it.
-    header: flags.header === false ? false : undefined,
     language: flags.lang,
     onWarning: warn,
   });
@@ -86,13 +88,15 @@ export function openWorkspace(flags: CorpusFlags) {
         ...(flags.contrastLabel ? [corpusOf(mainPaths, flags.contrastLabel)] : []),
       ]),
     /** The corpus that the command's arguments name. */
-    mainCorpus(paths: string[]): Promise<CorpusRef> {
+    async mainCorpus(paths: string[]): Promise<CorpusRef> {
       const sample = flags.sample ? [join(import.meta.dirname, '../resources/sample.jsonl')] : [];
       if (paths.length + sample.length === 0) throw new UserError('Name a corpus: files, folders or --sample.');
       if (flags.contrastLabel && !flags.label)
         throw new UserError('--contrast-label needs --label, which picks the corpus.');
       mainPaths = [...paths, ...sample];
-      return corpusOf(mainPaths, flags.label);
+      const corpus = await corpusOf(mainPaths, flags.label);
+      await printCorpusColumns(paths, options);
+      return corpus;
     },
     async call<Name extends CallName>(name: Name, request: Request<Name>) {
       const result = await lexloom.call(name, request, terminalJob);

@@ -4,6 +4,7 @@ import { wholeText } from '#shared/files/text-chunks';
 import { countLabels } from '#shared/formats/documents/labels';
 import { previewOf } from '#shared/formats/documents/preview';
 import { formats } from '#shared/formats/documents/readers';
+import { shown } from '#shared/formats/layout/layout';
 import type { ReadOptions } from '#shared/formats/tables/read-options';
 import type { Job } from '#shared/job';
 import { parseModel } from '#shared/keyphrases/model';
@@ -37,7 +38,7 @@ export function createFileHandlers(
   }
 
   return {
-    listExtensions: () => [...formats.flatMap(({ extensions }) => extensions), 'gz', 'zip'],
+    listExtensions: () => [...formats.flatMap(({ extensions }) => extensions), 'gz', 'zst', 'zip'],
     async previewFiles({ paths, options }, { job }) {
       return previewOf(await findFiles(paths, job, () => undefined), options);
     },
@@ -74,9 +75,9 @@ export function createFileHandlers(
       return writePackets(paths[0], packets);
     },
     readReturned: ({ paths }, { job }) => readEachReturned(paths, job),
-    async readRatings({ paths: [path] }) {
+    async readRatings({ paths: [path], options }) {
       const { readRatings } = await import('../sources/read-ratings');
-      return readRatings(path);
+      return shown((onLayout) => readRatings(path, options, onLayout));
     },
     importVectors: ({ paths: [path] }, { job }) => importVectors(dataDir, path, job),
     async unpackProject({ paths: [path] }, { job }) {

@@ -1,6 +1,6 @@
 import { placeOf, type InputFile } from '#shared/files/input-file';
 import { unescapeFormula } from '#shared/files/write-csv';
-import { formatIn } from '#shared/formats/documents/format-in';
+import { tableFormatIn } from '#shared/formats/documents/format-in';
 import { findFormat, WORKBOOK } from '#shared/formats/documents/readers';
 import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
 import { nameKey } from '#shared/formats/tables/column-names';
@@ -49,7 +49,7 @@ const columnsIn = (rows: TableRow[]) =>
 const isGoldSet = (rows: TableRow[]) => ['term', 'gold'].every((name) => columnsIn(rows).has(name));
 
 async function rowsOf(file: InputFile): Promise<TableRow[]> {
-  const format = findFormat(file.name) && (await formatIn(file, {}));
+  const format = findFormat(file.name) && (await tableFormatIn(file, {}));
   if (!format || format.shape === 'document') return [];
   if (format === WORKBOOK) {
     const { readNamedSheets, soleSheet } = await import('#shared/formats/tables/xlsx/read-xlsx');

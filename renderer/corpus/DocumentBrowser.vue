@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { range } from 'd3-array';
 import { ChevronLeft, ChevronRight } from 'lucide-vue-next';
-import { computed, ref, useId, watch } from 'vue';
+import { computed, ref, shallowRef, useId, watch } from 'vue';
 import type { ListedDocument } from '#shared/browse/list-documents';
 import { useProjects } from '../projects/store';
 import AppButton from '../ui/AppButton.vue';
@@ -10,7 +10,9 @@ import { counted, formatCount } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import ListSearch from '../ui/ListSearch.vue';
 import VirtualList from '../ui/VirtualList.vue';
+import ColumnFilter from './ColumnFilter.vue';
 import DocumentRow from './DocumentRow.vue';
+import { useCorpus } from './store';
 import { useDocumentPages } from './use-document-pages';
 
 /** The corpus as a list with a search. The slot stands in each row in place of its date and length. */
@@ -26,7 +28,10 @@ const STRETCH = 50_000;
 const projects = useProjects();
 const id = useId();
 const query = ref('');
-const { found, error } = useDocumentPages(() => query.value, titles);
+const corpus = useCorpus();
+const where = shallowRef<{ column: string; value: string }>();
+const columns = computed(() => corpus.summary?.columns ?? []);
+const { found, error } = useDocumentPages(() => query.value, () => (where.value && columns.value.includes(where.value.column) ? where.value : undefined), titles);
 const cursor = ref(0);
 const active = computed(() => cursor.value % STRETCH);
 const first = computed(() => cursor.value - active.value);
@@ -37,11 +42,12 @@ const underCursor = computed(() => found.value?.rows.get(cursor.value));
 const moveTo = (row: number) => (cursor.value = Math.max(0, Math.min(row, total.value - 1)));
 const step = (by: number) => moveTo(cursor.value + by);
 
-watch(found, (list) => moveTo(list?.query ? 0 : current.value));
+watch(found, (list) => moveTo(list?.query || list?.where ? 0 : current.value));
 watch(underCursor, (listed) => listed && (current.value = listed.document));
 watch(current, (document) => {
   if (document === underCursor.value?.document) return;
   query.value = '';
+  where.value = undefined;
   moveTo(document);
 });
 
@@ -56,6 +62,7 @@ defineExpose({ step });
 <template>
   <section class="column" aria-label="Documents">
     <ListSearch v-model="query" label="Search the documents" placeholder="Search for words or a “phrase”" />
+    <ColumnFilter v-if="columns.length > 0" v-model="where" :columns />
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <div v-else class="row count muted small">
       <span v-if="!found" class="grow">The documents are listed once the index is built.</span>
@@ -82,7 +89,7 @@ defineExpose({ step });
     </div>
     <ContentVeil v-if="found && total > 0" :notice="projects.current?.contentNotice" subject="documents">
       <VirtualList
-        :key="`${first} ${found.query}`"
+        :key="`${first} ${found.query} ${found.where?.value}`"
         v-slot="{ item: row, index }"
         :items="rows"
         :row-height="52"

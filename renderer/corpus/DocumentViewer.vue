@@ -48,6 +48,12 @@ function step(by: number) {
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <div v-else class="page column" @keydown.left="step(-1)" @keydown.right="step(1)">
       <ContentVeil :notice="projects.current?.contentNotice" :subject="term ?? `document ${document}`">
+        <dl v-if="shown?.columns" class="cells small" tabindex="0" aria-label="Other columns">
+          <div v-for="(value, name) in shown.columns" :key="name" class="row">
+            <dt class="muted" dir="auto">{{ name }}</dt>
+            <dd class="truncate" dir="auto" :title="value">{{ value }}</dd>
+          </div>
+        </dl>
         <DocumentText v-if="shown" :document="shown" :current />
       </ContentVeil>
       <div v-if="marked" class="row">
@@ -65,5 +71,20 @@ function step(by: number) {
 .page {
   gap: var(--space-3);
   height: calc(100vh - 180px);
+}
+
+.cells {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  gap: var(--space-1) var(--space-4);
+  max-height: 4.5rem;
+  margin: 0;
+  overflow: auto;
+}
+
+dd {
+  max-width: 20rem;
+  margin: 0;
 }
 </style>

@@ -2,14 +2,9 @@
 import { Award, FileUp, Repeat, Snowflake } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { concernsAbout } from '#shared/ratings/gold/gold-set';
-import { importedStudy } from '#shared/ratings/gold/imported-study';
-import { created } from '#shared/record-parts';
-import { nextStamp } from '#shared/stamp';
-import { write } from '../db/database';
-import { call, choosePaths } from '../engine';
+import { choosePaths } from '../engine';
 import ExportMenu from '../frame/ExportMenu.vue';
 import { goTo } from '../frame/navigation';
-import { useProjects } from '../projects/store';
 import { useStudies } from '../rate/store';
 import StudyFrame from '../rate/StudyFrame.vue';
 import AppButton from '../ui/AppButton.vue';
@@ -24,26 +19,18 @@ import AgreementView from './AgreementView.vue';
 import AnnotatorsView from './AnnotatorsView.vue';
 import DocumentsView from './DocumentsView.vue';
 import { goldFiles, usePseudonyms } from './gold-files';
+import ImportRatingsDialog from './ImportRatingsDialog.vue';
 import NextRoundDialog from './NextRoundDialog.vue';
 import RuleFields from './RuleFields.vue';
 import { useGold, type GoldView } from './store';
 import TermsView from './TermsView.vue';
 import VersionsView from './VersionsView.vue';
 
-/** Asks for a table of ratings, and opens it as a new study. */
+/** The table of ratings that is being imported. */
+const imported = ref<string>();
 async function importRatings(): Promise<void> {
-  const project = useProjects().current;
   const filters = [{ name: 'Tables of ratings', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'json', 'jsonl', 'gz'] }];
-  const path = (await choosePaths({ kind: 'file', title: 'Import ratings', filters })).at(0);
-  if (!project || path === undefined) return;
-  const { table, fileName: file } = await call('readRatings', { paths: [path] });
-  const { study, answers } = importedStudy(table, file);
-  // The study is stored last, so that an import that fails half way leaves none with ratings missing.
-  for (const [place, { id: assignmentId }] of study.assignments.entries()) {
-    const stamp = nextStamp(table.annotators[place], []);
-    await write('ratingEvents', { ...stamp, studyId: study.id, assignmentId, answers: answers[place], file });
-  }
-  await useStudies().add({ ...created(), ...study, projectId: project.id });
+  imported.value = (await choosePaths({ kind: 'file', title: 'Import ratings', filters })).at(0);
 }
 
 const VIEWS = {
@@ -117,6 +104,7 @@ async function freeze(name: string) {
       <p v-else class="muted waiting" role="status">Analysing the ratings…</p>
     </template>
   </StudyFrame>
+  <ImportRatingsDialog v-if="imported" :path="imported" @close="imported = undefined" />
   <NameDialog
     v-if="dialog === 'freeze'"
     title="Freeze this gold set"

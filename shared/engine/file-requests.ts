@@ -5,6 +5,8 @@ import type { sourceRecord } from '../corpus/source-record';
 import type { ComparisonOptions, ImportedPrediction } from '../evaluation/options';
 import type { LabelCount } from '../formats/documents/labels';
 import type { Preview } from '../formats/documents/preview';
+import type { Shown } from '../formats/layout/layout';
+import { layoutOptions } from '../formats/layout/layout-options';
 import type { ReturnedFile } from '../formats/ratings/returned-files';
 import { readOptions } from '../formats/tables/read-options';
 import type { Model } from '../keyphrases/model';
@@ -17,6 +19,7 @@ import type { ImportedVectors } from '../storage/project';
 const sourceInCorpus = z.object({ source: sourceId, after: z.array(sourceId) });
 const path = z.string().min(1);
 const onePath = z.object({ paths: z.tuple([path]) });
+const table = onePath.extend({ options: layoutOptions.default({}) });
 const files = z.object({ paths: z.array(path).min(1), options: readOptions.default({}) });
 
 /** What each call on files takes. Files and folders always travel in `paths`, where the host can vet them. */
@@ -37,7 +40,7 @@ export const fileRequests = {
   /** The one path is a folder. */
   writePackets: onePath.extend({ packets: z.array(packetSchema) }),
   readReturned: files,
-  readRatings: onePath,
+  readRatings: table,
   unpackProject: onePath,
   importVectors: onePath,
   findModel: z.object({}),
@@ -79,7 +82,7 @@ export interface FileResults {
   writePackets: string[];
   /** A file that cannot be read gives the reason, and does not hold up the others. */
   readReturned: (ReturnedFile | { refusal: string })[];
-  readRatings: { table: RatingTable; fileName: string };
+  readRatings: Shown<{ table: RatingTable; fileName: string; repeats: number }>;
   /** Its encoded rows. Its texts and vectors are in the data folder by then. */
   unpackProject: string[];
   importVectors: ImportedVectors;

@@ -4,6 +4,7 @@ import { AVERAGES, PAPERS_RULE } from '#shared/ratings/gold-rule';
 import { TOP_RATING } from '#shared/ratings/sheet';
 import type { AggregateFlags } from '../aggregate-report';
 import { repeated } from '../arguments';
+import { rolesIn, scaleEnds, withRoleFlags } from '../layout-flags';
 import { formatOption } from '../output';
 
 function threshold(value: string): number {
@@ -12,11 +13,22 @@ function threshold(value: string): number {
   throw new InvalidArgumentError(`It must be from 0 to ${TOP_RATING}.`);
 }
 
-export const aggregateCommand = new Command('aggregate')
+const ROLES = {
+  term: 'the column of terms',
+  annotator: 'the column of annotators',
+  rating: "a column of ratings; repeat it where each annotator or term has its own",
+};
+
+export const aggregateCommand = withRoleFlags(new Command('aggregate').optionsGroup('Reading:'), ROLES)
+  .option('--scale <low..high>', 'the scale that the ratings are on, such as 1..5 (default: 0..10)', scaleEnds)
+  .option('--no-header', 'a table starts with data')
+  .option('--sheet <name>', 'which one, of a workbook with several')
+  .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
+  .optionsGroup('Options:')
   .description('make a gold set from ratings, and measure how well the annotators agree')
   .argument(
     '<ratings...>',
-    'tables of ratings from 0 to 10, long or wide; files saved from packets; projects; or folders',
+    'tables of ratings, long or wide; files saved from packets; projects; or folders',
   )
   .addOption(
     new Option('--average <kind>', "how a term's ratings are combined").choices(AVERAGES).default(PAPERS_RULE.average),
@@ -29,10 +41,8 @@ export const aggregateCommand = new Command('aggregate')
   .option('--next-round', 'list only the terms in doubt, which need one more rating')
   .option('--data-card <file>', 'also write a data card in Markdown')
   .option('--pseudonymise', 'call the annotators Annotator 1, 2 and so on')
-  .option('--sheet <name>', 'which one, of a workbook with several')
-  .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  lexloom aggregate ratings.csv --exclude B --format csv > gold.csv')
   .action(async (paths: string[], flags: AggregateFlags) =>
-    (await import('../aggregate-report')).reportAggregate(paths, flags),
+    (await import('../aggregate-report')).reportAggregate(paths, { ...flags, roles: rolesIn(flags, ROLES) }),
   );

@@ -94,7 +94,7 @@ function toDocument(
 ): Document | undefined {
   if (chosen.text === undefined) {
     const columns = columnsOf(sample);
-    const request = `choose the column that holds the text. ${listColumns(columns)}`;
+    const request = `choose the column that holds the text (--text-column). ${listColumns(columns)}`;
     // A file of settings or figures among the documents is no reason to stop.
     if (mayHoldText(columns, sample)) throw new UserError(`${file.path}: ${request}`);
     throw new EmptyFile(file, `no column holds sentences, so ${request}`);

@@ -1,6 +1,6 @@
 import type { InputFile } from '../../files/input-file';
 import { textChunks } from '../../files/text-chunks';
-import { isTextName, MOST_TITLE_ROWS, nameKey, ratingNames } from '../tables/column-names';
+import { isTextName, MOST_TITLE_ROWS, nameKey } from '../tables/column-names';
 import type { ReadOptions } from '../tables/read-options';
 import { formatOf, REFERENCES, TEXT, TSV, type Format } from './readers';
 
@@ -26,8 +26,15 @@ function startsAsTable(head: string, { textColumn, header: hasHeader }: ReadOpti
   if (hasHeader === false) return rows[0].length > 1;
   const isMain = (cell: string) =>
     isTextName(cell) ||
-    [...ratingNames.term, ...ratingNames.annotator].includes(nameKey(cell)) ||
     (textColumn !== undefined && nameKey(cell) === nameKey(textColumn));
   const header = rows.findIndex((cells) => cells.some(isMain) && cells.every(({ length }) => length <= NAME_LENGTH));
   return header >= 0 && header + 1 < rows.length && rows.slice(0, header + 2).every(({ length }) => length > 1);
+}
+
+/** The format of a file that is meant to be a table, which a text file with tabs then is. */
+export async function tableFormatIn(file: InputFile, options: ReadOptions): Promise<Format> {
+  const format = formatOf(file);
+  if (format !== TEXT) return format;
+  for await (const head of textChunks(file, options)) return head.includes('\t') ? TSV : TEXT;
+  return TEXT;
 }

@@ -1,4 +1,6 @@
 import type { InputFile } from '../../files/input-file';
+import { firstRows, type Column, type Layout } from '../layout/layout';
+import { roles } from '../tables/column-names';
 import { isAmbiguous } from '../tables/dates';
 import { cellAt, columnsOf } from '../tables/fields';
 import type { ReadOptions } from '../tables/read-options';
@@ -6,9 +8,6 @@ import { mayHoldText, type ChosenColumns } from './columns';
 import { EmptyFile } from './documents';
 import { formatOf, type Format } from './readers';
 import { readTable } from './table';
-
-const ROWS = 6;
-const CELL_LENGTH = 240;
 
 /** The start of one file, and how it would be read. */
 export interface Preview {
@@ -20,14 +19,15 @@ export interface Preview {
   shape: Format['shape'];
   /** Whether any of the files can be read as a document a line. */
   hasLines: boolean;
-  columns: string[];
-  /** A shortened cell for each column. */
-  rows: string[][];
+  layout: Layout;
   chosen: ChosenColumns;
   /** A date such as 01/02/2024, if nothing in the file says which number is the day. */
   ambiguousDate?: string;
-  /** What the reader passed over, such as a workbook's other sheets. */
-  notes: string[];
+}
+
+function columnOf(name: string, chosen: ChosenColumns, kept?: string[]): Column {
+  const role = roles.find((each) => chosen[each] === name);
+  return { name, role: role ?? (kept?.includes(name) === false ? 'none' : 'kept') };
 }
 
 /** Shows the first table among the files, since only tables leave anything to choose; or else the first file. */
@@ -35,16 +35,14 @@ export async function previewOf(files: InputFile[], options: ReadOptions): Promi
   const tables = files.filter((file) => formatOf(file).shape !== 'document');
   const notes: string[] = [];
   for (const file of new Set([...tables, ...files])) {
-    for await (const [, { format, sample, chosen, dateOrder, known }] of readTable(file, options, (note) =>
+    for await (const [, { format, sample, chosen, kept, dateOrder, known }] of readTable(file, options, (note) =>
       notes.push(note.replace(file.path, file.name)),
     )) {
       const { label, shape } = format;
       const columns = columnsOf(sample);
       // The import will skip such a file among documents, so there is nothing to choose in it.
       if (chosen.text === undefined && tables.length < files.length && !mayHoldText(columns, sample)) break;
-      const rows = sample
-        .slice(0, ROWS)
-        .map(({ fields }) => columns.map((column) => cellAt(fields, column).slice(0, CELL_LENGTH)));
+      const laidOut = columns.map((name) => columnOf(name, chosen, kept));
       const dates = dateOrder ? [] : sample.map(({ fields }) => cellAt(fields, chosen.date));
       const ambiguousDate = dates.find(isAmbiguous);
       return {
@@ -53,11 +51,9 @@ export async function previewOf(files: InputFile[], options: ReadOptions): Promi
         format: known ?? label,
         shape,
         hasLines: shape === 'document' && tables.length === 0 && files.some((each) => formatOf(each).hasLines),
-        columns,
-        rows,
+        layout: { columns: laidOut, rows: firstRows(sample, laidOut), doubts: [], notes },
         chosen,
         ambiguousDate,
-        notes,
       };
     }
   }

@@ -1,141 +1,136 @@
 import { placeOf, withoutExtension, type InputFile } from '../../files/input-file';
 import { unescapeFormula } from '../../files/write-csv';
 import type { RatingCollector } from '../../ratings/analysis/rating-collector';
-import { TOP_RATING } from '../../ratings/sheet';
 import { UserError } from '../../user-error';
 import { EmptyFile } from '../documents/documents';
-import { formatIn } from '../documents/format-in';
+import { tableFormatIn } from '../documents/format-in';
 import { WORKBOOK } from '../documents/readers';
-import { isBlank, numberIn } from '../tables/cells';
-import { columnNamed, nameKey, RATING_COLUMN, ratingNames } from '../tables/column-names';
-import { cellAt, columnsOf, listColumns } from '../tables/fields';
-import type { ReadOptions } from '../tables/read-options';
-import type { Fields, TableRow } from '../tables/reader';
-import { summaryWatch } from '../tables/summary-rows';
-import { isTask, ratingsOfTask } from './label-studio/annotations';
+import { settleFooter } from '../layout/figures';
+import { givenRoles, refuseDoubts, withRole, type Layout, type OnLayout } from '../layout/layout';
+import type { LayoutOptions } from '../layout/layout-options';
+import { columnNamed, RATING_COLUMN, ratingNames } from '../tables/column-names';
+import { cellAt, listColumns, quotedList } from '../tables/fields';
+import type { TableRow, Warn } from '../tables/reader';
+import { hasStars, isTask, rowsOfTask } from './label-studio/annotations';
+import { proposeRatings } from './table/propose';
+import { RATING_ROLES, type RatingRole } from './table/roles';
+import { parseRating, ratingIn, settleScale } from './table/scale';
+import { gridTerms, refusedStatus, surveyOf, type Survey } from './table/surveys';
 
-/** Columns of a wide table that hold no ratings. */
-const ASIDES = /^(?:id|no\.?|#|index|comments?|notes?|remarks?|timestamp|mean|median|average|column1)$/;
-/** These are no annotators either, but each may be a term. */
-const NO_ANNOTATORS =
-  /^(?:date|time|score|correctedmean|gold|low|high|ratings|total|sum|avg|stdev|stddev|variance|rank|count|frequency)$/;
-/** These may be names or initials, and are figures only where they follow an average. */
-const SPREADS = /^(?:sd|std|min|max|n)$/;
-const AVERAGES = /^(?:mean|median|average|avg)$/;
+/** The rows from which a layout is proposed. */
+const SAMPLE_ROWS = 2000;
 
 type Cells = [term: string, annotator: string, rating: string];
-interface Layout {
-  cellsOf: (fields: Fields, place: () => string) => Cells[];
-  /** Whether each row is one term's, so that the last may be a total. */
-  mayHaveTotal?: boolean;
-}
 
-/**
- * Reads a table of ratings. It may be long, with a row for each rating; wide, with a row for each term and a column
- * for each annotator; or wide the other way, as forms export it. One with only terms and ratings is one annotator's,
- * who is named after the file. Label Studio's JSON export is read too.
- */
+/** Reads a table of ratings, or Label Studio's JSON export. By default, any doubt about its layout refuses it. */
 export async function readRatingTable(
   file: InputFile,
-  options: ReadOptions,
+  options: LayoutOptions,
   collector: RatingCollector,
+  onLayout: OnLayout = refuseDoubts,
 ): Promise<void> {
-  const format = await formatIn(file, options);
-  if (format.shape === 'document')
-    throw new EmptyFile(file, 'not a table of ratings. Save one as .csv, .tsv or .xlsx.');
-  const batches =
-    format === WORKBOOK && !options.sheet
-      ? [await ratedSheet(file, options)]
-      : (await format.load()).read(file, options);
-  const totals = summaryWatch();
-  let layout: Layout | undefined;
-  for await (const rows of batches) {
-    if (rows.length === 0) continue;
-    layout ??= layoutOf(file, rows);
-    if (!layout) {
-      const needed = 'the columns term, annotator and rating, or term and one for each annotator';
-      throw new UserError(`${file.path}: needs ${needed}. ${listColumns(columnsOf(rows))}`);
-    }
-    for (const { line, fields } of rows) {
-      const place = () => placeOf(file, line);
-      const cells = layout.cellsOf(fields, place);
-      const ratings = cells.map(([, , cell]) => parseRating(cell, place));
-      if (layout.mayHaveTotal) totals.see(cells[0][0], ratings, place);
-      for (const [i, [term, annotator]] of cells.entries()) {
-        const rating = ratings[i];
-        if (rating !== undefined && !(term && annotator))
-          throw new UserError(`${place()}: a rating without ${term ? 'an annotator' : 'a term'}.`);
-        if (term && annotator) collector.add(unescapeFormula(term), unescapeFormula(annotator), rating, place);
-      }
+  const notes: string[] = [];
+  const batches = batchesOf(file, options, (note) => notes.push(note.replace(`${file.path}: `, '')));
+  let given: TableRow[] = [];
+  async function readOn(enough: number) {
+    for (let next; given.length < enough && !(next = await batches.next()).done; ) {
+      for (const row of next.value) given.push(row);
     }
   }
-  if (!layout) throw new EmptyFile(file, 'holds no ratings.');
-  totals.end();
+  await readOn(SAMPLE_ROWS);
+  const areStars = given.some(({ fields }) => hasStars(fields));
+  const plain = (rows: TableRow[]) => rows.flatMap((row) => (isTask(row.fields) ? rowsOfTask(row, file) : row));
+  given = plain(given);
+  const survey = given.length > 0 ? surveyOf(given) : undefined;
+  if (!survey?.rows.length) throw new EmptyFile(file, 'holds no ratings.');
+
+  const roles = givenRoles(file, survey.names, options.roles, RATING_ROLES);
+  const layout = { ...proposeRatings({ ...survey, rows: survey.rows.slice(0, SAMPLE_ROWS) }, roles), notes };
+  const [terms, annotators, rated] = (['term', 'annotator', 'rating'] as const).map((role) => withRole(layout.columns, role));
+  const headers = given.length - survey.rows.length;
+  // Only a table with a row for each term can end in a total, and none of those is too long to hold.
+  const byTerm = terms.length > 0 && annotators.length === 0;
+  if (byTerm || options.footerRows) await readOn(Infinity);
+  const rows = given.slice(headers);
+  if (options.footerRows || (byTerm && !rated.some((name) => name.startsWith(RATING_COLUMN)))) {
+    const numbers = rows.map(({ line, fields }) => ({
+      line,
+      term: cellAt(fields, terms[0]),
+      values: rated.map((name) => ratingIn(cellAt(fields, name))).map((value) => (Number.isNaN(value) ? undefined : value)),
+    }));
+    rows.length -= settleFooter(layout, numbers, options.footerRows);
+  }
+  const sample = rows.slice(0, SAMPLE_ROWS).flatMap(({ fields }) => rated.map((name) => cellAt(fields, name)));
+  const scale = settleScale(layout, sample, options.scale, areStars);
+  onLayout(layout, file);
+
+  const cellsOf = cellReader(file, layout, survey);
+  const statusOf = refusedStatus(survey.names);
+  const refused = { count: 0, first: '' };
+  function collect(row: TableRow): void {
+    const status = statusOf(row.fields);
+    if (status) {
+      if (refused.count++ === 0) refused.first = `"${status}" on line ${row.line}`;
+      return;
+    }
+    const place = () => placeOf(file, row.line);
+    for (const [term, annotator, cell] of cellsOf(row)) {
+      const rating = parseRating(cell, scale, place);
+      if (rating !== undefined && !(term && annotator))
+        throw new UserError(`${place()}: a rating without ${term ? 'an annotator' : 'a term'}.`);
+      if (term && annotator) collector.add(unescapeFormula(term), unescapeFormula(annotator), rating, place);
+    }
+  }
+  rows.forEach(collect);
+  for await (const batch of batches) plain(batch).forEach(collect);
+  if (refused.count > 0) notes.push(`Rows left out for their status, such as ${refused.first}: ${refused.count}.`);
 }
 
-/** The rows of the one sheet that holds ratings. */
-async function ratedSheet(file: InputFile, options: ReadOptions): Promise<TableRow[]> {
+async function* batchesOf(file: InputFile, options: LayoutOptions, warn: Warn): AsyncGenerator<TableRow[]> {
+  const format = await tableFormatIn(file, options);
+  if (format.shape === 'document') throw new EmptyFile(file, 'not a table of ratings. Save one as .csv, .tsv or .xlsx.');
+  if (format !== WORKBOOK || options.sheet) {
+    yield* (await format.load()).read(file, options, warn);
+    return;
+  }
   const { readNamedSheets, soleSheet } = await import('../tables/xlsx/read-xlsx');
   const sheets = await readNamedSheets(file, options);
-  const rated = sheets.filter(({ rows }) => rows.length > 0 && layoutOf(file, rows));
-  const sheet = soleSheet(file, rated, 'ratings', 'Save each as a file, or name one with --sheet.');
-  return (sheet ?? sheets.at(0))?.rows ?? [];
-}
-
-function layoutOf(file: InputFile, rows: TableRow[]): Layout | undefined {
-  if (isTask(rows[0].fields)) return { cellsOf: ratingsOfTask };
-  const columns = columnsOf(rows);
-  const [term, annotator, rating] = [ratingNames.term, ratingNames.annotator, ratingNames.rating].map((names) =>
-    columnNamed(names, columns),
-  );
-  if (term && annotator && rating)
-    return { cellsOf: (fields) => [[cellAt(fields, term), cellAt(fields, annotator), cellAt(fields, rating)]] };
-
-  const exported = columns.filter((column) => column.startsWith(RATING_COLUMN));
-  if (term && exported.length > 0)
-    return { ...byTerm(term, exported, (column) => column.slice(RATING_COLUMN.length)), mayHaveTotal: false };
-
-  const sample = rows.slice(0, 100);
-  const rated = columns.filter((column) => {
-    if (column === term || column === annotator || ASIDES.test(nameKey(column))) return false;
-    const cells = sample.map(({ fields }) => cellAt(fields, column)).filter((cell) => !isBlank(cell));
-    return cells.filter((cell) => !Number.isNaN(numberIn(cell))).length >= cells.length / 2;
+  const proposals = sheets.flatMap((sheet) => {
+    const layout = sheet.rows.length > 0 && proposeRatings(surveyOf(sheet.rows.slice(0, SAMPLE_ROWS)), new Map());
+    return layout && withRole(layout.columns, 'rating').length > 0 ? [{ sheet, isClear: layout.doubts.length === 0 }] : [];
   });
-  if (term && !annotator) {
-    const average = columns.findIndex((column) => AVERAGES.test(nameKey(column)));
-    const spreads = average < 0 ? [] : columns.slice(average).filter((column) => SPREADS.test(nameKey(column)));
-    const annotators = rated.filter((column) => !NO_ANNOTATORS.test(nameKey(column)) && !spreads.includes(column));
-    if (rating && annotators.every((column) => column === rating))
-      return byTerm(term, [rating], () => withoutExtension(file.name));
-    if (annotators.length > 0) return byTerm(term, distinct(file, annotators));
-  }
-  if (annotator && !term && !rating && rated.length > 0) {
-    const terms = distinct(file, rated);
-    return { cellsOf: (fields) => terms.map((column) => [column, cellAt(fields, annotator), cellAt(fields, column)]) };
-  }
-  return undefined;
+  const clear = proposals.filter(({ isClear }) => isClear);
+  const rated = (clear.length > 0 ? clear : proposals).map(({ sheet }) => sheet);
+  const sheet = soleSheet(file, rated, 'ratings', 'Name one of them (--sheet).') ?? sheets.at(0);
+  const others = sheets.filter((each) => each !== sheet).map(({ name }) => name);
+  if (sheet && others.length > 0) warn(`Only the sheet "${sheet.name}" is read, and not ${quotedList(others)}.`);
+  for (const note of sheet?.notes ?? []) warn(note);
+  yield sheet?.rows ?? [];
 }
 
-/** Each of `columns` is an annotator's. */
-function byTerm(term: string, columns: string[], annotatorOf = (column: string) => column): Layout {
-  const names = columns.map(annotatorOf);
-  return {
-    cellsOf: (fields) => columns.map((column, i) => [cellAt(fields, term), names[i], cellAt(fields, column)]),
-    mayHaveTotal: true,
+/** What gives the ratings of a row, by the roles of the columns. */
+function cellReader(file: InputFile, { columns }: Layout<RatingRole>, survey: Survey): (row: TableRow) => Cells[] {
+  const [terms, annotators, rated] = (['term', 'annotator', 'rating'] as const).map((role) => withRole(columns, role));
+  const [term, annotator] = [terms.at(0), annotators.at(0)];
+  const refuse = (cause: string) => new UserError(`${file.path}: ${cause}`);
+  if (rated.length === 0) throw refuse(`no column holds ratings (--rating-column). ${listColumns(survey.names)}`);
+  const several = [terms, annotators, term && annotator ? rated : []].find(({ length }) => length > 1);
+  if (several) throw refuse(`only one of ${quotedList(several)} can have that role.`);
+  if (term && annotator) return ({ fields }) => [[cellAt(fields, term), cellAt(fields, annotator), cellAt(fields, rated[0])]];
+
+  const grids = term ? undefined : gridTerms(rated, survey.labelOf);
+  const isOwn = term && rated.length === 1 && columnNamed(ratingNames.rating, rated);
+  const names = isOwn
+    ? [withoutExtension(file.name)]
+    : rated.map((name) => grids?.get(name) ?? survey.labelOf(name).replace(new RegExp(`^${RATING_COLUMN}`), ''));
+  // Two columns of one name may be two people's, one's second try, or two questions about a term.
+  const seen = new Set<string>();
+  const twin = names.findIndex((name) => seen.size === seen.add(name.replace(/ \(column \d+\)$/, '')).size);
+  if (twin >= 0) throw refuse(`${rated[twin]} has the name of an earlier column. Leave one out (--ignore-column).`);
+
+  if (term) return ({ fields }) => rated.map((name, i) => [cellAt(fields, term), names[i], cellAt(fields, name)]);
+  return ({ line, fields }) => {
+    const who = annotator ? cellAt(fields, annotator) : `${withoutExtension(file.name)}, line ${line}`;
+    return rated.map((name, i) => [names[i], who, cellAt(fields, name)]);
   };
-}
-
-/** Two columns of one name may be two people's or one's second try. */
-function distinct(file: InputFile, columns: string[]): string[] {
-  const twin = columns.find((column) => / \(column \d+\)$/.test(column));
-  if (twin) throw new UserError(`${file.path}: ${twin} has the name of an earlier column. Rename or delete one.`);
-  return columns;
-}
-
-/** A blank is no rating, and 0 is one. */
-function parseRating(cell: string, place: () => string): number | undefined {
-  const rating = numberIn(cell);
-  if (rating >= 0 && rating <= TOP_RATING) return rating;
-  if (isBlank(cell)) return undefined;
-  throw new UserError(`${place()}: "${cell.slice(0, 40)}" is not a rating from 0 to ${TOP_RATING}.`);
 }

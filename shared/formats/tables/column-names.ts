@@ -22,7 +22,8 @@ export const ratingNames = {
   term: ['term', 'keyword', 'keyphrase', 'word', 'phrase', 'candidate', 'item', 'مصطلح', 'المصطلح', 'الكلمة'],
   annotator: [
     ...['annotator', 'rater', 'coder', 'judge', 'worker', 'annotatorid', 'raterid', 'workerid'],
-    ...['annotatorname', 'ratername', 'yourname', 'المقيم'],
+    ...['annotatorname', 'ratername', 'yourname', 'المقيم', 'participant', 'participantid', 'prolificpid'],
+    ...['name', 'emailaddress', 'responseid'],
   ],
   rating: ['rating', 'score', 'value', 'تقييم', 'التقييم'],
 };

@@ -12,9 +12,9 @@ import { rowNamer, type CellRow } from './table-rows';
 
 const LINE_BREAK = /\r\n?|\n/g;
 
-export const read: Reader = async function* (file, options) {
+export const read: Reader = async function* (file, options, warn) {
   const layout = await layoutOf(file, options);
-  const name = rowNamer(file, options, layout.titleRows);
+  const name = rowNamer(file, options, layout.titleRows, undefined, warn);
   for await (const records of readRecords(file, options, layout)) yield name(records);
 };
 

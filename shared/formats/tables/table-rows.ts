@@ -2,7 +2,7 @@ import { placeOf, type InputFile } from '../../files/input-file';
 import { tooManyCells } from '../../files/limits';
 import { isFilled } from './cells';
 import type { ReadOptions } from './read-options';
-import type { Fields, TableRow } from './reader';
+import type { Fields, TableRow, Warn } from './reader';
 
 /** A row of a table before its columns have names. */
 export interface CellRow {
@@ -35,6 +35,7 @@ export function rowNamer(
   options: ReadOptions,
   titleRows: number,
   columns?: number[],
+  warn?: Warn,
 ): (batch: readonly AnyRow[]) => TableRow[] {
   const hasHeader = options.header !== false;
   let toSkip = hasHeader ? titleRows : 0;
@@ -44,6 +45,7 @@ export function rowNamer(
   /** Copying this is much quicker than adding each field, and keeps a column named `__proto__` a field. */
   let blank: Fields = {};
   let count = 0;
+  let headers = 0;
 
   return (batch) => {
     const rows: TableRow[] = [];
@@ -51,6 +53,7 @@ export function rowNamer(
       const { line, cells, places } = row;
       if (!cells.some(isFilled) || toSkip-- > 0) continue;
       if (!first) {
+        if (hasHeader && titleRows > 0) warn?.(`${file.path}: the header is on line ${line}, and what stands above it is left out.`);
         first = row;
         const header = places && columns ? spread(cells, places, Math.max(...columns) + 1) : cells;
         names = columnNames(hasHeader ? header : header.map(() => ''));
@@ -59,7 +62,10 @@ export function rowNamer(
         width = offered.length;
       }
       // The header comes again wherever exports were joined.
-      if (hasHeader && repeats(row, first)) continue;
+      if (hasHeader && repeats(row, first)) {
+        if (headers++ === 1) warn?.(`${file.path}: the header comes again on line ${line}, and is left out wherever it does.`);
+        continue;
+      }
       if (cells.length > names.length && cells.slice(names.length).some(isFilled)) {
         throw tooManyCells(placeOf(file, line), cells.length, names.length);
       }
@@ -76,7 +82,7 @@ const repeats = (row: AnyRow, header: AnyRow) =>
   String(row.places) === String(header.places);
 
 /** Gives every column a name of its own. */
-function columnNames(header: string[]): string[] {
+export function columnNames(header: string[]): string[] {
   const names = new Set<string>();
   header.forEach((cell, i) => {
     let name = cell.trim() || `Column ${i + 1}`;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { placeOf, type InputFile } from '../../../files/input-file';
 import { UserError } from '../../../user-error';
 import { columnNamed, nameKey, ratingNames } from '../../tables/column-names';
 import { cellAt } from '../../tables/fields';
-import { isFields, type Fields } from '../../tables/reader';
+import { isFields, type Fields, type TableRow } from '../../tables/reader';
 
 const id = z.union([z.number(), z.string()]);
 const task = z.object({
@@ -43,15 +44,18 @@ function ratingOf({ result, was_cancelled: skipped }: Annotation, place: () => s
   return answers.join('');
 }
 
-/** The ratings of one task in Label Studio's JSON export. */
-export function ratingsOfTask(
-  fields: Fields,
-  place: () => string,
-): [term: string, annotator: string, rating: string][] {
+/** Whether a task was rated with stars, whose number the export does not state. */
+export const hasStars = (fields: Fields): boolean =>
+  isTask(fields) &&
+  Boolean(task.safeParse(fields).data?.annotations.some(({ result }) => result.some(({ value }) => value?.rating)));
+
+/** One task of Label Studio's JSON export, as a row for each of its ratings. */
+export function rowsOfTask({ line, fields }: TableRow, file: InputFile): TableRow[] {
+  const place = () => placeOf(file, line);
   const { data: found, error } = task.safeParse(fields);
   if (error) throw new UserError(`${place()}: a damaged Label Studio task (at ${error.issues[0].path.join('.')}).`);
   const { data, annotations } = found;
   const column = columnNamed([...ratingNames.term, 'text'], Object.keys(data));
   if (!column) throw new UserError(`${place()}: the task's data has no "term".`);
-  return annotations.map((each) => [cellAt(data, column), annotatorOf(each), ratingOf(each, place)]);
+  return annotations.map((each) => ({ line, fields: { term: cellAt(data, column), annotator: annotatorOf(each), rating: ratingOf(each, place) } }));
 }

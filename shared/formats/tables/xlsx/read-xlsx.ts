@@ -12,7 +12,7 @@ import { sheetsOf, type SparseSheet } from './sheets';
 const HEAD_ROWS = 100;
 
 export const read: Reader = async function* (file, options, warn) {
-  yield namedRows(file, options, await readSheet(file, options, warn));
+  yield namedRows(file, options, await readSheet(file, options, warn), warn);
 };
 
 /** The places of the columns that hold anything, from left to right. */
@@ -36,8 +36,8 @@ export function closedUp(rows: SparseRow[]): CellRow[] {
   }));
 }
 
-const namedRows = (file: InputFile, options: ReadOptions, rows: SparseRow[]): TableRow[] =>
-  rowNamer(file, options, findHeader(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)), filledPlaces(rows))(rows);
+const namedRows = (file: InputFile, options: ReadOptions, rows: SparseRow[], warn?: Warn): TableRow[] =>
+  rowNamer(file, options, findHeader(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)), filledPlaces(rows), warn)(rows);
 
 const listSheets = (sheets: readonly { name: string }[]): string =>
   sheets.map(({ name }) => JSON.stringify(name)).join(', ');
@@ -73,7 +73,10 @@ export function soleSheet<Each extends { name: string }>(
 
 /** The sheets that hold anything, as tables with a header. */
 export const readNamedSheets = async (file: InputFile, options: ReadOptions) =>
-  (await readSheets(file)).map(({ name, rows }) => ({ name, rows: namedRows(file, options, rows) }));
+  (await readSheets(file)).map(({ name, rows }) => {
+ const notes: string[] = [];
+ return { name, rows: namedRows(file, options, rows, (note) => notes.push(note)), notes };
+});
 
 /** The sheets that hold anything. */
 export async function readSheets(file: InputFile): Promise<SparseSheet[]> {

@@ -1,19 +1,8 @@
 <script setup lang="ts">
 import type { Preview } from '#shared/formats/documents/preview';
-import { roles, type Role } from '#shared/formats/tables/column-names';
 import { readOptions, type ReadOptions } from '#shared/formats/tables/read-options';
-import { fieldOf } from '../ui/fields';
-import { COLUMN_LABELS } from './column-labels';
-
-const ENCODINGS = {
-  'utf-8': 'UTF-8',
-  'utf-16le': 'UTF-16',
-  'windows-1252': 'Western (Windows)',
-  macintosh: 'Western (Mac)',
-  'windows-1256': 'Arabic (Windows)',
-  'windows-1250': 'Central European (Windows)',
-  'windows-1251': 'Cyrillic (Windows)',
-};
+import { fieldOf } from '../../ui/fields';
+import EncodingField from './EncodingField.vue';
 
 defineProps<{ preview?: Preview; disabled: boolean }>();
 const options = defineModel<ReadOptions>({ required: true });
@@ -21,8 +10,6 @@ const options = defineModel<ReadOptions>({ required: true });
 function change(changes: Partial<Record<keyof ReadOptions, unknown>>) {
   options.value = readOptions.parse({ ...options.value, ...changes });
 }
-
-const chooseColumn = (role: Role, column: string) => change({ [`${role}Column`]: column || null });
 
 /** The columns get other names, so earlier choices among them no longer hold. */
 function setHeader(header: boolean) {
@@ -33,21 +20,7 @@ function setHeader(header: boolean) {
 
 <template>
   <fieldset :disabled>
-    <template v-if="preview && preview.shape !== 'document'">
-      <label v-for="role in roles" :key="role" class="field">
-        {{ COLUMN_LABELS[role] }} column
-        <select class="input" :value="preview.chosen[role] ?? ''" @change="chooseColumn(role, fieldOf($event).value)">
-          <option value="" :disabled="role === 'text'">{{ role === 'text' ? 'Choose…' : 'None' }}</option>
-          <option v-for="column in preview.columns" :key="column" :value="column">{{ column }}</option>
-        </select>
-      </label>
-    </template>
-    <label class="field">
-      Encoding
-      <select class="input" :value="options.encoding ?? 'utf-8'" @change="change({ encoding: fieldOf($event).value })">
-        <option v-for="(name, encoding) in ENCODINGS" :key="encoding" :value="encoding">{{ name }}</option>
-      </select>
-    </label>
+    <EncodingField :model-value="options.encoding" @update:model-value="change({ encoding: $event })" />
     <label v-if="preview?.format === 'Excel' || options.sheet" class="field">
       Sheet
       <input
@@ -66,7 +39,7 @@ function setHeader(header: boolean) {
         <option value="month-first">Month first</option>
       </select>
     </label>
-    <label v-if="preview?.shape === 'table' || options.header === false" class="row check">
+    <label v-if="preview?.shape === 'table' || preview?.format === 'Text' || options.header === false" class="row check">
       <input type="checkbox" :checked="options.header !== false" @change="setHeader(fieldOf($event).checked)" />
       The table has a header
     </label>

@@ -3,20 +3,21 @@ import { unrefElement, watchOnce } from '@vueuse/core';
 import { computed, shallowRef, useTemplateRef, watch, type ComponentPublicInstance } from 'vue';
 import type { Preview } from '#shared/formats/documents/preview';
 import type { ReadOptions } from '#shared/formats/tables/read-options';
-import { call } from '../engine';
-import { useProjects } from '../projects/store';
-import AppButton from '../ui/AppButton.vue';
-import AppDialog from '../ui/AppDialog.vue';
-import ContentVeil from '../ui/ContentVeil.vue';
-import { counted } from '../ui/counts';
-import InlineNotice from '../ui/InlineNotice.vue';
-import JobProgress from '../ui/JobProgress.vue';
-import { useJob } from '../ui/use-job';
+import { call } from '../../engine';
+import { useProjects } from '../../projects/store';
+import AppButton from '../../ui/AppButton.vue';
+import AppDialog from '../../ui/AppDialog.vue';
+import ContentVeil from '../../ui/ContentVeil.vue';
+import { counted } from '../../ui/counts';
+import InlineNotice from '../../ui/InlineNotice.vue';
+import JobProgress from '../../ui/JobProgress.vue';
+import { useJob } from '../../ui/use-job';
+import { SOURCE_ROLES, type LabelledPart, type SourceRole } from '../source-roles';
+import { useCorpus } from '../store';
+import { DOCUMENT_ROLES, withColumnRole } from './document-roles';
 import ImportOptions from './ImportOptions.vue';
 import LabelChoice from './LabelChoice.vue';
-import PreviewTable from './PreviewTable.vue';
-import { SOURCE_ROLES, type LabelledPart, type SourceRole } from './source-roles';
-import { useCorpus } from './store';
+import LayoutTable from './LayoutTable.vue';
 
 const { sourceRole, paths } = defineProps<{ sourceRole: SourceRole; paths: string[] }>();
 const emit = defineEmits<{ close: [] }>();
@@ -53,6 +54,10 @@ const description = computed(() => {
   return files > 1 ? `${counted(files, 'file')}. This is how ${file} starts.` : `${file}, read as ${format}.`;
 });
 
+function choose(column: string, role: string) {
+  if (preview.value) options.value = withColumnRole(options.value, preview.value, column, role);
+}
+
 async function submit() {
   if (!canImport.value || store.importProgress) return;
   const parts = byLabel.value ?? [{ role: sourceRole, labels: undefined }];
@@ -74,7 +79,7 @@ function close() {
 <template>
   <AppDialog :title="SOURCE_ROLES[sourceRole].adding" :description wide @close="close" @submit="submit">
     <ContentVeil v-if="preview" class="preview" :notice="projects.current?.contentNotice" :subject="paths.join()">
-      <PreviewTable :preview />
+      <LayoutTable :layout="preview.layout" :roles="preview.shape === 'document' ? undefined : DOCUMENT_ROLES" :disabled="store.importProgress !== undefined" @choose="choose" />
     </ContentVeil>
     <p v-else-if="!error" class="muted" role="status">Opening…</p>
     <ImportOptions v-model="options" :preview :disabled="store.importProgress !== undefined" />
@@ -87,13 +92,13 @@ function close() {
       :column="preview.chosen.label"
     />
 
-    <p v-for="note in preview?.notes" :key="note" class="muted" dir="auto">{{ note }}</p>
+    <p v-for="note in preview?.layout.notes" :key="note" class="muted" dir="auto">{{ note }}</p>
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <InlineNotice v-else-if="preview && !preview.chosen.text" tone="warning">
       Choose the column that holds the text.
     </InlineNotice>
     <InlineNotice v-else-if="preview?.ambiguousDate" tone="warning">
-      A date such as {{ preview.ambiguousDate }} can be read two ways. Choose the order, or such dates are left out.
+      A date such as {{ preview.ambiguousDate }} can be read two ways. Choose the order, or such dates are kept as plain text.
     </InlineNotice>
 
     <template #actions>

@@ -2,11 +2,11 @@
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import type { LabelCount } from '#shared/formats/documents/labels';
 import type { ReadOptions } from '#shared/formats/tables/read-options';
-import { call } from '../engine';
-import { counted } from '../ui/counts';
-import InlineNotice from '../ui/InlineNotice.vue';
-import { useJob } from '../ui/use-job';
-import { SOURCE_ROLES, type LabelledPart, type SourceRole } from './source-roles';
+import { call } from '../../engine';
+import { counted } from '../../ui/counts';
+import InlineNotice from '../../ui/InlineNotice.vue';
+import { useJob } from '../../ui/use-job';
+import { SOURCE_ROLES, type LabelledPart, type SourceRole } from '../source-roles';
 
 const { paths, options, sourceRole } = defineProps<{
   paths: string[];
