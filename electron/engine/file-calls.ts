@@ -52,9 +52,9 @@ export function createFileHandlers(
     },
     countRepeats: (request, { job }) => countRepeats(dataDir, request, job),
     dropRepeats: (request, { job }) => dropRepeats(dataDir, request, job),
-    async readLexicon({ paths: [path] }) {
+    async readLexicon({ paths: [path], options }) {
       const { readLexicon } = await import('#shared/formats/lexicon/read-lexicon');
-      return readLexicon(diskFile(path));
+      return shown((onLayout) => readLexicon(diskFile(path), options, onLayout));
     },
     async readGold({ paths: [path] }) {
       return { ...(await (await import('../sources/read-gold')).readGold(path)), name: basename(path) };

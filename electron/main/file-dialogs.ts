@@ -1,4 +1,6 @@
-import { dialog, type OpenDialogOptions } from 'electron';
+import { readFile, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { app, dialog, type OpenDialogOptions } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
 import type { Message } from '#shared/engine/bridge';
 import { UserError } from '#shared/user-error';
@@ -19,12 +21,25 @@ const WRITE_FAILURES = new Map<unknown, string>([
   ['EROFS', 'the disk is read-only'],
 ]);
 
+const memory = () => join(app.getPath('userData'), 'last-folder.txt');
+
+/** Electron opens every dialog in Downloads unless it is given a folder. One that has gone is forgotten. */
+async function lastFolder(): Promise<string | undefined> {
+  const folder = await readFile(memory(), 'utf8').catch(() => '');
+  return (await stat(folder).catch(() => undefined))?.isDirectory() ? folder : undefined;
+}
+
+/** A full disk must not fail the choice of a file. */
+const rememberFolderOf = (path: string) => writeFileAtomic(memory(), dirname(path)).catch(() => undefined);
+
 export async function askForPaths(
   window: Electron.BrowserWindow,
   { kind, ...options }: Message<'choosePaths'>,
 ): Promise<string[]> {
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties: PROPERTIES[kind] });
-  return canceled ? [] : filePaths;
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, defaultPath: await lastFolder(), properties: PROPERTIES[kind] });
+  if (canceled || filePaths.length === 0) return [];
+  await rememberFolderOf(filePaths[0]);
+  return filePaths;
 }
 
 type SaveOptions = Omit<Message<'saveFile'>, 'content'>;
@@ -47,10 +62,11 @@ export async function save(
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     ...options,
     // The name often holds a project's name, which must not pick the folder.
-    defaultPath: name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '-'),
+    defaultPath: join((await lastFolder()) ?? '', name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '-')),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return undefined;
+  await rememberFolderOf(filePath);
   try {
     await write(filePath);
   } catch (cause) {

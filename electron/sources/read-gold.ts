@@ -2,6 +2,8 @@ import { placeOf, type InputFile } from '#shared/files/input-file';
 import { unescapeFormula } from '#shared/files/write-csv';
 import { tableFormatIn } from '#shared/formats/documents/format-in';
 import { findFormat, WORKBOOK } from '#shared/formats/documents/readers';
+import type { OnLayout } from '#shared/formats/layout/layout';
+import type { LayoutOptions } from '#shared/formats/layout/layout-options';
 import { readLexicon } from '#shared/formats/lexicon/read-lexicon';
 import { nameKey } from '#shared/formats/tables/column-names';
 import { cellAt, columnsOf } from '#shared/formats/tables/fields';
@@ -27,11 +29,11 @@ const VERDICTS: Record<string, boolean | undefined> = {
 const EVIDENCE = ['mean', 'median', 'correctedmean', 'score'];
 
 /** A gold set as the Gold screen exports it, or else a lexicon or a plain list, whose accepted terms are the gold. */
-export async function readGold(path: string): Promise<GoldTerms> {
+export async function readGold(path: string, options?: LayoutOptions, onLayout?: OnLayout): Promise<GoldTerms> {
   const file = diskFile(path);
   const exported = await readExported(file);
   if (exported) return exported;
-  const { entries } = await readLexicon(file);
+  const { entries } = await readLexicon(file, options, onLayout);
   const termsWith = (status: string) => entries.filter((entry) => entry.status === status).map(({ term }) => term);
   const gold = termsWith('accepted');
   const rejected = termsWith('rejected');

@@ -31,7 +31,7 @@ export const fileRequests = {
   importSample: z.object({}),
   countRepeats: sourceInCorpus,
   dropRepeats: sourceInCorpus.extend({ keepDuplicates: z.boolean() }),
-  readLexicon: onePath,
+  readLexicon: table,
   readGold: onePath,
   readRanking: onePath,
   readPredictions: onePath,
@@ -72,7 +72,7 @@ export interface FileResults {
   importSample: ImportedSource;
   countRepeats: Repeats;
   dropRepeats: Pick<ImportedSource, 'id' | 'documents'>;
-  readLexicon: Lexicon;
+  readLexicon: Shown<Lexicon>;
   readGold: Pick<ComparisonOptions, 'gold' | 'rated'> & { name: string };
   readRanking: { name: string; terms: string[] };
   readPredictions: ImportedPrediction;

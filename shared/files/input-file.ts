@@ -11,7 +11,7 @@ export interface InputFile {
   unpack?: (packed: AsyncIterable<Uint8Array>) => AsyncIterable<Uint8Array>;
 }
 
-export function placeOf(file: InputFile, line: number): string {
+export function placeOf(file: Pick<InputFile, 'path'>, line: number): string {
   return `${file.path}, line ${line}`;
 }
 

@@ -36,9 +36,12 @@ const attributesOf = (node: ExportedNode) =>
     value === undefined ? [] : [[name, typeof value === 'string' ? fitForXml(value) : value] as const],
   );
 
+/** GEXF 1.3 allows a colour in hexadecimal, but NetworkX reads only its red, green and blue. */
+const asRgb = (hex: string) => `rgb(${[1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).join(',')})`;
+
 export function writeGexf(nodes: ExportedNode[], edges: Edge[]): string {
   const graph = new UndirectedGraph();
-  nodes.forEach((node, id) => graph.addNode(id, Object.fromEntries(attributesOf(node))));
+  nodes.forEach((node, id) => graph.addNode(id, { ...Object.fromEntries(attributesOf(node)), color: asRgb(node.color) }));
   edges.forEach(({ source, target, strength }, id) => graph.addEdgeWithKey(id, source, target, { weight: strength }));
   return write(graph, { version: '1.3' });
 }

@@ -10,6 +10,8 @@ import { UserError } from '#shared/user-error';
 import { diskFile } from '../../sources/find-files';
 import { positiveInteger } from '../arguments';
 import { hitColumns } from '../hit-columns';
+import { announced } from '../layout-flags';
+import { lexiconOptionsIn, withLexiconFlags, type LexiconFlags } from '../lexicon-flags';
 import { matchingOf, withMatchingFlags, type MatchingFlags } from '../matching-flags';
 import { formatOption, FORMATS, printRows, type OutputFormat } from '../output';
 import { print, printInTurn } from '../terminal';
@@ -17,7 +19,7 @@ import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
 const REPORTS = ['categories', 'terms', 'unmatched', 'documents'] as const;
 
-interface Flags extends CorpusFlags, MatchingFlags {
+interface Flags extends CorpusFlags, LexiconFlags, MatchingFlags {
   lexicon: string;
   lexiconName?: string;
   report?: (typeof REPORTS)[number];
@@ -31,11 +33,11 @@ interface Flags extends CorpusFlags, MatchingFlags {
 const SAMPLE_SIZE = 20;
 const LISTED_DOCUMENTS = 50;
 
-export const matchCommand = withMatchingFlags(corpusCommand('match'))
+export const matchCommand = withMatchingFlags(withLexiconFlags(corpusCommand('match')))
   .description('apply a lexicon to a corpus: coverage, hits, and the tagged documents')
   .requiredOption(
     '--lexicon <file>',
-    'a lexicon as JSON, CSV, spaCy patterns or LIWC, or a list with a term on each line',
+    'a lexicon as JSON, a table, spaCy patterns, LIWC or quanteda’s YAML, or a list with a term on each line',
   )
   .option('--lexicon-name <name>', 'which one, if --lexicon is a .lexloom project with several')
   .addOption(
@@ -67,7 +69,7 @@ export const matchCommand = withMatchingFlags(corpusCommand('match'))
     const { readLexicon } = await import('#shared/formats/lexicon/read-lexicon');
     const lexicon = isProjectFile(flags.lexicon)
       ? await (await import('../project-input')).readProjectLexicon(flags.lexicon, flags.lexiconName)
-      : await readLexicon(diskFile(flags.lexicon));
+      : await announced((onLayout) => readLexicon(diskFile(flags.lexicon), lexiconOptionsIn(flags), onLayout));
     const entries = entriesToMatch(lexicon.entries.map((entry) => ({ ...entry, ...matchingOf(flags) })));
     if (entries.length === 0) throw new UserError(`${flags.lexicon}: holds no accepted terms.`);
     const workspace = openWorkspace(flags);

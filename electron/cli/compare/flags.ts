@@ -7,11 +7,13 @@ import { UserError } from '#shared/user-error';
 import { diskFile } from '../../sources/find-files';
 import { readGold } from '../../sources/read-gold';
 import { readTerms } from '../../sources/read-terms';
+import { announced } from '../layout-flags';
+import { lexiconOptionsIn, type LexiconFlags } from '../lexicon-flags';
 import type { CorpusFlags } from '../workspace';
 
 type AsGiven = 'methods' | 'matching' | 'randomSeed' | 'seeds' | 'keepSeeds' | 'iterations' | 'word';
 
-export interface Flags extends CorpusFlags, Partial<Pick<ComparisonOptions, AsGiven>> {
+export interface Flags extends CorpusFlags, LexiconFlags, Partial<Pick<ComparisonOptions, AsGiven>> {
   list?: boolean;
   analysis?: string[];
   k?: number[];
@@ -32,7 +34,8 @@ export interface Flags extends CorpusFlags, Partial<Pick<ComparisonOptions, AsGi
 
 /** The options that the flags give, with the files that they name read. */
 export async function comparisonOptionsOf(flags: Flags): Promise<ComparisonOptions> {
-  const { gold, rated } = flags.gold === undefined ? {} : await readGold(flags.gold);
+  const { gold: path } = flags;
+  const { gold, rated } = path === undefined ? {} : await announced((onLayout) => readGold(path, lexiconOptionsIn(flags), onLayout));
   const readEach = <Value>(paths: string[] = [], read: (file: ReturnType<typeof diskFile>) => Promise<Value>) =>
     Promise.all(paths.map((path) => read(diskFile(path))));
   const { data, error } = comparisonOptions.safeParse({

@@ -2,17 +2,19 @@
 import { BookOpenText, FolderOpen } from 'lucide-vue-next';
 import { computed, shallowReactive, shallowRef } from 'vue';
 import { lexiconExtensions } from '#shared/formats/lexicon/formats';
+import { LEXICON_ROLES } from '#shared/formats/lexicon/table/roles';
 import { lexiconOf, type Lexicon } from '#shared/lexicon/editing/entry';
 import { foldLexicon } from '#shared/lexicon/editing/fold';
 import { merge, planMerge, type MergePlan } from '#shared/lexicon/editing/merge';
 import type { Omission } from '#shared/lexicon/editing/omissions';
 import type { Records } from '#shared/storage/project-records';
+import TableDialog from '../../corpus/importing/TableDialog.vue';
 import { useLexicon, useLexicons } from '../../curation/store';
 import { read } from '../../db/database';
 import { call, choosePaths } from '../../engine';
 import AppButton from '../../ui/AppButton.vue';
 import AppDialog from '../../ui/AppDialog.vue';
-import { counted } from '../../ui/counts';
+import { counted, formatCount } from '../../ui/counts';
 import InlineNotice from '../../ui/InlineNotice.vue';
 import { useJob } from '../../ui/use-job';
 import type { Side } from './ConflictList.vue';
@@ -23,6 +25,8 @@ const lexicons = useLexicons();
 const lexicon = useLexicon();
 const { run, error, progress } = useJob();
 const plan = shallowRef<MergePlan>();
+/** The file whose layout is being confirmed. */
+const table = shallowRef<string>();
 const choices = shallowReactive(new Map<Omission, Side>());
 
 const others = computed(() => lexicons.all.filter(({ id }) => id !== lexicons.current?.id));
@@ -36,7 +40,30 @@ async function compare(load: () => Promise<Lexicon>) {
 async function chooseFile() {
   const filters = [{ name: 'Lexicons', extensions: lexiconExtensions }];
   const path = (await choosePaths({ kind: 'file', filters })).at(0);
-  if (path) await compare(() => call('readLexicon', { paths: [path] }));
+  if (!path) return;
+  const shown = await run('Reading', (controls) => call('readLexicon', { paths: [path] }, controls));
+  // A list or a file of Lexloom's own leaves nothing to choose.
+  const isPlain = shown?.layout?.notes.length === 0 && shown.layout.columns.every(({ name, role }) => name === role);
+  if (shown?.result && isPlain) plan.value = planMerge(lexicon.draft, shown.result);
+  else if (shown) table.value = path;
+}
+
+function confirmTable(theirs: Lexicon) {
+  table.value = undefined;
+  plan.value = planMerge(lexicon.draft, theirs);
+}
+
+function summarise({ entries, categories }: Lexicon) {
+  const rejected = entries.filter(({ status }) => status === 'rejected').length;
+  const weighted = entries.filter(({ weight }) => weight !== null).length;
+  return [
+    counted(entries.length, 'term'),
+    rejected > 0 && `${formatCount(rejected)} of them rejected`,
+    weighted > 0 && counted(weighted, 'weight'),
+    categories.length > 0 && counted(categories.length, 'category', 'categories'),
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 const chooseLexicon = ({ id, name }: Records['lexicons']) =>
@@ -53,7 +80,9 @@ async function submit() {
 </script>
 
 <template>
+  <TableDialog v-if="table" title="Import a lexicon" action="Continue" :path="table" :roles="LEXICON_ROLES" repeatable="member" :read="(options, controls) => call('readLexicon', { paths: [table ?? ''], options }, controls)" :summarise @confirm="confirmTable" @close="table = undefined" />
   <AppDialog
+    v-else
     :title="plan ? `Merge ${plan.name}` : 'Import or merge a lexicon'"
     description="Their terms join this lexicon in one step, which you can undo. Where you disagree, you decide."
     :wide="Boolean(plan)"

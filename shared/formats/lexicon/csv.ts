@@ -1,46 +1,25 @@
-import { tooManyCells } from '../../files/limits';
+import { rollup } from 'd3-array';
 import { unescapeFormula, writeCsv, type CsvCell } from '../../files/write-csv';
 import { COLOR, STATUS_IDS, type Category } from '../../lexicon/editing/entry';
 import { AS_IN_VERSION_1, matching } from '../../matcher/matching';
 import { UserError } from '../../user-error';
-import { isBlank, isFilled, numberIn } from '../tables/cells';
-import { MOST_TITLE_ROWS, nameKey } from '../tables/column-names';
+import { settleFooter } from '../layout/figures';
+import { withRole, type Layout } from '../layout/layout';
+import { isBlank, numberIn } from '../tables/cells';
+import { nameKey } from '../tables/column-names';
 import { orderShownBy, parseDate, type DateOrder } from '../tables/dates';
-import { summaryWatch } from '../tables/summary-rows';
-import type { CellRow } from '../tables/table-rows';
-import { isoTime, type FoundLexicon, type LexiconFormat } from './format';
-
-/** The columns that are written, with the other names under which each is read. */
-const COLUMNS = {
-  term: ['terms', 'word', 'words', 'keyword', 'keywords', 'phrase', 'مصطلح', 'المصطلح', 'كلمة', 'الكلمة'],
-  status: ['decision'],
-  decided_by: ['author'],
-  decided_at: [],
-  categories: ['category', 'label'],
-  weight: ['severity'],
-  depends_on_context: ['contextual'],
-  note: ['notes', 'comment'],
-  variants: ['variant'],
-  exceptions: ['exception'],
-  category_colors: ['color', 'colour'],
-  match_forms: [],
-  match_case: [],
-  match_extent: [],
-  dropped_forms: [],
-};
-type Column = keyof typeof COLUMNS;
-const HEADER = Object.keys(COLUMNS) as Column[];
+import { cellAt, quotedList } from '../tables/fields';
+import type { TableRow } from '../tables/reader';
+import { categoryLabelsOf } from '../tagged/category-labels';
+import { AS_WRITTEN, isoTime, type FoundLexicon, type LexiconFormat } from './format';
+import { proposeLexicon } from './table/propose';
+import { HEADER, NO, YES, type Column, type LexiconRole } from './table/roles';
 
 const ISO_DATE = /^\d{4}-/;
-const YES = /^(?:yes|y|true|1|x)$/i;
-const NO = /^(?:no|n|false|0|)$/i;
 
 const joinList = (items: readonly string[]) => items.map((item) => item.replace(/[|\\]/g, '\\$&')).join(' | ');
 const splitList = (cell: string) =>
   (cell.match(/(?:\\[|\\]|[^|])+/g) ?? []).map((item) => item.replace(/\\([|\\])/g, '$1').trim());
-
-export const placeIn = (header: string[], column: Column) =>
-  [nameKey(column), ...COLUMNS[column]].map((name) => header.indexOf(name)).find((place) => place >= 0) ?? -1;
 
 /** A time in ISO 8601, or the start of a day in any spelling. NaN if it is neither. */
 const timeIn = (cell: string, order?: DateOrder) =>
@@ -80,11 +59,34 @@ function readRow(place: string, cell: (column: Column) => string, order?: DateOr
   };
 }
 
-const isList = (rows: CellRow[]) => rows.every(({ cells }) => !cells.slice(1).some(isFilled));
+type Found = FoundLexicon['entries'][number];
 
-/** Which row is the header; -1 if none is. Further down a plain list, "word" is one of its terms. */
-export const headerIn = (rows: CellRow[]): number =>
-  rows.slice(0, isList(rows) ? 1 : MOST_TITLE_ROWS).findIndex(({ cells }) => placeIn(cells.map(nameKey), 'term') >= 0);
+/**
+ * Obeys the yes/no columns. A term with one row that says no is rejected. A term with a row for each category, as in
+ * the NRC lexicons, or with a column for each, has those that say yes, and is left out if none does.
+ */
+function obeyMarks(entries: Found[], rows: TableRow[], layout: Layout<LexiconRole>, path: string): Found[] {
+  const [accept, members] = [withRole(layout.columns, 'accept').at(0), withRole(layout.columns, 'member')];
+  function says({ line, fields }: TableRow, column: string): boolean {
+    const cell = cellAt(fields, column);
+    if (!YES.test(cell) && !NO.test(cell)) throw new UserError(`${path}, line ${line}: ${column} is "${cell}", not yes or no.`);
+    return YES.test(cell);
+  }
+  const rowsOf = rollup(entries, ({ length }) => length, ({ term }) => term);
+  const isByCategory = withRole(layout.columns, 'categories').length > 0 && rowsOf.size < entries.length;
+  const hasNo = rows.some((row) => cellAt(row.fields, accept) && !says(row, accept ?? ''));
+  const kept = entries.flatMap((entry, i): Found[] => {
+    const own = members.filter((column) => says(rows[i], column));
+    if (members.length > 0 && own.length === 0) return [];
+    const whole = { ...entry, categories: [...(entry.categories ?? []), ...categoryLabelsOf(own)] };
+    if (accept === undefined || says(rows[i], accept)) return [whole];
+    // Where others say no, a blank is a term that nobody has judged.
+    return isByCategory ? [] : [{ ...whole, status: hasNo && !cellAt(rows[i].fields, accept) ? 'later' : 'rejected' }];
+  });
+  const dropped = entries.length - kept.length;
+  if (dropped > 0) layout.notes.push(`Rows left out, since they put their term in no category: ${dropped.toLocaleString('en')}.`);
+  return kept;
+}
 
 export const csv = {
   id: 'csv',
@@ -92,40 +94,45 @@ export const csv = {
   extensions: ['csv', 'tsv', 'xlsx'],
   holdsStatus: true,
 
-  async read({ path, cells: readCells }) {
-    const rows = await readCells();
-    const top = headerIn(rows);
-    if (top < 0 && !isList(rows))
-      throw new UserError(`${path}: no column is headed "term". Add a header row that names it.`);
-    const head = top < 0 ? ['term'] : rows[top].cells.map(nameKey);
-    const places = new Map(HEADER.map((column) => [column, placeIn(head, column)]));
+  async read(source) {
+    const { path, options } = source;
+    const { layout, rows: all } = proposeLexicon(source, await source.cells());
+    const columns = new Map(HEADER.map((role) => [role, withRole(layout.columns, role).at(0)]));
+    // Only a table with a header can be one that Lexloom wrote. Elsewhere an apostrophe may open an emoticon.
+    const plain = layout.hasHeader ? unescapeFormula : String;
+    const cellIn = ({ fields }: TableRow, role: Column) => plain(cellAt(fields, columns.get(role)));
+    const weights = all.map((row) => ({
+      line: row.line,
+      term: cellIn(row, 'term'),
+      // A row with a status is a term's, whatever its weight.
+      values: [cellIn(row, 'status') || isBlank(cellIn(row, 'weight')) ? undefined : numberIn(cellIn(row, 'weight'))],
+    }));
+    const rows = all.slice(0, all.length - settleFooter(layout, weights, options.footerRows));
+    source.show(layout);
+    if (rows.length > 0 && !columns.get('term')) throw new UserError(`${path}: choose the column of terms (--term-column).`);
+    const shared = [...HEADER, 'accept' as const].map((role) => withRole(layout.columns, role)).find(({ length }) => length > 1);
+    if (shared) throw new UserError(`${path}: only one of ${quotedList(shared)} can have that role.`);
 
-    const body = rows.slice(top + 1);
-    const cellIn = (cells: string[], column: Column) => unescapeFormula(cells[places.get(column) ?? -1]?.trim() ?? '');
-    const dateOrder = orderShownBy(
-      body.map(({ cells }) => cellIn(cells, 'decided_at')).filter((cell) => !ISO_DATE.test(cell)),
-    );
-
-    const totals = summaryWatch();
+    const dateOrder = orderShownBy(rows.map((row) => cellIn(row, 'decided_at')).filter((cell) => !ISO_DATE.test(cell)));
     const categories: Category[] = [];
-    const entries = body.map(({ line, cells }) => {
-      if (top >= 0 && cells.slice(head.length).some(isFilled)) {
-        throw tooManyCells(`${path}, line ${line}`, cells.length, head.length);
-      }
-      const cell = (column: Column) => cellIn(cells, column);
-      const entry = readRow(`${path}, line ${line}`, cell, dateOrder);
-      totals.see(entry.term, [entry.weight ?? undefined], () => `${path}, line ${line}`);
-      splitList(cell('category_colors')).forEach((color, i) => {
+    const entries = rows.map((row) => {
+      const entry = readRow(`${path}, line ${row.line}`, (role) => cellIn(row, role), dateOrder);
+      splitList(cellIn(row, 'category_colors')).forEach((color, i) => {
         const name = entry.categories?.at(i);
         if (name && COLOR.test(color)) categories.push({ name, color });
       });
       return entry;
     });
-    // A row with a status is a term's, whatever its weight.
-    if (!cellIn(body.at(-1)?.cells ?? [], 'status')) totals.end();
+    const termless = rows.filter((row) => !cellIn(row, 'term') && !cellIn(row, 'category_colors'));
+    if (termless.length > 0) layout.notes.push(`Rows left out for want of a term, from line ${termless[0].line} on: ${termless.length}.`);
     // Only Lexloom writes the colours, and version 1 wrote no more after them.
-    const isVersion1 = head.includes(nameKey('category_colors')) && places.get('match_forms') === -1;
-    return { categories, entries, matching: isVersion1 ? AS_IN_VERSION_1 : undefined };
+    const isVersion1 = columns.get('category_colors') === 'category_colors' && !columns.get('match_forms');
+    const isLiwc = nameKey(columns.get('term') ?? '') === 'dicterm';
+    return {
+      categories,
+      entries: obeyMarks(entries, rows, layout, path),
+      matching: isLiwc ? AS_WRITTEN : isVersion1 ? AS_IN_VERSION_1 : undefined,
+    };
   },
 
   write({ categories, entries }) {

@@ -1,6 +1,8 @@
 import { MAX_TERMS, type Category, type Entry, type Lexicon } from '../../lexicon/editing/entry';
 import type { Matching } from '../../matcher/matching';
 import { UserError } from '../../user-error';
+import type { Layout } from '../layout/layout';
+import type { LayoutOptions } from '../layout/layout-options';
 import type { CellRow } from '../tables/table-rows';
 
 /** A file, as its reader may ask for it. */
@@ -9,6 +11,11 @@ interface LexiconSource {
   path: string;
   text: () => Promise<string>;
   cells: () => Promise<CellRow[]>;
+  options: LayoutOptions;
+  /** Tells how a table is about to be read. */
+  show: (layout: Layout) => void;
+  /** Tells of something that was passed over. */
+  note: (text: string) => void;
 }
 
 /** What a file says. The rest is filled in alike for every format. */
@@ -34,6 +41,9 @@ export interface LexiconFormat {
   /** `language` is the code of the corpus's, and `forms` are those that each entry matches in it, if they are known. */
   write: (lexicon: Lexicon, language?: string, forms?: string[][]) => string;
 }
+
+/** As LIWC and quanteda match: whole words as they are written, in any letter case. */
+export const AS_WRITTEN: Matching = { forms: 'written', letterCase: 'any', extent: 'word' };
 
 export const tooManyTerms = (path: string) =>
   new UserError(`${path}: over ${MAX_TERMS.toLocaleString('en')} terms, which is the limit.`);

@@ -2,6 +2,9 @@ import { splitTypedList } from '../../text/typed-list';
 import { csv } from './csv';
 import type { LexiconFormat } from './format';
 
+/** Neither a hashtag nor an emoticon is one. */
+const COMMENT = /^(?:;+|#+)(?:\s|$)|^;;|^;\p{L}{2}/u;
+
 /** A term on each line, or all on one line between commas. With tabs it is a table, as spreadsheets save one. */
 export const list: LexiconFormat = {
   id: 'txt',
@@ -9,9 +12,11 @@ export const list: LexiconFormat = {
   extensions: ['txt'],
   holdsStatus: false,
   async read(source) {
-    const lines = (await source.text()).trim().split(/[\r\n]+/);
-    if (lines.length > 1 && lines.some((line) => line.trim().includes('\t'))) return csv.read(source);
-    return { entries: (lines.length === 1 ? splitTypedList(lines[0]) : lines).map((term) => ({ term })) };
+    const all = (await source.text()).trim().split(/[\r\n]+/);
+    if (all.length > 1 && all.some((line) => line.trim().includes('\t'))) return csv.read(source);
+    const lines = all.filter((line) => !COMMENT.test(line));
+    if (lines.length < all.length) source.note(`Lines left out as comments: ${all.length - lines.length}.`);
+    return { entries: (all.length === 1 && lines.length === 1 ? splitTypedList(lines[0]) : lines).map((term) => ({ term })) };
   },
   write: ({ entries }) =>
     entries.flatMap(({ term, variants }) => [term, ...variants].map((each) => `${each}\n`)).join(''),

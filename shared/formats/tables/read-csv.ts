@@ -31,7 +31,7 @@ async function layoutOf(file: InputFile, options: ReadOptions): Promise<CsvLayou
     head += chunk;
     if (head.length >= HEAD_LENGTH) break;
   }
-  return findLayout(head.slice(0, HEAD_LENGTH), extensionOf(file.name) === 'csv' ? ',' : '\t');
+  return findLayout(head.slice(0, HEAD_LENGTH), ['csv', 'dicx'].includes(extensionOf(file.name)) ? ',' : '\t');
 }
 
 async function* readRecords(file: InputFile, options: ReadOptions, layout: CsvLayout): AsyncGenerator<CellRow[]> {

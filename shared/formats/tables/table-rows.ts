@@ -31,7 +31,7 @@ type AnyRow = CellRow & Partial<SparseRow>;
  * that a wide header does not multiply the cost of short rows.
  */
 export function rowNamer(
-  file: InputFile,
+  file: Pick<InputFile, 'path'>,
   options: ReadOptions,
   titleRows: number,
   columns?: number[],

@@ -43,7 +43,7 @@ const listSheets = (sheets: readonly { name: string }[]): string =>
   sheets.map(({ name }) => JSON.stringify(name)).join(', ');
 
 /** The rows of the sheet that the options name, or else of the largest of those with a column of text, if any. */
-async function readSheet(file: InputFile, { sheet: wanted }: ReadOptions, warn?: Warn): Promise<SparseRow[]> {
+export async function readSheet(file: InputFile, { sheet: wanted }: ReadOptions, warn?: Warn): Promise<SparseRow[]> {
   const sheets = await readSheets(file);
   const withText = sheets.filter(({ rows }) =>
     rows.slice(0, MOST_TITLE_ROWS).some(({ cells }) => cells.some(isTextName)),
