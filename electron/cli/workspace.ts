@@ -35,7 +35,11 @@ export function corpusCommand(name: string): Command {
     .option('--keyphrases-column <name>', "the column or field that holds a document's keyphrases")
     .option('--date-column <name>', "the column or field that holds a document's date")
     .option('--label-column <name>', "the column or field that holds a document's label")
-    .option('--keep-columns <names>', "the other columns to keep, or * (default: all, or a platform's main ones)", termList)
+    .option(
+      '--keep-columns <names>',
+      "the other columns to keep, or * (default: all, or a platform's main ones)",
+      termList,
+    )
     .option('--label <values>', 'read only the documents with one of these labels', termList)
     .option('--contrast-label <values>', 'the documents with one of these labels are a contrast', termList)
     .option('--sheet <name>', 'the sheet of a workbook (default: the largest with a column of text)')

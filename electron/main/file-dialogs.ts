@@ -36,7 +36,11 @@ export async function askForPaths(
   window: Electron.BrowserWindow,
   { kind, ...options }: Message<'choosePaths'>,
 ): Promise<string[]> {
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, defaultPath: await lastFolder(), properties: PROPERTIES[kind] });
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    ...options,
+    defaultPath: await lastFolder(),
+    properties: PROPERTIES[kind],
+  });
   if (canceled || filePaths.length === 0) return [];
   await rememberFolderOf(filePaths[0]);
   return filePaths;

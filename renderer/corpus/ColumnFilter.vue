@@ -16,7 +16,10 @@ const column = ref('');
 const containing = ref('');
 const { answer } = useAnswer(
   'Counting',
-  () => (corpus.corpus && column.value ? { corpus: corpus.corpus, column: column.value, containing: containing.value, limit: LISTED } : undefined),
+  () =>
+    corpus.corpus && column.value
+      ? { corpus: corpus.corpus, column: column.value, containing: containing.value, limit: LISTED }
+      : undefined,
   (request, controls) => call('columnValues', request, controls),
 );
 
@@ -40,10 +43,24 @@ function pick(place: string) {
       <option v-for="name in columns" :key="name" :value="name">{{ name }}</option>
     </select>
     <template v-if="column">
-      <input v-if="containing || (answer?.total ?? 0) > LISTED" v-model="containing" class="input" dir="auto" aria-label="Find a value" placeholder="Find a value" />
-      <select class="input" aria-label="Value" :value="where ? answer?.values.findIndex(({ value }) => value === where?.value) : ''" @change="pick(fieldOf($event).value)">
+      <input
+        v-if="containing || (answer?.total ?? 0) > LISTED"
+        v-model="containing"
+        class="input"
+        dir="auto"
+        aria-label="Find a value"
+        placeholder="Find a value"
+      />
+      <select
+        class="input"
+        aria-label="Value"
+        :value="where ? answer?.values.findIndex(({ value }) => value === where?.value) : ''"
+        @change="pick(fieldOf($event).value)"
+      >
         <option value="">Any</option>
-        <option v-for="({ value, documents }, place) in answer?.values" :key="value" :value="place">{{ value.slice(0, 80) || '(empty)' }} · {{ formatCount(documents) }}</option>
+        <option v-for="({ value, documents }, place) in answer?.values" :key="value" :value="place">
+          {{ value.slice(0, 80) || '(empty)' }} · {{ formatCount(documents) }}
+        </option>
       </select>
     </template>
   </div>

@@ -31,7 +31,11 @@ const query = ref('');
 const corpus = useCorpus();
 const where = shallowRef<{ column: string; value: string }>();
 const columns = computed(() => corpus.summary?.columns ?? []);
-const { found, error } = useDocumentPages(() => query.value, () => (where.value && columns.value.includes(where.value.column) ? where.value : undefined), titles);
+const { found, error } = useDocumentPages(
+  () => query.value,
+  () => (where.value && columns.value.includes(where.value.column) ? where.value : undefined),
+  titles,
+);
 const cursor = ref(0);
 const active = computed(() => cursor.value % STRETCH);
 const first = computed(() => cursor.value - active.value);

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { extensionOf, placeOf, withoutExtension, type InputFile } from '../files/input-file';
 import { unescapeFormula } from '../files/write-csv';
 import { formatOf } from '../formats/documents/readers';
-import { csv, headerIn, placeIn } from '../formats/lexicon/csv';
+import { csv } from '../formats/lexicon/csv';
+import { headerIn, isTermName } from '../formats/lexicon/table/header';
 import { readLexicon } from '../formats/lexicon/read-lexicon';
 import { termCells } from '../formats/lexicon/term-cells';
 import { isFilled, numberIn } from '../formats/tables/cells';
@@ -60,7 +61,7 @@ export async function readRanking(file: InputFile): Promise<{ name: string; term
   if (!header.includes('rank')) return { name, terms };
   const listed = new Set(terms);
   const ranked = rows.slice(top + 1).flatMap(({ cells, line }) => {
-    const term = tidy(unescapeFormula(cells[placeIn(header, 'term')] ?? ''));
+    const term = tidy(unescapeFormula(cells[header.findIndex(isTermName)] ?? ''));
     return listed.has(term) ? [{ term, rank: rankIn(cells[header.indexOf('rank')] ?? '', file, line) }] : [];
   });
   return { name, terms: [...new Set(sort(ranked, ({ rank }) => rank).map(({ term }) => term))] };

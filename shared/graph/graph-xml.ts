@@ -41,7 +41,9 @@ const asRgb = (hex: string) => `rgb(${[1, 3, 5].map((at) => parseInt(hex.slice(a
 
 export function writeGexf(nodes: ExportedNode[], edges: Edge[]): string {
   const graph = new UndirectedGraph();
-  nodes.forEach((node, id) => graph.addNode(id, { ...Object.fromEntries(attributesOf(node)), color: asRgb(node.color) }));
+  nodes.forEach((node, id) =>
+    graph.addNode(id, { ...Object.fromEntries(attributesOf(node)), color: asRgb(node.color) }),
+  );
   edges.forEach(({ source, target, strength }, id) => graph.addEdgeWithKey(id, source, target, { weight: strength }));
   return write(graph, { version: '1.3' });
 }

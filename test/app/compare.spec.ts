@@ -209,6 +209,7 @@ test('a study is a gold set as it stands, and its frozen version as it was', asy
   await start(app);
   await goTo(page, 'Gold');
   await importFile(app, 'Import ratings…', 'parts.csv', 'term,A,B\ntower,9,9\nshaft,7,6\nsoup,1,0\nbread,,');
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
   await button(page, 'Freeze…').click();
   await button(page, 'Freeze').click();
   await button(page, 'Terms').click();

@@ -51,7 +51,7 @@ test('a dropped table asks for its text column and the order of its dates', asyn
   await app.drop(await app.writeFile('survey.csv', table));
   await expect(page.getByRole('cell', { name: 'How was the <b>wind</b>?' })).toBeVisible();
   await expect(importButton(page)).toBeDisabled();
-  await page.getByLabel('Text column').selectOption('Answer');
+  await page.getByLabel('Role of Answer').selectOption('text');
   await expect(page.getByText('01/02/2024 can be read two ways')).toBeVisible();
   await expectAccessible(page);
   await page.getByLabel('Date order').selectOption('Day first');

@@ -13,11 +13,12 @@ const SPLIT = 'term,Rater One,B,C\nflood,10,10,9\nmud,10,0,\nmist,4,7,\nsofa,0,0
 const view = (page, name) => page.getByRole('group', { name: 'View' }).getByRole('button', { name }).click();
 const headline = (page) => page.getByRole('heading', { name: 'in the gold set' });
 
-async function importRatings(app, content) {
+async function importRatings(app, content, confirm = true) {
   await createProject(app.page, 'Project');
   await goTo(app.page, 'Gold');
   await app.answerOpenDialog(await app.writeFile('ratings.csv', content));
   await button(app.page, 'Import ratings…').click();
+  if (confirm) await app.page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
 }
 
 test('a reversed annotator is flagged, previewed and turned round, and the raw ratings stay', async ({ app, page }) => {
@@ -128,8 +129,9 @@ test('the next round asks only about the terms in doubt, and only once', async (
 });
 
 test('a table with a bad rating is refused by line, and makes no study', async ({ app, page }) => {
-  await importRatings(app, `${SPLIT}rain,11,2,3\n`);
+  await importRatings(app, `${SPLIT}rain,11,2,3\n`, false);
   await expect(page.getByText('line 6: "11" is not a rating from 0 to 10.')).toBeVisible();
+  await button(page, 'Cancel').click();
   await expect(page.getByText('No study yet')).toBeVisible();
   app.errors.length = 0;
 });

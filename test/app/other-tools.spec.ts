@@ -40,5 +40,6 @@ test('a study goes to Label Studio, and its ratings come back', async ({ app, pa
   await goTo(page, 'Gold');
   await app.answerOpenDialog(await app.writeFile('rated.json', rated));
   await button(page, 'Import ratings…').first().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
   await expect(page.getByText(/^7\.50?$/)).toHaveCount(2);
 });

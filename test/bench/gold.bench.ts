@@ -26,6 +26,7 @@ const aggregating = (name: string, pathIn: (app) => Promise<string>) =>
     await app.answerOpenDialog(await pathIn(app));
     return measureJob(app, `import and aggregate ${name}`, async () => {
       await button(page, 'Import ratings…').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
       await page.getByText('in the gold set').waitFor();
     });
   });
@@ -39,7 +40,10 @@ const longestTasks = () =>
     const tasks = await page.evaluateHandle(watchTasks);
     const press = (name: string) => page.locator('button', { hasText: name }).first().click();
     const steps = {
-      import: () => press('Import ratings'),
+      async import() {
+ await press('Import ratings');
+ await page.locator('button[type=submit]').click();
+ },
       'change the rule': () => page.getByLabel('Average').selectOption('corrected-mean'),
       async 'open each view'() {
         for (const view of ['Agreement', 'Terms', 'Adjudicate']) await press(view);

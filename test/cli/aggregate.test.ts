@@ -53,7 +53,7 @@ test.each([
   [`${LONG}rain,A,high\n`, 'r.csv, line 8: "high" is not a rating'],
   [`${LONG}flood,A,2\n`, 'r.csv, line 8: A rates "flood" 2, but 9 earlier.'],
   [`${LONG}rain,,2\n`, 'r.csv, line 8: a rating without an annotator.'],
-  ['colour,size\nred,2\n', 'r.csv: needs the columns term, annotator and rating'],
+  ['colour,size\nred,2\n', 'Give --term-column or --annotator-column.'],
   ['term,annotator,rating\n', 'r.csv: holds no ratings.'],
 ])('refuses %j', (content, message) => {
   expect(inFolder({ 'r.csv': content }).run('aggregate r.csv')).toEqual({
@@ -100,4 +100,16 @@ test('an empty file or a note among the ratings is skipped, and a threshold may 
   const { status, stdout, stderr } = run('aggregate in --threshold 7,5 --format json');
   expect([status, JSON.parse(stdout).summary.goldCount]).toEqual([0, 1]);
   expect(stderr).toMatch(/Skipped .*B.csv: holds no ratings[^]*Skipped .*read me.txt: not a table/);
+});
+
+test('says which columns it used and left out, and takes a flag for each role and for the scale', () => {
+  const { run } = inFolder({ 'r.csv': 'wat,wie,cijfer,duur\nkiln,1,5,3\nkiln,2,4,2\n' });
+  const { stderr, stdout } = run('aggregate r.csv --term-column wat --annotator-column wie --rating-column cijfer --scale 1..5');
+  expect(stderr).toContain('r.csv: term "wat"; annotator "wie"; rating "cijfer"; left out "duur".');
+  expect(stdout).toMatch(/kiln +8\.75/);
+});
+
+test('annotators who disagree more than chance leave ICC(2,k) undefined, with the reason', () => {
+  const { run } = inFolder({ 'r.csv': 'term,A,B\nkiln,2,8\nclay,9,3\nslip,5,5\nurn,3,7\njar,8,2\n' });
+  expect(run('aggregate r.csv').stdout).toMatch(/ICC\(2,k\): undefined\. \w/);
 });

@@ -16,7 +16,7 @@ function threshold(value: string): number {
 const ROLES = {
   term: 'the column of terms',
   annotator: 'the column of annotators',
-  rating: "a column of ratings; repeat it where each annotator or term has its own",
+  rating: 'a column of ratings; repeat it where each annotator or term has its own',
 };
 
 export const aggregateCommand = withRoleFlags(new Command('aggregate').optionsGroup('Reading:'), ROLES)
@@ -26,10 +26,7 @@ export const aggregateCommand = withRoleFlags(new Command('aggregate').optionsGr
   .option('--encoding <label>', 'such as windows-1256 (default: utf-8)')
   .optionsGroup('Options:')
   .description('make a gold set from ratings, and measure how well the annotators agree')
-  .argument(
-    '<ratings...>',
-    'tables of ratings, long or wide; files saved from packets; projects; or folders',
-  )
+  .argument('<ratings...>', 'tables of ratings, long or wide; files saved from packets; projects; or folders')
   .addOption(
     new Option('--average <kind>', "how a term's ratings are combined").choices(AVERAGES).default(PAPERS_RULE.average),
   )

@@ -35,7 +35,8 @@ export interface Flags extends CorpusFlags, LexiconFlags, Partial<Pick<Compariso
 /** The options that the flags give, with the files that they name read. */
 export async function comparisonOptionsOf(flags: Flags): Promise<ComparisonOptions> {
   const { gold: path } = flags;
-  const { gold, rated } = path === undefined ? {} : await announced((onLayout) => readGold(path, lexiconOptionsIn(flags), onLayout));
+  const { gold, rated } =
+    path === undefined ? {} : await announced((onLayout) => readGold(path, lexiconOptionsIn(flags), onLayout));
   const readEach = <Value>(paths: string[] = [], read: (file: ReturnType<typeof diskFile>) => Promise<Value>) =>
     Promise.all(paths.map((path) => read(diskFile(path))));
   const { data, error } = comparisonOptions.safeParse({

@@ -79,7 +79,12 @@ function close() {
 <template>
   <AppDialog :title="SOURCE_ROLES[sourceRole].adding" :description wide @close="close" @submit="submit">
     <ContentVeil v-if="preview" class="preview" :notice="projects.current?.contentNotice" :subject="paths.join()">
-      <LayoutTable :layout="preview.layout" :roles="preview.shape === 'document' ? undefined : DOCUMENT_ROLES" :disabled="store.importProgress !== undefined" @choose="choose" />
+      <LayoutTable
+        :layout="preview.layout"
+        :roles="preview.shape === 'document' ? undefined : DOCUMENT_ROLES"
+        :disabled="store.importProgress !== undefined"
+        @choose="choose"
+      />
     </ContentVeil>
     <p v-else-if="!error" class="muted" role="status">Opening…</p>
     <ImportOptions v-model="options" :preview :disabled="store.importProgress !== undefined" />
@@ -98,7 +103,8 @@ function close() {
       Choose the column that holds the text.
     </InlineNotice>
     <InlineNotice v-else-if="preview?.ambiguousDate" tone="warning">
-      A date such as {{ preview.ambiguousDate }} can be read two ways. Choose the order, or such dates are kept as plain text.
+      A date such as {{ preview.ambiguousDate }} can be read two ways. Choose the order, or such dates are kept as plain
+      text.
     </InlineNotice>
 
     <template #actions>

@@ -39,7 +39,10 @@ function setHeader(header: boolean) {
         <option value="month-first">Month first</option>
       </select>
     </label>
-    <label v-if="preview?.shape === 'table' || preview?.format === 'Text' || options.header === false" class="row check">
+    <label
+      v-if="preview?.shape === 'table' || preview?.format === 'Text' || options.header === false"
+      class="row check"
+    >
       <input type="checkbox" :checked="options.header !== false" @change="setHeader(fieldOf($event).checked)" />
       The table has a header
     </label>

@@ -59,8 +59,20 @@ const classOf = (role: string) => (role === 'none' ? 'muted' : role);
   </div>
   <div v-if="all.length > PAGE" class="row muted small number">
     Columns {{ formatCount(start + 1) }}–{{ formatCount(start + columns.length) }} of {{ formatCount(all.length) }}
-    <AppButton variant="quiet" :icon="ChevronLeft" label="Earlier columns" :disabled="start === 0" @click="first = start - PAGE" />
-    <AppButton variant="quiet" :icon="ChevronRight" label="Later columns" :disabled="start + PAGE >= all.length" @click="first = start + PAGE" />
+    <AppButton
+      variant="quiet"
+      :icon="ChevronLeft"
+      label="Earlier columns"
+      :disabled="start === 0"
+      @click="first = start - PAGE"
+    />
+    <AppButton
+      variant="quiet"
+      :icon="ChevronRight"
+      label="Later columns"
+      :disabled="start + PAGE >= all.length"
+      @click="first = start + PAGE"
+    />
   </div>
 </template>
 

@@ -45,7 +45,9 @@ const change = (changes: LayoutOptions) => (options.value = { ...options.value, 
 
 /** The other columns stay as they are shown, except one that had to give up its role. */
 function choose(column: string, role: string) {
-  const others = (layout.value?.columns ?? []).filter((each) => role === repeatable || role === 'none' || each.role !== role);
+  const others = (layout.value?.columns ?? []).filter(
+    (each) => role === repeatable || role === 'none' || each.role !== role,
+  );
   change({ roles: { ...Object.fromEntries(others.map((each) => [each.name, each.role])), [column]: role } });
 }
 
@@ -73,28 +75,52 @@ function setScaleEnd(end: 0 | 1, text: string) {
       <EncodingField :model-value="options.encoding" @update:model-value="change({ encoding: $event })" />
       <label v-if="/\.xls.$/i.test(path)" class="field">
         Sheet
-        <input class="input" dir="auto" @change="change({ sheet: fieldOf($event).value || undefined, roles: undefined })" />
+        <input
+          class="input"
+          dir="auto"
+          @change="change({ sheet: fieldOf($event).value || undefined, roles: undefined })"
+        />
       </label>
       <template v-if="layout?.scale">
         <label v-for="(name, end) in ['Scale from', 'Scale to']" :key="name" class="field">
           {{ name }}
-          <input class="input figure" type="number" step="any" :value="layout.scale[end]" @change="setScaleEnd(end ? 1 : 0, fieldOf($event).value)" />
+          <input
+            class="input figure"
+            type="number"
+            step="any"
+            :value="layout.scale[end]"
+            @change="setScaleEnd(end ? 1 : 0, fieldOf($event).value)"
+          />
         </label>
       </template>
       <label v-if="layout?.columns.length" class="field">
         Last rows to leave out
-        <input class="input figure" type="number" min="0" :value="layout.footerRows ?? 0" @change="change({ footerRows: Math.max(0, Math.floor(Number(fieldOf($event).value))) })" />
+        <input
+          class="input figure"
+          type="number"
+          min="0"
+          :value="layout.footerRows ?? 0"
+          @change="change({ footerRows: Math.max(0, Math.floor(Number(fieldOf($event).value))) })"
+        />
       </label>
       <label v-if="layout?.columns.length || options.header === false" class="row check">
-        <input type="checkbox" :checked="options.header ?? layout?.hasHeader ?? true" @change="change({ header: fieldOf($event).checked, roles: undefined })" />
+        <input
+          type="checkbox"
+          :checked="options.header ?? layout?.hasHeader ?? true"
+          @change="change({ header: fieldOf($event).checked, roles: undefined })"
+        />
         The table has a header
       </label>
     </div>
-    <InlineNotice v-for="{ text } in layout?.doubts" :key="text" tone="warning">{{ text }} Check that this is read as you mean it.</InlineNotice>
+    <InlineNotice v-for="{ text } in layout?.doubts" :key="text" tone="warning"
+      >{{ text }} Check that this is read as you mean it.</InlineNotice
+    >
     <p v-if="leftOut.length > 0" class="muted">Columns {{ describeColumns(leftOut) }}.</p>
     <p v-for="note in layout?.notes" :key="note" class="muted">{{ note }}</p>
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
-    <p v-else role="status"><strong>{{ result === undefined ? 'Reading…' : summarise(result) }}</strong></p>
+    <p v-else role="status">
+      <strong>{{ result === undefined ? 'Reading…' : summarise(result) }}</strong>
+    </p>
   </AppDialog>
 </template>
 

@@ -60,7 +60,7 @@ function summarise({ entries, categories }: Lexicon) {
     counted(entries.length, 'term'),
     rejected > 0 && `${formatCount(rejected)} of them rejected`,
     weighted > 0 && counted(weighted, 'weight'),
-    categories.length > 0 && counted(categories.length, 'category', 'categories'),
+    categories.length > 0 && `${formatCount(categories.length)} ${categories.length === 1 ? 'category' : 'categories'}`,
   ]
     .filter(Boolean)
     .join(', ');
@@ -80,7 +80,18 @@ async function submit() {
 </script>
 
 <template>
-  <TableDialog v-if="table" title="Import a lexicon" action="Continue" :path="table" :roles="LEXICON_ROLES" repeatable="member" :read="(options, controls) => call('readLexicon', { paths: [table ?? ''], options }, controls)" :summarise @confirm="confirmTable" @close="table = undefined" />
+  <TableDialog
+    v-if="table"
+    title="Import a lexicon"
+    action="Continue"
+    :path="table"
+    :roles="LEXICON_ROLES"
+    repeatable="member"
+    :read="(options, controls) => call('readLexicon', { paths: [table ?? ''], options }, controls)"
+    :summarise
+    @confirm="confirmTable"
+    @close="emit('close')"
+  />
   <AppDialog
     v-else
     :title="plan ? `Merge ${plan.name}` : 'Import or merge a lexicon'"

@@ -25,8 +25,7 @@ function startsAsTable(head: string, { textColumn, header: hasHeader }: ReadOpti
   const rows = head.split(/[\r\n]+/, MOST_TITLE_ROWS + 1).map((line) => line.split('\t'));
   if (hasHeader === false) return rows[0].length > 1;
   const isMain = (cell: string) =>
-    isTextName(cell) ||
-    (textColumn !== undefined && nameKey(cell) === nameKey(textColumn));
+    isTextName(cell) || (textColumn !== undefined && nameKey(cell) === nameKey(textColumn));
   const header = rows.findIndex((cells) => cells.some(isMain) && cells.every(({ length }) => length <= NAME_LENGTH));
   return header >= 0 && header + 1 < rows.length && rows.slice(0, header + 2).every(({ length }) => length > 1);
 }

@@ -47,7 +47,8 @@ export interface Shown<Result> {
 }
 
 export const refuseDoubts: OnLayout = ({ doubts }, { path }) => {
-  if (doubts.length > 0) throw new UserError(doubts.map(({ text, flags }) => `${path}: ${text} Give ${flags}.`).join('\n'));
+  if (doubts.length > 0)
+    throw new UserError(doubts.map(({ text, flags }) => `${path}: ${text} Give ${flags}.`).join('\n'));
 };
 
 /** Reads a table by its likeliest layout, and gives that even if the reading fails. */

@@ -69,10 +69,15 @@ function obeyMarks(entries: Found[], rows: TableRow[], layout: Layout<LexiconRol
   const [accept, members] = [withRole(layout.columns, 'accept').at(0), withRole(layout.columns, 'member')];
   function says({ line, fields }: TableRow, column: string): boolean {
     const cell = cellAt(fields, column);
-    if (!YES.test(cell) && !NO.test(cell)) throw new UserError(`${path}, line ${line}: ${column} is "${cell}", not yes or no.`);
+    if (!YES.test(cell) && !NO.test(cell))
+      throw new UserError(`${path}, line ${line}: ${column} is "${cell}", not yes or no.`);
     return YES.test(cell);
   }
-  const rowsOf = rollup(entries, ({ length }) => length, ({ term }) => term);
+  const rowsOf = rollup(
+    entries,
+    ({ length }) => length,
+    ({ term }) => term,
+  );
   const isByCategory = withRole(layout.columns, 'categories').length > 0 && rowsOf.size < entries.length;
   const hasNo = rows.some((row) => cellAt(row.fields, accept) && !says(row, accept ?? ''));
   const kept = entries.flatMap((entry, i): Found[] => {
@@ -84,7 +89,8 @@ function obeyMarks(entries: Found[], rows: TableRow[], layout: Layout<LexiconRol
     return isByCategory ? [] : [{ ...whole, status: hasNo && !cellAt(rows[i].fields, accept) ? 'later' : 'rejected' }];
   });
   const dropped = entries.length - kept.length;
-  if (dropped > 0) layout.notes.push(`Rows left out, since they put their term in no category: ${dropped.toLocaleString('en')}.`);
+  if (dropped > 0)
+    layout.notes.push(`Rows left out, since they put their term in no category: ${dropped.toLocaleString('en')}.`);
   return kept;
 }
 
@@ -104,13 +110,17 @@ export const csv = {
     const weights = all.map((row) => ({
       line: row.line,
       term: cellIn(row, 'term'),
-      // A row with a status is a term's, whatever its weight.
-      values: [cellIn(row, 'status') || isBlank(cellIn(row, 'weight')) ? undefined : numberIn(cellIn(row, 'weight'))],
+      values: [isBlank(cellIn(row, 'weight')) ? undefined : numberIn(cellIn(row, 'weight'))],
     }));
-    const rows = all.slice(0, all.length - settleFooter(layout, weights, options.footerRows));
+    // A row with a status is a term's, whatever its weight.
+    const footerRows = options.footerRows ?? (all.slice(-1).some((row) => cellIn(row, 'status')) ? 0 : undefined);
+    const rows = all.slice(0, all.length - settleFooter(layout, weights, footerRows));
     source.show(layout);
-    if (rows.length > 0 && !columns.get('term')) throw new UserError(`${path}: choose the column of terms (--term-column).`);
-    const shared = [...HEADER, 'accept' as const].map((role) => withRole(layout.columns, role)).find(({ length }) => length > 1);
+    if (rows.length > 0 && !columns.get('term'))
+      throw new UserError(`${path}: choose the column of terms (--term-column).`);
+    const shared = [...HEADER, 'accept' as const]
+      .map((role) => withRole(layout.columns, role))
+      .find(({ length }) => length > 1);
     if (shared) throw new UserError(`${path}: only one of ${quotedList(shared)} can have that role.`);
 
     const dateOrder = orderShownBy(rows.map((row) => cellIn(row, 'decided_at')).filter((cell) => !ISO_DATE.test(cell)));
@@ -124,7 +134,8 @@ export const csv = {
       return entry;
     });
     const termless = rows.filter((row) => !cellIn(row, 'term') && !cellIn(row, 'category_colors'));
-    if (termless.length > 0) layout.notes.push(`Rows left out for want of a term, from line ${termless[0].line} on: ${termless.length}.`);
+    if (termless.length > 0)
+      layout.notes.push(`Rows left out for want of a term, from line ${termless[0].line} on: ${termless.length}.`);
     // Only Lexloom writes the colours, and version 1 wrote no more after them.
     const isVersion1 = columns.get('category_colors') === 'category_colors' && !columns.get('match_forms');
     const isLiwc = nameKey(columns.get('term') ?? '') === 'dicterm';

@@ -16,7 +16,9 @@ export const list: LexiconFormat = {
     if (all.length > 1 && all.some((line) => line.trim().includes('\t'))) return csv.read(source);
     const lines = all.filter((line) => !COMMENT.test(line));
     if (lines.length < all.length) source.note(`Lines left out as comments: ${all.length - lines.length}.`);
-    return { entries: (all.length === 1 && lines.length === 1 ? splitTypedList(lines[0]) : lines).map((term) => ({ term })) };
+    return {
+      entries: (all.length === 1 && lines.length === 1 ? splitTypedList(lines[0]) : lines).map((term) => ({ term })),
+    };
   },
   write: ({ entries }) =>
     entries.flatMap(({ term, variants }) => [term, ...variants].map((each) => `${each}\n`)).join(''),

@@ -62,7 +62,8 @@ export const liwc: LexiconFormat = {
         const labels = codes
           .filter((code) => !CONDITION.test(code))
           .map((code) => names.get(Number(code)) ?? refuse(`"${code.slice(0, 40)}" is not the number of a category`));
-        if (CONTEXT.test(term)) note(`Line ${i + 1}: "${term}" is left out, since a context in brackets is not supported.`);
+        if (CONTEXT.test(term))
+          note(`Line ${i + 1}: "${term}" is left out, since a context in brackets is not supported.`);
         else entries.push({ term, categories: categoryLabelsOf(labels), contextual: labels.length < codes.length });
       }
     }

@@ -13,8 +13,11 @@ const DEEPEST = 20;
 function entriesUnder(value: unknown, keys: string[], path: string): FoundLexicon['entries'] {
   if (keys.length > DEEPEST) throw new UserError(`${path}: its categories lie over ${DEEPEST} deep.`);
   if (typeof value === 'string') return [{ term: value, categories: categoryLabelsOf([keys.join('.')]) }];
-  if (Array.isArray(value)) return value.flatMap((item) => entriesUnder(item, Array.isArray(item) ? [...keys, ''] : keys, path));
-  return isFields(value) ? Object.entries(value).flatMap(([key, inner]) => entriesUnder(inner, [...keys, key], path)) : [];
+  if (Array.isArray(value))
+    return value.flatMap((item) => entriesUnder(item, Array.isArray(item) ? [...keys, ''] : keys, path));
+  return isFields(value)
+    ? Object.entries(value).flatMap(([key, inner]) => entriesUnder(inner, [...keys, key], path))
+    : [];
 }
 
 /** quanteda's dictionary: categories, which may be nested, each with a list of patterns. */
@@ -35,14 +38,21 @@ export const quanteda: LexiconFormat = {
     }
     const entries = entriesUnder(value, [], path);
     const unsupported = entries.filter(({ term }) => /[\p{L}\p{N}*]\?|\?\p{L}/u.test(term)).map(({ term }) => term);
-    if (unsupported.length > 0) note(`A ? stands only for itself here, and not for any letter: ${quotedList(unsupported)}.`);
+    if (unsupported.length > 0)
+      note(`A ? stands only for itself here, and not for any letter: ${quotedList(unsupported)}.`);
     return { entries, matching: AS_WRITTEN };
   },
 
   write({ entries }) {
-    const pairs = entries.flatMap((entry) => labelsOf(entry.categories).map((name) => ({ name, terms: spellingsOf(entry) })));
-    const lists = rollup(pairs, (own) => [...new Set(own.flatMap(({ terms }) => terms))], ({ name }) => name);
+    const pairs = entries.flatMap((entry) =>
+      labelsOf(entry.categories).map((name) => ({ name, terms: spellingsOf(entry) })),
+    );
+    const lists = rollup(
+      pairs,
+      (own) => [...new Set(own.flatMap(({ terms }) => terms))],
+      ({ name }) => name,
+    );
     // R reads YAML 1.1, in which a bare "no" or "y" is a truth value.
-    return stringify(new Map(lists), { version: '1.1', lineWidth: 0 });
+    return stringify(Object.fromEntries(lists), { version: '1.1', lineWidth: 0 });
   },
 };

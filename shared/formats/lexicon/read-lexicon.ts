@@ -14,7 +14,11 @@ import { lexiconExtensions, lexiconFormats } from './formats';
 import { termCells } from './term-cells';
 
 /** A lexicon from a file of any of the formats, which its name tells. */
-export async function readLexicon(file: InputFile, options: LayoutOptions = {}, onLayout: OnLayout = refuseDoubts): Promise<Lexicon> {
+export async function readLexicon(
+  file: InputFile,
+  options: LayoutOptions = {},
+  onLayout: OnLayout = refuseDoubts,
+): Promise<Lexicon> {
   const { path, name } = file;
   const format = lexiconFormats.find(({ extensions }) => extensions.includes(extensionOf(name)));
   if (!format?.read)
@@ -36,7 +40,12 @@ export async function readLexicon(file: InputFile, options: LayoutOptions = {}, 
   });
   if (found.entries.length > MAX_TERMS) throw tooManyTerms(path);
 
-  const entries = gather(path, note, found.entries, found.matching ?? matchingOfList(found.entries.map(({ term }) => term)));
+  const entries = gather(
+    path,
+    note,
+    found.entries,
+    found.matching ?? matchingOfList(found.entries.map(({ term }) => term)),
+  );
   if (table) table.notes.push(...notes);
   else onLayout({ columns: [], rows: [], doubts: [], notes }, file);
   if (entries.length === 0) throw new UserError(`${path}: holds no terms.`);
@@ -60,7 +69,8 @@ function gather(path: string, note: Warn, found: FoundLexicon['entries'], unsaid
     const term = tidy(given.term);
     const earlier = entries.get(term);
     const { status = 'accepted', weight = null } = given;
-    if (earlier && earlier.status !== status) throw new UserError(`${path}: "${term}" is listed twice, with different statuses.`);
+    if (earlier && earlier.status !== status)
+      throw new UserError(`${path}: "${term}" is listed twice, with different statuses.`);
     if (earlier && (earlier.weight ?? weight) !== (weight ?? earlier.weight)) reweighted.add(term);
     else if (earlier && !given.categories?.length && !given.variants?.length) repeated.add(term);
     const listOf = (field: 'categories' | 'variants' | 'exceptions' | 'droppedForms') =>
@@ -85,7 +95,8 @@ function gather(path: string, note: Warn, found: FoundLexicon['entries'], unsaid
       time: given.time ?? 0,
     });
   }
-  if (reweighted.size > 0) note(`Listed with several weights, of which the last counts: ${quotedList([...reweighted])}.`);
+  if (reweighted.size > 0)
+    note(`Listed with several weights, of which the last counts: ${quotedList([...reweighted])}.`);
   if (repeated.size > 0) note(`Listed again, and counted once: ${quotedList([...repeated])}.`);
   return [...entries.values()];
 }

@@ -13,7 +13,8 @@ export async function termCells(file: InputFile, options: ReadOptions = {}, warn
   const sheets = (await readSheets(file)).map(({ name, rows }) => ({ name, rows: closedUp(rows) }));
   const headed = sheets.filter(({ rows }) => headerIn(rows) >= 0);
   const remedy = 'Name one of them (--lexicon-sheet).';
-  const sheet = soleSheet(file, headed, 'terms', remedy) ?? soleSheet(file, sheets, 'data, but no column headed "term"', remedy);
+  const sheet =
+    soleSheet(file, headed, 'terms', remedy) ?? soleSheet(file, sheets, 'data, but no column headed "term"', remedy);
   if (sheet && sheets.length > 1) warn?.(`Only the sheet "${sheet.name}" is read.`);
   return sheet?.rows ?? [];
 }

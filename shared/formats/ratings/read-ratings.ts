@@ -33,7 +33,7 @@ export async function readRatingTable(
   const batches = batchesOf(file, options, (note) => notes.push(note.replace(`${file.path}: `, '')));
   let given: TableRow[] = [];
   async function readOn(enough: number) {
-    for (let next; given.length < enough && !(next = await batches.next()).done; ) {
+    for (let next; given.length < enough && !(next = await batches.next()).done;) {
       for (const row of next.value) given.push(row);
     }
   }
@@ -46,7 +46,9 @@ export async function readRatingTable(
 
   const roles = givenRoles(file, survey.names, options.roles, RATING_ROLES);
   const layout = { ...proposeRatings({ ...survey, rows: survey.rows.slice(0, SAMPLE_ROWS) }, roles), notes };
-  const [terms, annotators, rated] = (['term', 'annotator', 'rating'] as const).map((role) => withRole(layout.columns, role));
+  const [terms, annotators, rated] = (['term', 'annotator', 'rating'] as const).map((role) =>
+    withRole(layout.columns, role),
+  );
   const headers = given.length - survey.rows.length;
   // Only a table with a row for each term can end in a total, and none of those is too long to hold.
   const byTerm = terms.length > 0 && annotators.length === 0;
@@ -56,7 +58,9 @@ export async function readRatingTable(
     const numbers = rows.map(({ line, fields }) => ({
       line,
       term: cellAt(fields, terms[0]),
-      values: rated.map((name) => ratingIn(cellAt(fields, name))).map((value) => (Number.isNaN(value) ? undefined : value)),
+      values: rated
+        .map((name) => ratingIn(cellAt(fields, name)))
+        .map((value) => (Number.isNaN(value) ? undefined : value)),
     }));
     rows.length -= settleFooter(layout, numbers, options.footerRows);
   }
@@ -88,7 +92,8 @@ export async function readRatingTable(
 
 async function* batchesOf(file: InputFile, options: LayoutOptions, warn: Warn): AsyncGenerator<TableRow[]> {
   const format = await tableFormatIn(file, options);
-  if (format.shape === 'document') throw new EmptyFile(file, 'not a table of ratings. Save one as .csv, .tsv or .xlsx.');
+  if (format.shape === 'document')
+    throw new EmptyFile(file, 'not a table of ratings. Save one as .csv, .tsv or .xlsx.');
   if (format !== WORKBOOK || options.sheet) {
     yield* (await format.load()).read(file, options, warn);
     return;
@@ -97,7 +102,9 @@ async function* batchesOf(file: InputFile, options: LayoutOptions, warn: Warn): 
   const sheets = await readNamedSheets(file, options);
   const proposals = sheets.flatMap((sheet) => {
     const layout = sheet.rows.length > 0 && proposeRatings(surveyOf(sheet.rows.slice(0, SAMPLE_ROWS)), new Map());
-    return layout && withRole(layout.columns, 'rating').length > 0 ? [{ sheet, isClear: layout.doubts.length === 0 }] : [];
+    return layout && withRole(layout.columns, 'rating').length > 0
+      ? [{ sheet, isClear: layout.doubts.length === 0 }]
+      : [];
   });
   const clear = proposals.filter(({ isClear }) => isClear);
   const rated = (clear.length > 0 ? clear : proposals).map(({ sheet }) => sheet);
@@ -116,7 +123,8 @@ function cellReader(file: InputFile, { columns }: Layout<RatingRole>, survey: Su
   if (rated.length === 0) throw refuse(`no column holds ratings (--rating-column). ${listColumns(survey.names)}`);
   const several = [terms, annotators, term && annotator ? rated : []].find(({ length }) => length > 1);
   if (several) throw refuse(`only one of ${quotedList(several)} can have that role.`);
-  if (term && annotator) return ({ fields }) => [[cellAt(fields, term), cellAt(fields, annotator), cellAt(fields, rated[0])]];
+  if (term && annotator)
+    return ({ fields }) => [[cellAt(fields, term), cellAt(fields, annotator), cellAt(fields, rated[0])]];
 
   const grids = term ? undefined : gridTerms(rated, survey.labelOf);
   const isOwn = term && rated.length === 1 && columnNamed(ratingNames.rating, rated);

@@ -53,7 +53,8 @@ export function rowNamer(
       const { line, cells, places } = row;
       if (!cells.some(isFilled) || toSkip-- > 0) continue;
       if (!first) {
-        if (hasHeader && titleRows > 0) warn?.(`${file.path}: the header is on line ${line}, and what stands above it is left out.`);
+        if (hasHeader && titleRows > 0)
+          warn?.(`${file.path}: the header is on line ${line}, and what stands above it is left out.`);
         first = row;
         const header = places && columns ? spread(cells, places, Math.max(...columns) + 1) : cells;
         names = columnNames(hasHeader ? header : header.map(() => ''));
@@ -63,7 +64,8 @@ export function rowNamer(
       }
       // The header comes again wherever exports were joined.
       if (hasHeader && repeats(row, first)) {
-        if (headers++ === 1) warn?.(`${file.path}: the header comes again on line ${line}, and is left out wherever it does.`);
+        if (headers++ === 1)
+          warn?.(`${file.path}: the header comes again on line ${line}, and is left out wherever it does.`);
         continue;
       }
       if (cells.length > names.length && cells.slice(names.length).some(isFilled)) {

@@ -19,7 +19,8 @@ function typesOf(categories: readonly string[]): Map<string, string> {
   const taken = new Set<string>();
   for (const name of new Set([...categories, NO_CATEGORY])) {
     let type = asOneWord(name.normalize('NFKD').replace(/\p{M}/gu, ''));
-    for (let number = types.size + 1; taken.has(type) || !/^\w[\w-]*$/.test(type); number++) type = `Category_${number}`;
+    for (let number = types.size + 1; taken.has(type) || !/^\w[\w-]*$/.test(type); number++)
+      type = `Category_${number}`;
     taken.add(type);
     types.set(name, type);
   }
@@ -29,7 +30,10 @@ function typesOf(categories: readonly string[]): Map<string, string> {
 function configurationOf(types: Map<string, string>) {
   const labels = Array.from(types, ([name, type]) => `${type} | ${name.replace(/[|\s]+/g, ' ')}\n`).join('');
   return [
-    { name: 'annotation.conf', text: `[entities]\n${[...types.values()].join('\n')}\n\n[relations]\n\n[events]\n\n[attributes]\n` },
+    {
+      name: 'annotation.conf',
+      text: `[entities]\n${[...types.values()].join('\n')}\n\n[relations]\n\n[events]\n\n[attributes]\n`,
+    },
     { name: 'visual.conf', text: `[labels]\n${labels}\n[drawing]\n` },
   ];
 }

@@ -10,6 +10,5 @@ export const conll: TaggedFormat = {
   label: 'CoNLL',
   description: 'A token on each line, with its IOB2 tag',
   extension: 'conll',
-  write: (documents) =>
-    documents.map((document) => `${taggedTokens(document).map(lineOf).join('')}\n`).join(''),
+  write: (documents) => documents.map((document) => `${taggedTokens(document).map(lineOf).join('')}\n`).join(''),
 };

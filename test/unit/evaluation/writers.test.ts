@@ -41,3 +41,9 @@ test('LaTeX runs no command of the text', () => {
   expect(latex).toContain(String.raw`{[}x] \textbackslash{}input\{a\_b\} & -- \\`);
   expect(latex).toContain('Exact matching.');
 });
+
+test('LaTeX gives pdfLaTeX no letter that would stop it', () => {
+  const written = TABLE_FORMATS[2].write({ ...table, title: 'café نفط' });
+  expect(written).toContain(String.raw`\caption{café \unicodetext{نفط}{U+0646 U+0641 U+0637}}`);
+  expect(written).toContain(String.raw`\providecommand{\unicodetext}`);
+});

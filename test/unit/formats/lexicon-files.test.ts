@@ -100,7 +100,6 @@ it.each([
   ['a.csv', 'term,status\nrotor,maybe', 'line 2: status is "maybe"'],
   ['a.csv', 'term,status\nrotor,accepted\nrotor,rejected', 'listed twice, with different statuses'],
   ['a.csv', 'term,note\nwind, sun,free', 'line 2: 3 cells in a table of 2'],
-  ['a.csv', 'rotor,3\nhub,2', 'no column is headed "term"'],
   ['a.txt', ' \n', 'holds no terms'],
   ['a.json', '{', 'not valid JSON'],
   ['a.json', '{"terms": []}', 'lexloom-lexicon'],
@@ -125,7 +124,7 @@ it('reads the sheet with the terms, and does not choose between two', async () =
 
 it('refuses a total at the foot of the weights, and keeps "total" where it is a term', async () => {
   const table = (last) => `term;weight;status\nwind;1,5;seed\nrain;2;\n${last}\n`;
-  await expect(read('a.csv', table('Total;3,5;'))).rejects.toThrow('a.csv, line 4: "Total" seems to sum up');
+  await expect(read('a.csv', table('Total;3,5;'))).rejects.toThrow('"Total", on line 4, seems to sum up');
   for (const last of ['total;1;', 'total;;', 'total;3,5;accepted', 'total;3,5;\nhail;1;']) {
     expect(await termsIn('a.csv', table(last))).toContain('total');
   }

@@ -55,7 +55,7 @@ it('takes no column of figures for an annotator, but a Max before them for one',
 
 it('refuses a row that sums up the others, and keeps a term that only sounds like one', async () => {
   const table = (last) => ({ 'a.csv': `term,A,B\nwind,1,2\nrain,8,9\n${last}\n` });
-  await expect(read(table('Average,4.5,5.5\nSD,4.9,4.9'))).rejects.toThrow('line 4: "Average" seems to sum up');
+  await expect(read(table('Average,4.5,5.5\nSD,4.9,4.9'))).rejects.toThrow('"Average", on line 4, seems to sum up');
   expect(await read(table('average,4,2'))).toContain('average B 2');
   expect(await read(table('average,4.5,5.5\nhail,1,1'))).toContain('average B 5.5');
 });

@@ -24,7 +24,7 @@ async function unzipped(parts) {
 
 it('CoNLL has every token, with IOB2 tags and a blank line between sentences', () => {
   expect(conll.write([flood], whole).replaceAll('\t', ' ').split('\n')).toEqual([
-    ...['-DOCSTART- -X- O O', '', '🌊 O', '🌊 O', 'flood B-Bad_weather', 'alert O', '. O', ''],
+    ...['🌊 O', '🌊 O', 'flood B-Bad_weather', 'alert O', '. O', ''],
     ...['A O', 'wind B-TERM', '- I-TERM', 'farm I-TERM', ', O', 'off O', '- O', 'grid O', '', ''],
   ]);
 });
@@ -43,7 +43,7 @@ it('doccano counts UTF-16 units', () => {
 it('brat counts code points, and gets a safe name for each document', async () => {
   const later = brat.write([{ ...flood, id: '/A' }], { ...whole, isFirst: false });
   const files = await unzipped([brat.write([flood], whole), later]);
-  expect(Object.keys(files)).toEqual(['annotation.conf', '_a.txt', '_a.ann', '_A~2.txt', '_A~2.ann']);
+  expect(Object.keys(files)).toEqual(['annotation.conf', 'visual.conf', '_a.txt', '_a.ann', '_A~2.txt', '_A~2.ann']);
   expect(files['_a.txt']).toBe('🌊🌊 flood alert. \nA wind-  farm, off-grid');
   expect(files['_a.ann']).toBe('T1\tBad_weather 3 8\tflood\nT2\tTERM 19 30\twind-  farm\n');
 });
@@ -82,3 +82,10 @@ it.each([abstracts, huggingface])('$label, written in parts, reads back as texts
     { seed: 4, numRuns: 100 },
   ),
 );
+
+it('brat gets types that it leaves alone, and shows the names of their categories', async () => {
+  const document = { id: 'a', text: 'oil', matches: [span(0, 3, 'طاقة')] };
+  const files = await unzipped([brat.write([document], { ...whole, categories: ['Café', 'طاقة'] })]);
+  expect(files['a.ann']).toBe('T1\tCategory_2 0 3\toil\n');
+  expect(files['visual.conf']).toContain('Cafe | Café\nCategory_2 | طاقة\n');
+});

@@ -1,3 +1,4 @@
+import { median } from 'd3-array';
 import { getResolvedPDFJS } from 'unpdf';
 import type { PDFPageProxy } from 'unpdf/pdfjs';
 import type { PagePiece } from './lines';
@@ -5,6 +6,14 @@ import type { PagePiece } from './lines';
 const ARABIC_LETTER = /[ء-ي]/;
 /** Ligatures, and the shaped forms of Arabic letters. Superscripts and the like stay as they are. */
 const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe70-\ufefc]+/g;
+
+/** The space on which the form of a vowel mark stands. */
+const CARRIER = / (?=\p{M})/gu;
+/** No type is stretched so, or so small. A Type 3 font has units of its own, which say nothing of its size. */
+const MOST_STRETCH = 10;
+const LEAST_SIZE = 1;
+/** The mean width of a letter, in font sizes. */
+const LETTER_WIDTH = 0.45;
 
 /** The upright text of a page. Turned text is a stamp in the margin or the label of an axis. */
 export async function pagePiecesOf(page: PDFPageProxy): Promise<PagePiece[]> {
@@ -14,12 +23,16 @@ export async function pagePiecesOf(page: PDFPageProxy): Promise<PagePiece[]> {
   const hasArabic = items.some(({ str }) => ARABIC_LETTER.test(str));
   const texts = hasArabic ? withLigaturesInOrder(items, await glyphsOf(page)) : items.map(({ str }) => str);
   const view = page.getViewport({ scale: 1 }).transform;
-  return items.flatMap(({ transform, width }, i) => {
+  const pieces = items.flatMap(({ transform, width }, i) => {
     const [across, turn, , height, left, y] = Util.transform(view, transform) as number[];
     if (texts[i].trim() === '' || across <= Math.abs(turn)) return [];
-    const text = texts[i].replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC')).replaceAll('\0', '');
-    return { text, left, right: left + width, y, size: Math.abs(height) };
+    const text = texts[i].replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC').replace(CARRIER, '')).replaceAll('\0', '');
+    const size = Math.abs(height);
+    const isSized = size >= LEAST_SIZE && size <= MOST_STRETCH * across;
+    return { text, left, right: left + width, y, size: isSized ? size : undefined };
   });
+  const usual = median(pieces, ({ text, left, right, size }) => size ?? (right - left) / text.length / LETTER_WIDTH);
+  return pieces.map((piece) => ({ ...piece, size: piece.size ?? usual ?? LEAST_SIZE }));
 }
 
 /** The text of each glyph, in the order drawn. */

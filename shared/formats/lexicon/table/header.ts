@@ -5,6 +5,7 @@ import { COLUMNS } from './roles';
 
 const TERM_NAMES = new Set(['term', ...COLUMNS.term]);
 
+export const isTermName = (cell: string): boolean => TERM_NAMES.has(nameKey(cell));
 export const isNumber = (cell: string): boolean => !Number.isNaN(numberIn(cell.trim()));
 export const isList = (rows: readonly CellRow[]): boolean => rows.every(({ cells }) => !cells.slice(1).some(isFilled));
 
@@ -12,4 +13,4 @@ export const isList = (rows: readonly CellRow[]): boolean => rows.every(({ cells
 export const headerIn = (rows: readonly CellRow[]): number =>
   rows
     .slice(0, isList(rows) ? 1 : MOST_TITLE_ROWS)
-    .findIndex(({ cells }) => cells.some((cell) => TERM_NAMES.has(nameKey(cell))) && !cells.slice(0, 3).some(isNumber));
+    .findIndex(({ cells }) => cells.some(isTermName) && !cells.slice(0, 3).some(isNumber));

@@ -11,7 +11,7 @@ import { ACCEPT_NAMES, COLUMNS, HEADER, LEXICON_ROLES, NO, YES, type LexiconRole
 
 const SAMPLE_ROWS = 5000;
 /** HurtLex's yes/no column says what kind of word a term is, and not whether it is meant. */
-const HURTLEX = ['lemma', 'stereotype', 'level'];
+const HURTLEX = { marks: ['lemma', 'stereotype', 'level'], asides: ['pos', 'stereotype'] };
 
 interface Source {
   path: string;
@@ -21,7 +21,9 @@ interface Source {
 /** Where the table starts, and whether with a header. Without known names, a word above numbers is one. */
 function findStart(rows: readonly CellRow[], { header, roles = {} }: LayoutOptions) {
   const wanted = Object.keys(roles).map(nameKey);
-  const byUser = rows.findIndex(({ cells }, i) => i < SAMPLE_ROWS && cells.some((cell) => wanted.includes(nameKey(cell))));
+  const byUser = rows.findIndex(
+    ({ cells }, i) => i < SAMPLE_ROWS && cells.some((cell) => wanted.includes(nameKey(cell))),
+  );
   const named = headerIn(rows) >= 0 ? headerIn(rows) : byUser;
   if (named >= 0 && header !== false) return { start: named, hasHeader: true, isSure: true };
   if (isList(rows)) return { start: 0, hasHeader: header === true, isSure: true };
@@ -29,9 +31,17 @@ function findStart(rows: readonly CellRow[], { header, roles = {} }: LayoutOptio
   const isWide = ({ cells }: CellRow) => cells.filter(isFilled).length > 1;
   const start = 2 * rows.filter(isWide).length > rows.length ? rows.findIndex(isWide) : 0;
   const [first, ...below] = rows.slice(start, start + SAMPLE_ROWS);
-  const numeric = first.cells.filter((_, i) => below.some(({ cells }) => isNumber(cells.at(i) ?? '')) && below.every(({ cells }) => isNumber(cells.at(i) ?? '') || isBlank(cells.at(i) ?? '')));
+  const numeric = first.cells.filter(
+    (_, i) =>
+      below.some(({ cells }) => isNumber(cells.at(i) ?? '')) &&
+      below.every(({ cells }) => isNumber(cells.at(i) ?? '') || isBlank(cells.at(i) ?? '')),
+  );
   const hasHeader = header ?? numeric.some((cell) => !isNumber(cell) && !isBlank(cell));
-  return { start, hasHeader, isSure: header !== undefined || numeric.length > 0 || first.cells.some(isNumber) || wanted.length > 0 };
+  return {
+    start,
+    hasHeader,
+    isSure: header !== undefined || numeric.length > 0 || first.cells.some(isNumber) || wanted.length > 0,
+  };
 }
 
 function kindOf(rows: readonly TableRow[], name: string): 'nothing' | 'marks' | 'numbers' | 'text' {
@@ -41,7 +51,10 @@ function kindOf(rows: readonly TableRow[], name: string): 'nothing' | 'marks' | 
   return 2 * cells.filter(isNumber).length > cells.length ? 'numbers' : 'text';
 }
 
-export function proposeLexicon({ path, options }: Source, cells: CellRow[]): { layout: Layout<LexiconRole>; rows: TableRow[] } {
+export function proposeLexicon(
+  { path, options }: Source,
+  cells: CellRow[],
+): { layout: Layout<LexiconRole>; rows: TableRow[] } {
   const { start, hasHeader, isSure } = findStart(cells, options);
   const layout: Layout<LexiconRole> = { columns: [], doubts: [], notes: [], rows: [], hasHeader };
   const table = cells.slice(start);
@@ -57,33 +70,43 @@ export function proposeLexicon({ path, options }: Source, cells: CellRow[]): { l
   const roles = givenRoles({ path }, names, options.roles, LEXICON_ROLES);
 
   const kinds = new Map(names.map((name) => [name, kindOf(sample, name)]));
-  const open = (...wanted: string[]) => names.filter((name) => !roles.has(name) && (wanted.length === 0 || wanted.includes(kinds.get(name) ?? '')));
+  const open = (...wanted: string[]) =>
+    names.filter((name) => !roles.has(name) && (wanted.length === 0 || wanted.includes(kinds.get(name) ?? '')));
   const has = (role: LexiconRole) => [...roles.values()].includes(role);
   const give = (role: LexiconRole, name?: string) => name !== undefined && !has(role) && Boolean(roles.set(name, role));
-  const doubt = (about: string[], what: string, flags: string) => layout.doubts.push({ text: `${quotedList(about)} ${what}.`, flags });
+  const doubt = (about: string[], what: string, flags: string) =>
+    layout.doubts.push({ text: `${quotedList(about)} ${what}.`, flags });
 
-  give('term', columnNamed(['term', ...COLUMNS.term], open()));
+  give('term', columnNamed(['dicterm', 'term', ...COLUMNS.term], open()));
   // Every other column of a LIWC dictionary is a category, be it "status", "note" or one without terms.
   if (names.some((name) => nameKey(name) === 'dicterm')) for (const name of open()) roles.set(name, 'member');
-  if (HURTLEX.every((name) => names.includes(name)) && !roles.has('stereotype')) roles.set('stereotype', 'none');
+  if (HURTLEX.marks.every((name) => names.includes(name))) for (const name of open()) if (HURTLEX.asides.includes(name)) roles.set(name, 'none');
   for (const role of HEADER) give(role, columnNamed([nameKey(role), ...COLUMNS[role]], open()));
   give('accept', columnNamed(ACCEPT_NAMES, open()));
 
   const texts = open('text');
   if (give('term', texts.at(0) ?? open().at(0)) && (!isSure || (hasHeader && texts.length > 1))) {
-    doubt(withRole(columnsWith(roles, names), 'term'), `is taken for the terms${hasHeader ? '' : ', and the first row for data'}`, '--term-column, or --no-lexicon-header');
+    doubt(
+      withRole(columnsWith(roles, names), 'term'),
+      `is taken for the terms${hasHeader ? '' : ', and the first row for data'}`,
+      '--term-column, or --no-lexicon-header',
+    );
   }
   if (!hasHeader) {
     // AFINN and VADER: a term and its weight. NRC: a term, a category, and its weight or whether the term is in it.
     const next = names[names.findIndex((name) => roles.get(name) === 'term') + 1];
-    give('categories', open('text').find((name) => name === next));
+    give(
+      'categories',
+      open('text').find((name) => name === next),
+    );
     give('weight', open('numbers').at(0));
     if (has('categories')) give('accept', open('marks').at(0));
   }
   const marks = open('marks');
   if (!has('accept') && !has('status') && !has('member')) {
     if (marks.length > 1 && !has('categories')) for (const name of marks) roles.set(name, 'member');
-    else if (give('accept', marks.at(0))) doubt(marks, 'may say which terms are meant', '--accept-column, --weight-column or --ignore-column');
+    else if (give('accept', marks.at(0)))
+      doubt(marks, 'may say which terms are meant', '--accept-column, --weight-column or --ignore-column');
   }
   layout.columns = columnsWith(roles, names);
   layout.rows = firstRows(rows, layout.columns);

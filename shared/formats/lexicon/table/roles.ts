@@ -1,6 +1,20 @@
 /** The columns that are written, with the other names under which each is read. */
 export const COLUMNS = {
-  term: ['terms', 'word', 'words', 'keyword', 'keywords', 'phrase', 'lemma', 'dicterm', 'englishword', 'مصطلح', 'المصطلح', 'كلمة', 'الكلمة'],
+  term: [
+    'terms',
+    'word',
+    'words',
+    'keyword',
+    'keywords',
+    'phrase',
+    'lemma',
+    'dicterm',
+    'englishword',
+    'مصطلح',
+    'المصطلح',
+    'كلمة',
+    'الكلمة',
+  ],
   status: ['decision'],
   decided_by: ['author'],
   decided_at: [],

@@ -57,5 +57,8 @@ export function rowsOfTask({ line, fields }: TableRow, file: InputFile): TableRo
   const { data, annotations } = found;
   const column = columnNamed([...ratingNames.term, 'text'], Object.keys(data));
   if (!column) throw new UserError(`${place()}: the task's data has no "term".`);
-  return annotations.map((each) => ({ line, fields: { term: cellAt(data, column), annotator: annotatorOf(each), rating: ratingOf(each, place) } }));
+  return annotations.map((each) => ({
+    line,
+    fields: { term: cellAt(data, column), annotator: annotatorOf(each), rating: ratingOf(each, place) },
+  }));
 }

@@ -29,7 +29,7 @@ export function judgeAnnotators(columns: readonly NumberColumn[]): Map<string, F
 
   function judge(column: NumberColumn, place: number): Finding {
     if (countsRows(column) && (column.isBeforeTerms || isNamed(column) || column.values.length > BEYOND_CHANCE)) {
-      return { reason: 'row numbers', isSure: true };
+      return { reason: 'row numbers', isSure: column.isBeforeTerms || isNamed(column) };
     }
     const isSuspect = isNamed(column) || followsFigure;
     if (isSuspect || place >= columns.length - LAST_COLUMNS) {

@@ -58,7 +58,8 @@ class Proposal {
   }
 
   doubt(columns: readonly Profile[], what: string, flags: string): void {
-    if (columns.length > 0) this.doubts.push({ text: `${quotedList(columns.map(({ name }) => name))} ${what}.`, flags });
+    if (columns.length > 0)
+      this.doubts.push({ text: `${quotedList(columns.map(({ name }) => name))} ${what}.`, flags });
   }
 }
 
@@ -70,7 +71,8 @@ function findKeys(table: Proposal): void {
   if (!table.having('term')) table.settle(table.named('term', isLong ? all : table.open('text')), 'term');
   // Without a column of terms, numbers under "judge" are the ratings of that word, unless they open the table.
   const numbered = table.open('numbers').filter((each) => table.having('term') ?? each === table.columns[0]);
-  if (!table.having('annotator')) table.settle(table.named('annotator', [...table.open('text'), ...numbered]), 'annotator');
+  if (!table.having('annotator'))
+    table.settle(table.named('annotator', [...table.open('text'), ...numbered]), 'annotator');
   const first = table.open('text').at(0);
   if (table.having('term') || !first) return;
 
@@ -144,8 +146,13 @@ function findRatingsOfAnnotators(table: Proposal): void {
     const isAnswer = column.holds === 'numbers' && !table.survey.isBookkeeping(column.name);
     if (isAnswer || grids.has(column.name)) table.settle(column, 'rating');
   }
-  if (outside.length >= grids.size) table.doubt(outside, 'may be terms too', '--ignore-column, or --rating-column for each term');
-  if (!table.having('annotator') && !table.columns.some(({ name }) => table.survey.isBookkeeping(name)) && grids.size === 0) {
+  if (outside.length >= grids.size)
+    table.doubt(outside, 'may be terms too', '--ignore-column, or --rating-column for each term');
+  if (
+    !table.having('annotator') &&
+    !table.columns.some(({ name }) => table.survey.isBookkeeping(name)) &&
+    grids.size === 0
+  ) {
     table.doubt(answers, 'may be terms, with a row for each annotator', '--rating-column for each, or --term-column');
   }
 }
@@ -159,7 +166,12 @@ export function proposeRatings(survey: Survey, given: ReadonlyMap<string, Profil
   else findRatingsOfAnnotators(table);
 
   if (isOpen && !(term && table.having('annotator'))) {
-    const mixed = table.open('text').filter(({ name, values }) => !survey.isBookkeeping(name) && 5 * values.filter((value) => value !== undefined).length > values.length);
+    const mixed = table
+      .open('text')
+      .filter(
+        ({ name, values }) =>
+          !survey.isBookkeeping(name) && 5 * values.filter((value) => value !== undefined).length > values.length,
+      );
     table.doubt(mixed, 'has ratings among its text', '--ignore-column, or mend its cells');
   }
   for (const column of table.open('nothing')) table.settle(column, 'none', 'empty');

@@ -51,6 +51,8 @@ export function parseRating(cell: string, [low, high]: Scale, place: () => strin
   const rating = low === 0 && high === TOP_RATING ? given : (TOP_RATING * (given - low)) / (high - low) + 0;
   if (rating >= 0 && rating <= TOP_RATING) return rating;
   if (isBlank(cell)) return undefined;
-  const remedy = Number.isNaN(given) ? '' : ' State another scale (--scale), or leave its column out (--ignore-column).';
+  const remedy = Number.isNaN(given)
+    ? ''
+    : ' State another scale (--scale), or leave its column out (--ignore-column).';
   throw new UserError(`${place()}: "${cell.slice(0, 40)}" is not a rating from ${low} to ${high}.${remedy}`);
 }

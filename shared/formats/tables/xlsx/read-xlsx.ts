@@ -37,7 +37,13 @@ export function closedUp(rows: SparseRow[]): CellRow[] {
 }
 
 const namedRows = (file: InputFile, options: ReadOptions, rows: SparseRow[], warn?: Warn): TableRow[] =>
-  rowNamer(file, options, findHeader(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)), filledPlaces(rows), warn)(rows);
+  rowNamer(
+    file,
+    options,
+    findHeader(rows.slice(0, HEAD_ROWS).map(({ cells }) => cells)),
+    filledPlaces(rows),
+    warn,
+  )(rows);
 
 const listSheets = (sheets: readonly { name: string }[]): string =>
   sheets.map(({ name }) => JSON.stringify(name)).join(', ');
@@ -74,9 +80,9 @@ export function soleSheet<Each extends { name: string }>(
 /** The sheets that hold anything, as tables with a header. */
 export const readNamedSheets = async (file: InputFile, options: ReadOptions) =>
   (await readSheets(file)).map(({ name, rows }) => {
- const notes: string[] = [];
- return { name, rows: namedRows(file, options, rows, (note) => notes.push(note)), notes };
-});
+    const notes: string[] = [];
+    return { name, rows: namedRows(file, options, rows, (note) => notes.push(note)), notes };
+  });
 
 /** The sheets that hold anything. */
 export async function readSheets(file: InputFile): Promise<SparseSheet[]> {
