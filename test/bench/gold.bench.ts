@@ -26,7 +26,7 @@ const aggregating = (name: string, pathIn: (app) => Promise<string>) =>
     await app.answerOpenDialog(await pathIn(app));
     return measureJob(app, `import and aggregate ${name}`, async () => {
       await button(page, 'Import ratings…').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
+      await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
       await page.getByText('in the gold set').waitFor();
     });
   });
@@ -41,9 +41,9 @@ const longestTasks = () =>
     const press = (name: string) => page.locator('button', { hasText: name }).first().click();
     const steps = {
       async import() {
- await press('Import ratings');
- await page.locator('button[type=submit]').click();
- },
+        await press('Import ratings');
+        await page.locator('button[type=submit]').click();
+      },
       'change the rule': () => page.getByLabel('Average').selectOption('corrected-mean'),
       async 'open each view'() {
         for (const view of ['Agreement', 'Terms', 'Adjudicate']) await press(view);

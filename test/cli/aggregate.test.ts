@@ -104,7 +104,9 @@ test('an empty file or a note among the ratings is skipped, and a threshold may 
 
 test('says which columns it used and left out, and takes a flag for each role and for the scale', () => {
   const { run } = inFolder({ 'r.csv': 'wat,wie,cijfer,duur\nkiln,1,5,3\nkiln,2,4,2\n' });
-  const { stderr, stdout } = run('aggregate r.csv --term-column wat --annotator-column wie --rating-column cijfer --scale 1..5');
+  const { stderr, stdout } = run(
+    'aggregate r.csv --term-column wat --annotator-column wie --rating-column cijfer --scale 1..5',
+  );
   expect(stderr).toContain('r.csv: term "wat"; annotator "wie"; rating "cijfer"; left out "duur".');
   expect(stdout).toMatch(/kiln +8\.75/);
 });

@@ -126,8 +126,10 @@ test('a preview shows the columns even where the text column is not obvious', as
   const paths = [await file('a.csv', 'id,q,a,date\n1,How was it then,It was too windy,01/02/2024\n')];
   expect(await call('previewFiles', { paths })).toMatchObject({
     format: 'CSV',
-    columns: ['id', 'q', 'a', 'date'],
-    rows: [['1', 'How was it then', 'It was too windy', '01/02/2024']],
+    layout: {
+      columns: ['id', 'q', 'a', 'date'].map((name) => ({ name })),
+      rows: [['1', 'How was it then', 'It was too windy', '01/02/2024']],
+    },
     chosen: { text: undefined, id: 'id', date: 'date' },
     ambiguousDate: '01/02/2024',
   });

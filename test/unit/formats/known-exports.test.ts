@@ -8,13 +8,31 @@ const json = JSON.stringify;
 const [TITLE, TEXT] = ['Salt glazes', 'Salt (a) melts and (c) spreads in the kiln.'];
 
 it.each([
-  ['a.ris', `TY  - JOUR\nTI  - ${TITLE}\nAB  - ${TEXT} © 2019 The Authors.\nPY  - 2019///\nKW  - salt\nKW  - kiln\nER  - \n`],
-  ['a.txt', `\nPMID- 7\nDP  - 2019 Mar 4\nTI  - Salt\n      glazes\nPT  - Review\nAB  - ${TEXT}\nOT  - salt\nOT  - kiln\n`],
+  [
+    'a.ris',
+    `TY  - JOUR\nTI  - ${TITLE}\nAB  - ${TEXT} © 2019 The Authors.\nPY  - 2019///\nKW  - salt\nKW  - kiln\nER  - \n`,
+  ],
+  [
+    'a.txt',
+    `\nPMID- 7\nDP  - 2019 Mar 4\nTI  - Salt\n      glazes\nPT  - Review\nAB  - ${TEXT}\nOT  - salt\nOT  - kiln\n`,
+  ],
   ['a.txt', `FN Clarivate Analytics\nVR 1.0\nPT J\nTI ${TITLE}\nDE salt;\n   kiln\nAB ${TEXT}\nPY 2019\nER\n\nEF`],
-  ['a.txt', `PT\tTI\tDE\tID\tAB\tPY\tUT\nJ\t${TITLE}\tsalt; kiln\tHEAT\t${TEXT} (C) 2019 Clay Press. All rights reserved.\t2019\tW:1\n`],
-  ['a.csv', `Article Title,Source Title,Author Keywords,Abstract,Publication Date,Publication Year\n${TITLE},CLAY,salt; kiln,${TEXT},JUN,2019\n`],
-  ['a.csv', `Authors,Title,Year,Source title,Abstract,Author Keywords\nPot A.,${TITLE},2019,Clay,© 2019 Clay Press Ltd. ${TEXT},salt; kiln\n`],
-  ['a.bib', `@string{j = "Clay"}\n@article{k, title = {{S}alt \\emph{glazes}}, journal = j, abstract = {${TEXT}}, year = 2019, keywords = {salt, kiln}}`],
+  [
+    'a.txt',
+    `PT\tTI\tDE\tID\tAB\tPY\tUT\nJ\t${TITLE}\tsalt; kiln\tHEAT\t${TEXT} (C) 2019 Clay Press. All rights reserved.\t2019\tW:1\n`,
+  ],
+  [
+    'a.csv',
+    `Article Title,Source Title,Author Keywords,Abstract,Publication Date,Publication Year\n${TITLE},CLAY,salt; kiln,${TEXT},JUN,2019\n`,
+  ],
+  [
+    'a.csv',
+    `Authors,Title,Year,Source title,Abstract,Author Keywords\nPot A.,${TITLE},2019,Clay,© 2019 Clay Press Ltd. ${TEXT},salt; kiln\n`,
+  ],
+  [
+    'a.bib',
+    `@string{j = "Clay"}\n@article{k, title = {{S}alt \\emph{glazes}}, journal = j, abstract = {${TEXT}}, year = 2019, keywords = {salt, kiln}}`,
+  ],
 ])('%s with %j gives its title, abstract, year and keywords', async (name, content) => {
   const { documents } = await readFile(name, content);
   expect(documents).toMatchObject([{ title: TITLE, text: TEXT, date: '2019' }]);
@@ -40,7 +58,11 @@ it("every page of X's API is read, and a retweet is whole in both versions", asy
 });
 
 it("an archive's long posts are whole, and Reddit's dumps need no extension", async () => {
-  const tweet = { id_str: '1', created_at: 'Sun Jan 05 09:00:00 +0000 2025', full_text: '@jar Fire it… https://t.co/a' };
+  const tweet = {
+    id_str: '1',
+    created_at: 'Sun Jan 05 09:00:00 +0000 2025',
+    full_text: '@jar Fire it… https://t.co/a',
+  };
   const noteTweet = { createdAt: '2025-01-05T09:00:01.000Z', core: { text: 'Fire it slowly.' } };
   const { folder } = inFolder({
     'x/data/tweets.js': `window.YTD.tweets.part0 = ${json([{ tweet }])}`,
@@ -58,7 +80,9 @@ it('keyphrases may be a list as Python prints it', async () => {
 });
 
 it('a text file is a table without a header when the user says so', async () => {
-  const { texts } = await readFile('a.txt', '1\t0.5\tThe glaze ran badly.\n2\t1.5\tThe lid fits well.\n', { header: false });
+  const { texts } = await readFile('a.txt', '1\t0.5\tThe glaze ran badly.\n2\t1.5\tThe lid fits well.\n', {
+    header: false,
+  });
   expect(texts).toEqual(['The glaze ran badly.', 'The lid fits well.']);
 });
 

@@ -32,7 +32,9 @@ it('a symbol in a Type 3 font does not draw the lines around it into its own', a
     '/G 0.12 Tf 93 688 Td (x)',
     '/F 10 Tf 50 676 Td (bends over and melts.)',
   ];
-  expect((await textOf(commands, bitmap)).replace(/\s+/g, ' ')).toBe('The kiln is fired until the cone x bends over and melts.');
+  expect((await textOf(commands, bitmap)).replace(/\s+/g, ' ')).toBe(
+    'The kiln is fired until the cone x bends over and melts.',
+  );
 });
 
 it('a shadda with a vowel stays within its word', async () => {
@@ -45,6 +47,8 @@ it('a shadda with a vowel stays within its word', async () => {
     Widths: [500, 500, 0, 500],
     ToUnicode: stream(`begincmap 1 begincodespacerange <00> <FF> endcodespacerange ${map} endcmap`),
   });
-  const commands = ['50 700 Td (a)', '54 703 Td (c)', '55 700 Td (b)', '60 700 Td (d)'].map((each) => `/G 10 Tf ${each}`);
+  const commands = ['50 700 Td (a)', '54 703 Td (c)', '55 700 Td (b)', '60 700 Td (d)'].map(
+    (each) => `/G 10 Tf ${each}`,
+  );
   expect((await textOf(commands, arabic)).replace(/\p{M}/gu, '')).toBe('درس');
 });

@@ -24,13 +24,28 @@ it.each([
     'A notice.\n\nhail\tfear\t1\nhail\tjoy\t0\nmug\tfear\t0\nmug\tjoy\t0\nword\tfear\t0\nword\tjoy\t1\n',
     'hail fear, word joy',
   ],
-  ['NRC with a header', 'a.tsv', 'word\tcategory\tassociation\nhail\tjoy\t0\nhail\tfear\t1\nmug\tjoy\t0\n', 'hail fear'],
+  [
+    'NRC with a header',
+    'a.tsv',
+    'word\tcategory\tassociation\nhail\tjoy\t0\nhail\tfear\t1\nmug\tjoy\t0\n',
+    'hail fear',
+  ],
   ["NRC's intensities", 'a.txt', 'hail\tfear\t0.61\nfeast\tjoy\t0.8\n', 'hail fear 0.61, feast joy 0.8'],
-  ["NRC's translations", 'a.txt', 'English Word\tfear\tjoy\tDutch Word\nhail\t1\t0\thagel\nmug\t0\t0\tmok\n', 'hail fear'],
+  [
+    "NRC's translations",
+    'a.txt',
+    'English Word\tfear\tjoy\tDutch Word\nhail\t1\t0\thagel\nmug\t0\t0\tmok\n',
+    'hail fear',
+  ],
   ['HurtLex', 'a.tsv', 'id\tpos\tcategory\tstereotype\tlemma\tlevel\nEN1\tn\tan\tno\tweasel\tinclusive\n', 'weasel an'],
   ['Hu and Liu', 'a.txt', ';;;;\n; Kind words\n;\n\nneat\n#tidy\n;)\n', 'neat, #tidy, ;)'],
   ['LIWC-22', 'a.dicx', 'DicTerm,status,Heat\nrank*,X,\nkiln,,X\n', 'rank* status, kiln Heat'],
-  ['quanteda', 'a.yml', 'clay:\n  wet: [slip, no]\n  dry:\n    - bisque ware\n', 'slip clay.wet, no clay.wet, bisque ware clay.dry'],
+  [
+    'quanteda',
+    'a.yml',
+    'clay:\n  wet: [slip, no]\n  dry:\n    - bisque ware\n',
+    'slip clay.wet, no clay.wet, bisque ware clay.dry',
+  ],
   ['a yes/no column', 'a.csv', 'term,keep\nkiln,yes\nsock,no\nclay,\n', 'kiln, sock rejected, clay later'],
   ['a gold set', 'a.csv', 'term,mean,gold,rating: A\nkiln,9,true,9\nsock,1,false,1\n', 'kiln, sock rejected'],
 ])('reads %s', async (_, name, content, entries) => {
@@ -41,7 +56,9 @@ it('reports a term with two weights, of which the last counts, and a context tha
   const twice = 'grim\t-2\nneat\t2\ngrim\t-3\n';
   expect(await read('a.txt', twice)).toBe('grim -3, neat 2');
   expect(await notesOn('a.txt', twice)).toContain('the last counts: "grim"');
-  expect(await notesOn('a.dic', '%\n1\tcraft\n%\n(they) glaze*\t1\nkiln\t1\n')).toContain('"(they) glaze*" is left out');
+  expect(await notesOn('a.dic', '%\n1\tcraft\n%\n(they) glaze*\t1\nkiln\t1\n')).toContain(
+    '"(they) glaze*" is left out',
+  );
 });
 
 it.each([

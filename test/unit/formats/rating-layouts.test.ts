@@ -54,9 +54,15 @@ it("reads Excel's Unicode Text", async () => {
 it.each([
   ['participant,term,rating\n1,kiln,9\n2,clay,8\n3,sock,1', 'kiln 1 9, clay 2 8, sock 3 1'],
   ['term,rating,confidence\nkiln,8,1\nsock,1,3', 'kiln me 8, sock me 1'],
-  ['rater,kiln,sock\nIda,10 (apt),0 (not apt)\nJoe,7,Not at all (0)', 'kiln Ida 10, kiln Joe 7, sock Ida 0, sock Joe 0'],
+  [
+    'rater,kiln,sock\nIda,10 (apt),0 (not apt)\nJoe,7,Not at all (0)',
+    'kiln Ida 10, kiln Joe 7, sock Ida 0, sock Joe 0',
+  ],
   ['term,Ida,Joe\nkiln,6,10 - apt\nsock,1,0 - not apt', 'kiln Ida 6, kiln Joe 10, sock Ida 1, sock Joe 0'],
-  ['rater,index,mean,comment,word,score\nIda,1,2,3,4,9', 'index Ida 1, mean Ida 2, comment Ida 3, word Ida 4, score Ida 9'],
+  [
+    'rater,index,mean,comment,word,score\nIda,1,2,3,4,9',
+    'index Ida 1, mean Ida 2, comment Ida 3, word Ida 4, score Ida 9',
+  ],
   ['Timestamp,kiln\n1/5/2025 9:00:00,7\n1/6/2025 9:00:00,8', 'kiln me, line 2 7, kiln me, line 3 8'],
   ['term,A,B,C\nkiln,7,7,7\nsock,7,7,7', 'kiln A 7, kiln B 7, kiln C 7, sock A 7, sock B 7, sock C 7'],
 ])('reads %j', async (content, ratings) => {
@@ -89,7 +95,9 @@ it('maps stars and other scales, once they are stated', async () => {
   await expect(read(stars, {}, 'a.json')).rejects.toThrow('--scale 1..5');
   expect(await read(stars, { scale: [1, 5] }, 'a.json')).toBe('kiln Annotator 1 10, clay Annotator 1 2.5');
   await expect(read('term,rating\nkiln,7 (apt)\nsock,1 (not apt)')).rejects.toThrow('--scale 1..7');
-  expect(await read('term,rating\nkiln,3\nclay,0\nsock,-3', { scale: [-3, 3] })).toBe('kiln me 10, clay me 5, sock me 0');
+  expect(await read('term,rating\nkiln,3\nclay,0\nsock,-3', { scale: [-3, 3] })).toBe(
+    'kiln me 10, clay me 5, sock me 0',
+  );
 });
 
 it('loses none of 5,000 columns, and reports the rows that it passes over', async () => {

@@ -26,7 +26,9 @@ export async function pagePiecesOf(page: PDFPageProxy): Promise<PagePiece[]> {
   const pieces = items.flatMap(({ transform, width }, i) => {
     const [across, turn, , height, left, y] = Util.transform(view, transform) as number[];
     if (texts[i].trim() === '' || across <= Math.abs(turn)) return [];
-    const text = texts[i].replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC').replace(CARRIER, '')).replaceAll('\0', '');
+    const text = texts[i]
+      .replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC').replace(CARRIER, ''))
+      .replaceAll('\0', '');
     const size = Math.abs(height);
     const isSized = size >= LEAST_SIZE && size <= MOST_STRETCH * across;
     return { text, left, right: left + width, y, size: isSized ? size : undefined };

@@ -80,7 +80,8 @@ export function proposeLexicon(
   give('term', columnNamed(['dicterm', 'term', ...COLUMNS.term], open()));
   // Every other column of a LIWC dictionary is a category, be it "status", "note" or one without terms.
   if (names.some((name) => nameKey(name) === 'dicterm')) for (const name of open()) roles.set(name, 'member');
-  if (HURTLEX.marks.every((name) => names.includes(name))) for (const name of open()) if (HURTLEX.asides.includes(name)) roles.set(name, 'none');
+  if (HURTLEX.marks.every((name) => names.includes(name)))
+    for (const name of open()) if (HURTLEX.asides.includes(name)) roles.set(name, 'none');
   for (const role of HEADER) give(role, columnNamed([nameKey(role), ...COLUMNS[role]], open()));
   give('accept', columnNamed(ACCEPT_NAMES, open()));
 
