@@ -52,6 +52,7 @@ test('a table of terms is shown before it is merged', async ({ app, page }) => {
   await mergeFile(app, await app.writeFile('a.txt', 'kiln\t2\ncracked\t-2\nkiln\t3\n'));
   await expect(page.getByText('2 terms, 2 weights')).toBeVisible();
   await expect(page.getByText('the last counts: "kiln"')).toBeVisible();
+  await expectAccessible(page);
   await button(page, 'Continue').click();
   await expect(button(page, 'Merge')).toBeEnabled();
 });
@@ -70,10 +71,10 @@ test("Reddit's dumps are read with their window of 2 GB, and a dialog opens in t
   await button(page, 'Cancel').click();
 
   await app.electron.evaluate(({ dialog }) => {
-    dialog.showOpenDialog = async (_, { defaultPath }) => (
-      (globalThis.opened = defaultPath),
-      { canceled: true, filePaths: [] }
-    );
+    dialog.showOpenDialog = async (_, { defaultPath }) => {
+      globalThis.opened = defaultPath;
+      return { canceled: true, filePaths: [] };
+    };
   });
   await button(page, 'Choose files…').click();
   await expect.poll(() => app.electron.evaluate(() => globalThis.opened)).toBe(dirname(path));

@@ -69,6 +69,7 @@ describe('a workbook', () => {
     expect(documents).toEqual([POST, { id: '#2', text: 'Dry' }]);
     expect(warnings).toEqual([
       expect.stringContaining('and not "Notes"'),
+      'a.xlsx: the header is on line 3, and what stands above it is left out.',
       expect.stringContaining('line 5: the id 1.79E+18 was damaged'),
     ]);
   });
