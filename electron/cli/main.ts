@@ -6,10 +6,12 @@ import { compareCommand } from './commands/compare';
 import { concordanceCommand } from './commands/concordance';
 import { expandCommand } from './commands/expand';
 import { exportCommand } from './commands/export';
+import { growCommand } from './commands/grow';
 import { keyphrasesCommand } from './commands/keyphrases';
 import { matchCommand } from './commands/match';
 import { methodsCommand } from './commands/methods';
 import { modelsCommand } from './commands/models';
+import { scoreCommand } from './commands/score';
 import { seedsCommand } from './commands/seeds';
 import { segmentCommand } from './commands/segment';
 import { stopWordsCommand } from './commands/stop-words';
@@ -32,6 +34,8 @@ for (const command of [
   expandCommand,
   concordanceCommand,
   matchCommand,
+  growCommand,
+  scoreCommand,
   stopWordsCommand,
   aggregateCommand,
   keyphrasesCommand,

@@ -11,7 +11,7 @@ export interface Context {
   job: Job;
 }
 
-const KEPT_PER_CORPUS = 24;
+const KEPT_PER_CORPUS = 48;
 const derived = new WeakMap<Corpus, SharedWork<unknown>>();
 
 /** What `build` gives for this corpus and key, computed once while the corpus stays open. */

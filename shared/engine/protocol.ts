@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import { browseHandlers } from '../browse/handlers';
 import { browseRequests } from '../browse/requests';
+import { dictionaryHandlers } from '../dictionary/handlers';
+import { dictionaryRequests } from '../dictionary/requests';
 import { evaluationHandlers } from '../evaluation/handlers';
 import { evaluationRequests } from '../evaluation/requests';
 import { taggingHandlers } from '../formats/tagged/handlers';
@@ -20,6 +22,7 @@ import { fileRequests, type FileResults } from './file-requests';
 /** What each call takes. Terms travel as people see them, never as ids or keys. */
 export const requests = {
   ...browseRequests,
+  ...dictionaryRequests,
   ...evaluationRequests,
   ...taggingRequests,
   ...matchingRequests,
@@ -33,6 +36,7 @@ export const requests = {
 /** The answers to all but the calls on files, which a host brings along. */
 export const handlers = {
   ...browseHandlers,
+  ...dictionaryHandlers,
   ...evaluationHandlers,
   ...taggingHandlers,
   ...matchingHandlers,

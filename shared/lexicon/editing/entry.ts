@@ -5,6 +5,9 @@ import { created, named, texts, time } from '../../record-parts';
 /** A seed is an accepted term that suggestions start from. A term left for later is neither accepted nor rejected. */
 export const STATUS_IDS = ['seed', 'accepted', 'rejected', 'later'] as const;
 
+/** The author of a decision that no person made. */
+export const AUTOMATIC = 'Lexloom (automatic)';
+
 /** In one file or one pasted list. */
 export const MAX_TERMS = 100_000;
 
