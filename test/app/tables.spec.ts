@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { mergeFile } from './entry-steps';
+import { mergeFile, showView } from './entry-steps';
 import { expect, test } from './fixtures';
 import { button, createProject, expectAccessible, goTo } from './steps';
 
@@ -48,7 +48,7 @@ test('a table of terms is shown before it is merged', async ({ app, page }) => {
   await importCorpus(app, await app.writeFile('posts.csv', POSTS));
   await button(page, 'Import').click();
   await button(page, 'Grow a lexicon').click();
-  await goTo(page, 'Lexicon');
+  await showView(page, 'Table');
   await mergeFile(app, await app.writeFile('a.txt', 'kiln\t2\ncracked\t-2\nkiln\t3\n'));
   await expect(page.getByText('2 terms, 2 weights')).toBeVisible();
   await expect(page.getByText('the last counts: "kiln"')).toBeVisible();
