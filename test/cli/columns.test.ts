@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { studyCandidates } from '#shared/formats/keyphrases';
 import { distDir } from '../../build/locations';
 import { inFolder } from './lexloom';
 
@@ -72,4 +73,15 @@ test("a program's own documents have columns too, however many different values 
 test('an id that comes again is reported', () => {
   const { run } = inFolder({ ...files, 'twice.csv': 'id,text\n7,a kiln\n8,my kiln\n7,no kiln\n' });
   expect(run('match twice.csv --lexicon terms.txt').stderr).toContain('The id "7" comes again');
+});
+
+test('the command line says which columns it uses and leaves out', () => {
+  const { stderr } = inFolder(files).run('match posts.csv --lexicon terms.txt --keep-columns author');
+  expect(stderr).toContain('posts.csv: id "id"; text "text"; label "label"; kept "author"; date "year"; left out "words".');
+});
+
+test('the documents of a study, which packets show, have no columns', () => {
+  const phrases = [{ phrase: 'kiln', starts: [0], ends: [4] }];
+  const gathered = [{ id: 'a', document: 0, title: '', text: 'kiln', columns: first, phrases }];
+  expect(JSON.stringify(studyCandidates(gathered, ''))).not.toContain('Noor');
 });
