@@ -23,7 +23,9 @@ export function withZstandard<File extends InputFile>(file: File): File {
     const frame = frameWatch();
     let size = 0;
     const tooWide = () =>
-      new UserError(`${file.path}: the app unpacks only 2 GB of such a file. Unpack it first, or use the command line.`);
+      new UserError(
+        `${file.path}: the app unpacks only 2 GB of such a file. Unpack it first, or use the command line.`,
+      );
     async function* pieces() {
       for await (const bytes of packed) {
         const piece = Buffer.from(bytes);

@@ -77,7 +77,9 @@ test('an id that comes again is reported', () => {
 
 test('the command line says which columns it uses and leaves out', () => {
   const { stderr } = inFolder(files).run('match posts.csv --lexicon terms.txt --keep-columns author');
-  expect(stderr).toContain('posts.csv: id "id"; text "text"; label "label"; kept "author"; date "year"; left out "words".');
+  expect(stderr).toContain(
+    'posts.csv: id "id"; text "text"; label "label"; kept "author"; date "year"; left out "words".',
+  );
 });
 
 test('the documents of a study, which packets show, have no columns', () => {
