@@ -22,7 +22,7 @@ export function rolesIn(flags: object, roles: Roles): LayoutOptions['roles'] {
   const given = flags as Partial<Record<string, string[]>>;
   return Object.fromEntries(
     withNone(roles).flatMap(([role]) => given[optionOf(role, '').attributeName()]?.map((name) => [name, role]) ?? []),
-  ) as Record<string, string>;
+  );
 }
 
 export function scaleEnds(value: string): [number, number] {

@@ -56,7 +56,7 @@ export function createLexloom(options: LexloomOptions = {}): Lexloom {
     async corpusOf(paths, labels) {
       const plain = checked('The paths', texts.min(1), paths).filter((path) => !isProjectFile(path));
       if (labels && plain.length < paths.length)
-        throw new UserError("A project's documents have no labels to pick by.");
+        throw new UserError('Labels pick documents from files, and not from a project.');
       const projects = await Promise.all(paths.filter(isProjectFile).map((path) => files.addProject(path)));
       const sources = [...new Set(projects.flatMap((project) => project.sources))];
       if (plain.length > 0) sources.push(await files.addSource(plain, labels));

@@ -4,11 +4,12 @@ import { cellText } from '../tables/fields';
 import { isFields, type Fields } from '../tables/reader';
 
 /** Where Lexloom's own exports put a document's other columns. */
-const EXPORTED = /^columns\./;
+const EXPORTED = 'columns.';
 
 /** The filled cells of a row, but for those of the `used` columns. `onNested` hears of lists that no cell can hold. */
 export function otherColumns(fields: Fields, used: ReadonlySet<string>, onNested: (column: string) => void) {
   const cells: [string, string][] = [];
+  const brought: typeof cells = [];
   function visit(inner: Fields, prefix: string, depth: number): void {
     for (const [key, value] of Object.entries(inner)) {
       const column = prefix + key;
@@ -16,15 +17,13 @@ export function otherColumns(fields: Fields, used: ReadonlySet<string>, onNested
       if (isFields(value) && depth < limits.nesting) visit(value, `${column}.`, depth + 1);
       else {
         const text = cellText(value);
-        if (text) cells.push([column, unescapeFormula(text)]);
+        if (text && column.startsWith(EXPORTED)) brought.push([column.slice(EXPORTED.length), unescapeFormula(text)]);
+        else if (text) cells.push([column, unescapeFormula(text)]);
         else if (typeof value === 'object' && value && Object.keys(value).length > 0) onNested(column);
       }
     }
   }
   visit(fields, '', 1);
   // What an export brought along goes before what the export added under the same name.
-  cells.sort(([a], [b]) => Number(EXPORTED.test(a)) - Number(EXPORTED.test(b)));
-  return cells.length > 0
-    ? Object.fromEntries(cells.map(([column, text]) => [column.replace(EXPORTED, ''), text]))
-    : undefined;
+  return cells.length + brought.length > 0 ? Object.fromEntries([...cells, ...brought]) : undefined;
 }

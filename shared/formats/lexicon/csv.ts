@@ -66,7 +66,8 @@ type Found = FoundLexicon['entries'][number];
  * the NRC lexicons, or with a column for each, has those that say yes, and is left out if none does.
  */
 function obeyMarks(entries: Found[], rows: TableRow[], layout: Layout<LexiconRole>, path: string): Found[] {
-  const [accept, members] = [withRole(layout.columns, 'accept').at(0), withRole(layout.columns, 'member')];
+  const accept = withRole(layout.columns, 'accept').at(0);
+  const members = withRole(layout.columns, 'member');
   function says({ line, fields }: TableRow, column: string): boolean {
     const cell = cellAt(fields, column);
     if (!YES.test(cell) && !NO.test(cell))

@@ -31,7 +31,7 @@ export const quanteda: LexiconFormat = {
     let value: unknown;
     try {
       // Under this schema "no", "null" and "1.10" stay the words that they are.
-      value = parse(await text(), { schema: 'failsafe', logLevel: 'error' });
+      value = parse((await text()).replace(/\r\n?/g, '\n'), { schema: 'failsafe', logLevel: 'error' });
     } catch (cause) {
       if (!(cause instanceof YAMLError || cause instanceof ReferenceError)) throw cause;
       throw new UserError(`${path}: not valid YAML. ${cause.message.split('\n')[0].replace(/:$/, '.')}`, { cause });

@@ -118,7 +118,8 @@ async function* batchesOf(file: InputFile, options: LayoutOptions, warn: Warn): 
 /** What gives the ratings of a row, by the roles of the columns. */
 function cellReader(file: InputFile, { columns }: Layout<RatingRole>, survey: Survey): (row: TableRow) => Cells[] {
   const [terms, annotators, rated] = (['term', 'annotator', 'rating'] as const).map((role) => withRole(columns, role));
-  const [term, annotator] = [terms.at(0), annotators.at(0)];
+  const term = terms.at(0);
+  const annotator = annotators.at(0);
   const refuse = (cause: string) => new UserError(`${file.path}: ${cause}`);
   if (rated.length === 0) throw refuse(`no column holds ratings (--rating-column). ${listColumns(survey.names)}`);
   const several = [terms, annotators, term && annotator ? rated : []].find(({ length }) => length > 1);

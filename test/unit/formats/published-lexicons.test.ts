@@ -46,6 +46,7 @@ it.each([
     'clay:\n  wet: [slip, no]\n  dry:\n    - bisque ware\n',
     'slip clay.wet, no clay.wet, bisque ware clay.dry',
   ],
+  ['weights after commas', 'a.txt', 'grim,-2\nneat,2.5\n', 'grim -2, neat 2.5'],
   ['a yes/no column', 'a.csv', 'term,keep\nkiln,yes\nsock,no\nclay,\n', 'kiln, sock rejected, clay later'],
   ['a gold set', 'a.csv', 'term,mean,gold,rating: A\nkiln,9,true,9\nsock,1,false,1\n', 'kiln, sock rejected'],
 ])('reads %s', async (_, name, content, entries) => {
@@ -64,6 +65,7 @@ it('reports a term with two weights, of which the last counts, and a context tha
 it.each([
   ['term,checked\nkiln,yes\nsock,no\n', '--accept-column', { roles: { checked: 'none' } }, 'kiln, sock'],
   ['kiln,heat\nslip,water\n', '--no-lexicon-header', { header: false }, 'kiln heat, slip water'],
+  ['Wort,Wert\nkiln,2\n', '--term-column', { roles: { Wort: 'term', Wert: 'weight' } }, 'kiln 2'],
   ['Gruppe,Wort\nheat,kiln\n', '--term-column', { roles: { Wort: 'term', Gruppe: 'categories' } }, 'kiln heat'],
 ])('asks about %j, and obeys the answer', async (content, flag, answer, entries) => {
   await expect(read('a.csv', content)).rejects.toThrow(flag);

@@ -33,6 +33,7 @@ it.each([
     'from MTurk, without rejected work',
     `${long('AssignmentStatus,WorkTimeInSeconds,WorkerId,Input.term,Answer.rating', (row, i) => `Approved,${i},${row}`)}\nRejected,1,Bot,kiln,1`,
   ],
+  ['with its terms last', 'Mean,Ida,Joe,term\n7.5,9,6,kiln\n1,0,2,sock'],
   ['with a blank corner', ',Ida,Joe\nkiln,9,6\nsock,0,2'],
   ['with a mean and a deviation', 'Term,Ida,Joe,Mean rating,Std. dev.\nkiln,9,6,7.5,2.12\nsock,0,2,1,1.41'],
   ['with row numbers, in Arabic', 'م,المصطلح,Ida,Joe,المتوسط\n1,kiln,9,6,7.5\n2,sock,0,2,1'],

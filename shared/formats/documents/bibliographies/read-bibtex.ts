@@ -14,7 +14,7 @@ function plain(value: unknown): unknown {
 
 export const read: Reader = async function* (file, options, warn) {
   // Databases write "40%" as it is, where LaTeX would take the rest of the abstract for a comment.
-  const text = (await wholeText(file, options)).replace(/(?<=\d ?)%/g, '\\%');
+  const text = (await wholeText(file, options)).replaceAll('\u00a0', ' ').replace(/(?<=\d ?)%/g, '\\%');
   const { entries, errors } = parse(text, { sentenceCase: false, caseProtection: false, unsupported: 'ignore' });
   for (const { error } of errors) warn?.(`${file.path}: a damaged entry. ${error.split('\n')[0].slice(0, 200)}`);
   let at = 0;

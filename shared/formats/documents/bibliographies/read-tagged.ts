@@ -31,7 +31,10 @@ export const read: Reader = async function* (file, options, warn) {
     const rows: TableRow[] = [];
     for (const [i, given] of lines.entries()) {
       // Joining files leaves their byte-order marks behind.
-      const line = given.replace(/^\ufeff/, '').trimEnd();
+      const line = given
+        .replace(/^\ufeff/, '')
+        .replaceAll('\u00a0', ' ')
+        .trimEnd();
       if (line === '') continue;
       tagged ??= DASHED.test(line) ? DASHED : /^(?:FN|PT) /.test(line) ? BARE : undefined;
       const [, tag = '', value = ''] = tagged?.exec(line) ?? [];

@@ -36,11 +36,13 @@ function findStart(rows: readonly CellRow[], { header, roles = {} }: LayoutOptio
       below.some(({ cells }) => isNumber(cells.at(i) ?? '')) &&
       below.every(({ cells }) => isNumber(cells.at(i) ?? '') || isBlank(cells.at(i) ?? '')),
   );
+  // Above numbers, a word that is no name for them may be a mistyped weight.
+  const namesWeight = columnNamed(['weight', ...COLUMNS.weight], numeric) !== undefined;
   const hasHeader = header ?? numeric.some((cell) => !isNumber(cell) && !isBlank(cell));
   return {
     start,
     hasHeader,
-    isSure: header !== undefined || numeric.length > 0 || first.cells.some(isNumber) || wanted.length > 0,
+    isSure: header !== undefined || wanted.length > 0 || (hasHeader ? namesWeight : first.cells.some(isNumber)),
   };
 }
 
@@ -89,7 +91,7 @@ export function proposeLexicon(
   if (give('term', texts.at(0) ?? open().at(0)) && (!isSure || (hasHeader && texts.length > 1))) {
     doubt(
       withRole(columnsWith(roles, names), 'term'),
-      `is taken for the terms${hasHeader ? '' : ', and the first row for data'}`,
+      `is taken for the terms, and the first row for ${hasHeader ? 'a header' : 'data'}`,
       '--term-column, or --no-lexicon-header',
     );
   }

@@ -25,6 +25,7 @@ export function judgeAnnotators(columns: readonly NumberColumn[]): Map<string, F
   const findings = new Map<string, Finding>();
   const isNamed = ({ name }: NumberColumn) => namesFigure(name) || ABOUT_TERMS.test(name);
   const hasWholePoints = columns.some((column) => !isNamed(column) && !isMeasured(column));
+  const hasRatingsAfter = columns.some((column) => !column.isBeforeTerms && !isNamed(column));
   let followsFigure = false;
 
   function judge(column: NumberColumn, place: number): Finding {
@@ -44,7 +45,7 @@ export function judgeAnnotators(columns: readonly NumberColumn[]): Map<string, F
       }
     }
     if (isNamed(column)) return { reason: 'not named like a person', isSure: false };
-    if (column.isBeforeTerms) return { reason: 'before the terms', isSure: false };
+    if (column.isBeforeTerms && hasRatingsAfter) return { reason: 'before the terms', isSure: false };
     if (hasWholePoints && isMeasured(column)) return { reason: 'fractions, unlike the ratings', isSure: false };
     return undefined;
   }
