@@ -50,7 +50,7 @@ export async function* documentsOf(files: InputFile[], options: ReadOptions, war
 export class EmptyFile extends UserError {
   /** `notes` are the reader's warnings, which may be the reason. */
   constructor(file: InputFile, cause = 'holds no documents with text.', notes: string[] = []) {
-    super([`${file.path}: ${cause}`, ...notes].join('\n'));
+    super([`${file.path}: ${cause}`, ...notes].join(' '));
   }
 }
 

@@ -1,3 +1,4 @@
+import { NO_DETAILS } from '#shared/lexicon/editing/entry';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -57,7 +58,15 @@ const DOCUMENTS = {
   'a.abstr': 'Wind\r\nA farm\r\n\tat sea',
 };
 
-const details = { status: 'accepted', categories: ['Parts'], weight: 1.5, note: '', author: 'A', time: 1e12 };
+const details = {
+  ...NO_DETAILS,
+  status: 'accepted',
+  categories: ['Parts'],
+  weight: 1.5,
+  note: '',
+  author: 'A',
+  time: 1e12,
+};
 const lexicon = {
   name: 'Wind',
   categories: [{ name: 'Parts', color: '#00aa00' }],

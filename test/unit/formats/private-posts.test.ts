@@ -28,7 +28,7 @@ test('a preview shows no private post', async () => {
   }
   const preview = await previewOf([{ name: 'outbox.json', path: 'outbox.json', bytes }], {});
   expect(JSON.stringify(preview)).not.toContain('Secret');
-  expect(preview.notes).toEqual([`outbox.json: ${LEFT_OUT}`]);
+  expect(preview.layout.notes).toEqual([`outbox.json: ${LEFT_OUT}`]);
 });
 
 test('a private post is left out far below the rows that settle the columns, and from a table', async () => {

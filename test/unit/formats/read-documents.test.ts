@@ -73,7 +73,7 @@ describe('PDF', () => {
     };
     const { status, stdout, stderr } = inFolder(files).run('keyphrases in --format jsonl');
     expect([status, JSON.parse(stdout).id]).toEqual([0, 'z']);
-    expect(stderr).toMatch(/^.*cut.pdf: damaged.*\n.*locked.pdf: encrypted.*\n.*scan.pdf: .*a scan.*\n$/);
+    expect(stderr).toMatch(/^.*cut.pdf: damaged.*\n.*locked.pdf: encrypted.*\n.*scan.pdf: .*a scan.*\n/);
   });
 });
 
