@@ -14,6 +14,8 @@ export interface MethodSummary {
   supervised?: boolean;
   /** Whether it finds stop words of its own, and takes the project's changes to them. */
   findsStopWords?: boolean;
+  /** Whether its scores are log-odds, by which categories can compete and coverage can be weighed. */
+  givesChances?: boolean;
   /** Whether it can measure what each of its features adds. */
   ablatesFeatures?: boolean;
 }
@@ -56,13 +58,13 @@ const jsonSchemaOfOption = z.object({
 });
 
 export function descriptorOf({ options = NO_OPTIONS, ...method }: WithOptions): MethodDescriptor {
-  const { id, label, description, citation, supervised, findsStopWords, ablatesFeatures } = method;
+  const { id, label, description, citation, supervised, findsStopWords, givesChances, ablatesFeatures } = method;
   const described = Object.entries(z.toJSONSchema(options).properties ?? {}).map(([name, json]): MethodOption => {
     const { title, description: help, type, minimum: min, maximum: max, ...rest } = jsonSchemaOfOption.parse(json);
     const kind = type === 'array' ? 'list' : type === 'string' ? 'choice' : type;
     return { name, label: title, help, kind, min, max, choices: (rest.items ?? rest).enum, default: rest.default };
   });
-  return { id, label, description, citation, supervised, findsStopWords, ablatesFeatures, options: described };
+  return { id, label, description, citation, supervised, findsStopWords, givesChances, ablatesFeatures, options: described };
 }
 
 export function parseOptions<Options>(id: string, schema: z.ZodType<Options>, given: unknown): Options {

@@ -103,11 +103,12 @@ export const useQueue = defineStore('queue', () => {
     inspected.value = entry;
   }
 
-  async function decide(status: Status | null) {
-    const chosen = targets.value.filter(({ term }) => !satisfies(lexicon.draft.entries.get(term)?.status, status));
+  /** An accepted suggestion joins `category`, or else its likeliest. */
+  async function decide(status: Status | null, category?: string) {
+    const chosen = targets.value.filter(({ term }) => category !== undefined || !satisfies(lexicon.draft.entries.get(term)?.status, status));
     if (chosen.length === 0) return;
     const terms = new Set(chosen.map((row) => row.term));
-    const decisions = decisionsOn(lexicon.draft, chosen, status);
+    const decisions = decisionsOn(lexicon.draft, category ? chosen.map((row) => ({ ...row, category })) : chosen, status);
     for (const row of suggestions.value) if (terms.has(row.term)) decided.set(row.term, row);
     moveTo(inspected.value === undefined ? rows.value.indexOf(chosen[0]) : cursor.value);
     selection.clear();

@@ -1,18 +1,22 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
-import type { Step } from '#shared/lexicon/editing/edits';
+import { distinctTexts, type Step } from '#shared/lexicon/editing/edits';
 import { newLexicon } from '#shared/lexicon/editing/entry';
 import { isInLexicon, type Decision, type Status } from '#shared/lexicon/editing/events';
-import { entryFor, foldLexicon, termsWith } from '#shared/lexicon/editing/fold';
+import { entriesWith, entryFor, foldLexicon, termsWith } from '#shared/lexicon/editing/fold';
+import { marksIn, withMarks } from '#shared/lexicon/editing/history';
 import { knownSpelling } from '#shared/lexicon/editing/known-spelling';
+import { fileUnder } from '#shared/lexicon/editing/seeds';
 import { entriesToMatch, entryToMatch } from '#shared/lexicon/matching/entries-to-match';
 import type { MatchEntry } from '#shared/matcher/match-entry';
 import { AS_SUGGESTED, type Matching } from '#shared/matcher/matching';
+import type { Records } from '#shared/storage/project-records';
 import { useCollection } from '../db/use-collection';
 import { useEventLog } from '../db/use-event-log';
 import { useRecords } from '../db/use-records';
 import { curator } from '../frame/preferences';
 import { useProjects } from '../projects/store';
+import { stableComputed } from '../ui/stable-computed';
 
 /** The lexicons of the current project. */
 export const useLexicons = defineStore('lexicons', () => {
@@ -28,7 +32,17 @@ export const useLexicons = defineStore('lexicons', () => {
     if (lexicons.current.value) await lexicons.put({ ...lexicons.current.value, method });
   }
 
-  return { ...lexicons, create, rankWith };
+  async function orderBy(order: Records['lexicons']['order']) {
+    if (lexicons.current.value) await lexicons.put({ ...lexicons.current.value, order });
+  }
+
+  /** A column that has once guided the ranker is remembered, since validation must leave its guides out for good. */
+  async function guideBy(labels?: string) {
+    const { value } = lexicons.current;
+    if (value) await lexicons.put({ ...value, labels, guidedBy: distinctTexts(value.guidedBy ?? [], labels ? [labels] : []) });
+  }
+
+  return { ...lexicons, create, rankWith, orderBy, guideBy };
 });
 
 /** The terms of the current lexicon, and the decisions that change them. */
@@ -38,12 +52,15 @@ export const useLexicon = defineStore('lexicon', () => {
   const { ready, saved, draft } = events;
   const seeds = computed(() => termsWith(saved.value, 'seed'));
   const categories = computed(() => [...saved.value.categories.values()].sort((a, b) => a.name.localeCompare(b.name)));
+  /** Those with seeds, which the queue grows together. A digit stands for each. */
+  const grown = computed(() => categories.value.filter(({ name }) => entriesWith(saved.value, 'seed').some((seed) => seed.categories.includes(name))));
   /** The first category of a term or variant, which gives it its colour. */
   const categoryOf = (term: string) => saved.value.categories.get(entryFor(saved.value, term)?.categories[0] ?? '');
 
   // Marking a false positive changes the state but not its entries, and must not start the matching again.
   const savedEntries = computed(() => saved.value.entries);
-  const toMatch = computed(() => entriesToMatch(savedEntries.value.values()));
+  const marks = stableComputed(() => (entriesWith(saved.value, 'seed', 'accepted').some(({ contextual }) => contextual) ? marksIn(events.log.value ?? []) : undefined));
+  const toMatch = computed(() => withMarks(entriesToMatch(savedEntries.value.values()), marks.value));
 
   /** What to send with a term so that it counts as it does in Apply, or as it would once it is accepted. */
   function entriesFor(term: string): MatchEntry[] {
@@ -56,9 +73,9 @@ export const useLexicon = defineStore('lexicon', () => {
   async function decide(wanted: Decision[], matching = AS_SUGGESTED) {
     const now = draft.value;
     const decisions = wanted
-      .filter(({ term, status }) => status !== (entryFor(now, term)?.status ?? null))
+      .filter(({ term, status, categories }) => categories ?? status !== (entryFor(now, term)?.status ?? null))
       .map((decision) => (now.entries.has(decision.term) ? decision : { ...matching, ...decision }));
-    await edit(() => ({ decisions }));
+    await edit(fileUnder(decisions));
   }
 
   /** Takes one step of any kind, worked out from the lexicon as it stands. */
@@ -86,6 +103,7 @@ export const useLexicon = defineStore('lexicon', () => {
     ...events,
     seeds,
     categories,
+    grown,
     categoryOf,
     toMatch,
     entriesFor,

@@ -1,5 +1,6 @@
 import { shallowRef, watch, type Ref } from 'vue';
-import { spellingsWith } from '#shared/lexicon/editing/fold';
+import { spellingsOf } from '#shared/lexicon/editing/entry';
+import { entriesWith, spellingsWith } from '#shared/lexicon/editing/fold';
 import type { SuggestionFilter } from '#shared/lexicon/filter';
 import type { Expansion, Suggestion } from '#shared/lexicon/suggestion';
 import { usePretrained } from '../corpus/pretrained-store';
@@ -33,12 +34,17 @@ export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
   const basis = stableComputed(() => {
     const method = lexicons.current?.method;
     if (!corpus.contrasted || !method || methods.lexicon.length === 0 || lexicon.seeds.length === 0) return undefined;
-    return { ...corpus.contrasted, seeds: lexicon.seeds, method, options: methods.optionsOf('lexicon', method) };
+    const { order, labels } = lexicons.current ?? {};
+    return { ...corpus.contrasted, seeds: lexicon.seeds, method, options: methods.optionsOf('lexicon', method), order, labels };
   });
   // From the draft, so that the engine ranks while the disk writes.
   const changing = stableComputed(() => ({
     accepted: spellingsWith(lexicon.draft, 'seed', 'accepted'),
     rejected: spellingsWith(lexicon.draft, 'rejected'),
+    categories: lexicon.grown.map(({ name }) => ({
+ name,
+ terms: entriesWith(lexicon.draft, 'seed', 'accepted').filter(({ categories }) => categories.includes(name)).flatMap(spellingsOf),
+ })),
     // The engine knows nothing of terms left for later, and still lists them.
     limit: LIMIT + spellingsWith(lexicon.draft, 'later').length,
     filter: filter.value,

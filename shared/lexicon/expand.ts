@@ -5,9 +5,10 @@ import { evasiveSpellings } from '../terms/evasive-spellings';
 import { nearMatches } from '../terms/near-matches';
 import { trendsOf } from '../terms/trends';
 import { UserError } from '../user-error';
+import { byCoverage, rankCategories } from './categories';
 import { findDecided } from './decided-terms';
 import { filterTest } from './filter';
-import { wordTerm, type RankedTerm, type Ranking } from './method';
+import { wordTerm, type Query, type RankedTerm, type Ranking } from './method';
 import { methodNamed } from './methods';
 import type { LexiconRequest } from './requests';
 import type { Expansion } from './suggestion';
@@ -33,10 +34,10 @@ export async function expand(context: Context, request: LexiconRequest<'expand'>
 
   // A lexicon without seeds in this corpus grows from its accepted terms.
   const good = seeds.length > 0 ? { seeds, accepted } : { seeds: accepted, accepted: [] };
-  const ranking = await method.rank(
-    { ...context, contrasts: request.contrasts, vectors: request.vectors, ...good, rejected },
-    request.options,
-  );
+  const query = { ...context, contrasts: request.contrasts, vectors: request.vectors, ...good, rejected };
+  const rank = (own: Query) => method.rank(own, request.options);
+  const likeliest = await (method.givesChances && request.categories.length > 0 ? rankCategories(query, request, rank) : rank(query));
+  const ranking = method.givesChances && request.order === 'coverage' ? await byCoverage(query, likeliest) : likeliest;
   const [evasive, trendOf] = await Promise.all([evasiveSpellings(context), trendsOf(context)]);
   const passes = await filterTest(context, request.filter, trendOf);
   const disguisesOf = (words: number[]) =>
@@ -50,9 +51,9 @@ export async function expand(context: Context, request: LexiconRequest<'expand'>
   const exact = sought ? bestWanted(ranking, (term) => term.words.join() === sought && isWanted(term), 1) : [];
   const others = bestWanted(ranking, (term) => isWanted(term) && term.words.join() !== sought, request.limit);
   const best = [...exact, ...others].slice(0, request.limit);
-  const suggestions = best.map(({ words, text, score, count }) => {
+  const suggestions = best.map(({ words, text, score, count, ...more }) => {
     const spellings = disguisesOf(words).map((disguise) => disguise.text);
-    return { term: text, score, count, spellings, trend: trendOf(words) };
+    return { term: text, score, count, spellings, trend: trendOf(words), ...more };
   });
   const missedSpellings = [...seeds, ...accepted].flatMap(({ words }) =>
     disguisesOf(words).map(({ text, count }) => ({ term: text, count, spellingOf: corpus.words.displays[words[0]] })),

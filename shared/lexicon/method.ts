@@ -20,6 +20,8 @@ export interface RankedTerm {
   words: number[];
   text: string;
   count: number;
+  category?: string;
+  newDocuments?: number;
 }
 
 /** A score for each of a method's candidates, seeds and decided terms included. -Infinity leaves one out. */

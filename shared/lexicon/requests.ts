@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { limit, terms } from '../call-parts';
 import { contrasted, corpus } from '../corpus/corpus-ref';
 import { stopWordOptions } from './dske/stop-words';
+import { ORDERS } from './editing/entry';
 import { suggestionFilter } from './filter';
 
 export const lexiconRequests = {
@@ -17,6 +18,11 @@ export const lexiconRequests = {
     method: z.string().default('default'),
     /** The method's own options, which it checks itself. */
     options: z.record(z.string(), z.unknown()).default({}),
+    /** Which of the seeds and accepted terms are in which category. Those that have seeds are grown together. */
+    categories: z.array(z.object({ name: z.string(), terms })).default([]),
+    /** A column whose values name those categories. */
+    labels: z.string().optional(),
+    order: z.enum(ORDERS).default('likeliest'),
     filter: suggestionFilter.default({}),
     limit,
   }),

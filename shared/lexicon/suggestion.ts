@@ -10,6 +10,10 @@ export interface Suggestion {
   spellings: string[];
   /** Set if the latest source uses it significantly more than the earlier ones. */
   trend?: Trend;
+  /** The likeliest, where several categories are grown. */
+  category?: string;
+  /** In the order by coverage: how many of its documents hold no term of the lexicon yet. */
+  newDocuments?: number;
 }
 
 /** An undecided disguise of a seed or an accepted term. */

@@ -28,12 +28,29 @@ const latest = new WeakMap<Corpus, Record<'one' | 'many', SharedWork<Matches>>>(
 export function matchCorpus(context: Context, entries: readonly MatchEntry[]): Promise<Matches> {
   const work = latest.get(context.corpus) ?? { one: new SharedWork(1), many: new SharedWork(1) };
   latest.set(context.corpus, work);
-  return work[entries.length === 1 ? 'one' : 'many'].get(entries, context.job, (job) =>
-    findMatches({ ...context, job }, entries),
+  return work[entries.length === 1 ? 'one' : 'many'].get(entries, context.job, async (job) =>
+    withoutWrongSenses({ ...context, job }, entries, await findMatches({ ...context, job }, entries)),
   );
 }
 
-/** As `matchCorpus`, for an answer that is needed once. */
+async function withoutWrongSenses(context: Context, entries: readonly MatchEntry[], matches: Matches): Promise<Matches> {
+  const dropped = new Set<string>();
+  for (const [place, { marks }] of entries.entries()) {
+    if (!marks) continue;
+    const hits = listed(matchesWhere(matches, ({ entry }) => entry === place));
+    const isWrong = await (await import('./senses')).wrongSenses(context, hits, marks);
+    for (const { first, start } of hits.filter((_, i) => isWrong[i])) dropped.add(`${first} ${start}`);
+  }
+  if (dropped.size === 0) return matches;
+  return matchesWhere(matches, ({ entry, first, start }) => !entries[entry].marks || !dropped.has(`${first} ${start}`));
+}
+
+export const listed = ({ count, at }: Matches): Match[] => Array.from({ length: count }, (_, match) => at(match));
+
+/** The entries, so that they match in every sense. */
+export const unmarked = (entries: readonly MatchEntry[]): MatchEntry[] => entries.map((entry) => ({ ...entry, marks: undefined }));
+
+/** As `matchCorpus`, in every sense, for an answer that is needed once. */
 export async function findMatches(context: Context, entries: readonly MatchEntry[]): Promise<Matches> {
   const { corpus, job } = context;
   const { forms, tokens } = corpus;

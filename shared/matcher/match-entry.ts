@@ -12,5 +12,7 @@ export const matchEntry = matching.partial().extend({
   categories: list,
   weight: z.number().optional(),
   contextual: z.boolean().optional(),
+  /** The keys of hits that were marked wrong, whose like is dropped too, and of those that were marked to be kept. */
+  marks: z.object({ wrong: z.array(z.string()), kept: z.array(z.string()) }).optional(),
 });
 export type MatchEntry = z.infer<typeof matchEntry>;

@@ -1,5 +1,6 @@
 import { lexiconOf, type Lexicon } from '../lexicon/editing/entry';
 import { foldLexicon } from '../lexicon/editing/fold';
+import { marksIn } from '../lexicon/editing/history';
 import { foldAnswers, responsesOf } from '../ratings/fold';
 import { analyse } from '../ratings/gold/analyse';
 import { foldChoices } from '../ratings/gold/events';
@@ -17,9 +18,10 @@ export const corpusSourcesIn = (rows: readonly Row[]) =>
 
 export function lexiconsIn(rows: readonly Row[]): Lexicon[] {
   const events = recordsIn(rows, 'lexiconEvents');
-  return kept(recordsIn(rows, 'lexicons')).map(({ id, name }) =>
-    lexiconOf(name, foldLexicon(events.filter(({ lexiconId }) => lexiconId === id))),
-  );
+  return kept(recordsIn(rows, 'lexicons')).map(({ id, name }) => {
+    const log = events.filter(({ lexiconId }) => lexiconId === id);
+    return { ...lexiconOf(name, foldLexicon(log)), marks: marksIn(log) };
+  });
 }
 
 export const studiesIn = (rows: readonly Row[]) => kept(recordsIn(rows, 'studies'));

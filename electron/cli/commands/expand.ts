@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { ORDERS } from '#shared/lexicon/editing/entry';
 import { reasonsOf } from '#shared/lexicon/explanation';
 import { PARTS_OF_SPEECH, suggestionFilter, type SuggestionFilter } from '#shared/lexicon/filter';
 import { describeAbsence } from '#shared/lexicon/suggestion';
@@ -16,6 +17,7 @@ interface Flags extends CorpusFlags, SuggestionFilter {
   trainOn?: string[];
   added?: string[];
   explain?: boolean;
+  order: (typeof ORDERS)[number];
   accept?: string;
   reject?: string;
   method: string;
@@ -40,6 +42,7 @@ export const expandCommand = corpusCommand('expand')
   .option('--method <id>', 'one of those that `lexloom methods` lists', 'default')
   .option('--option <name=value>', "one of the method's options; can be repeated", setting)
   .option('--top <n>', 'how many terms', positiveInteger, 50)
+  .addOption(new Option('--order <order>', 'coverage weighs in the documents that a term would add').choices(ORDERS).default('likeliest'))
   .option('--explain', 'say why each term might belong')
   .addOption(formatOption())
   .optionsGroup('Filters:')
@@ -68,6 +71,7 @@ export const expandCommand = corpusCommand('expand')
       ...basis,
       rejected: await termsIn(flags.reject),
       method: flags.method,
+      order: flags.order,
       options: flags.option,
       filter: suggestionFilter.parse(flags),
       limit: flags.top,
@@ -89,6 +93,7 @@ export const expandCommand = corpusCommand('expand')
         term: (row) => row.term,
         score: (row) => row.score,
         count: (row) => row.count,
+        ...(flags.order === 'coverage' && { adds: (row) => row.newDocuments }),
         ...(flags.added && { trend: (row) => row.trend }),
         ...(flags.explain && {
           spellings: (row) => row.spellings.join(' '),

@@ -11,6 +11,8 @@ import { counted, formatCount } from '../../ui/counts';
 import { useLatestAnswer } from '../../ui/use-latest-answer';
 import type { Applied } from './applied';
 import MatchLines from './MatchLines.vue';
+import TermSenses from './TermSenses.vue';
+import WrongButton from './WrongButton.vue';
 
 const SIZES = [20, 50, 100, 200];
 
@@ -19,6 +21,8 @@ defineEmits<{ edit: [] }>();
 const lexicon = useLexicon();
 const size = ref(SIZES[0]);
 const seed = ref(1);
+const bySense = ref(false);
+const isContextual = computed(() => lexicon.saved.entries.get(term)?.contextual);
 
 const { answer: sample, error } = useLatestAnswer(
   'Drawing a sample',
@@ -36,7 +40,9 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
 </script>
 
 <template>
+  <TermSenses v-if="bySense && isContextual" :applied :term @close="bySense = false" />
   <MatchLines
+ v-else
     :title="term"
     label="Sample of matches"
     :rows="sample?.matches ?? []"
@@ -60,6 +66,7 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
       <template v-else>{{ error }}</template>
     </template>
     <template #actions>
+      <AppButton v-if="isContextual" @click="bySense = true">Senses</AppButton>
       <select v-model="size" class="input" aria-label="Sample size">
         <option v-for="each in SIZES" :key="each" :value="each">{{ each }} hits</option>
       </select>
@@ -72,14 +79,7 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
       <AppButton :icon="Pencil" label="Edit the term" @click="$emit('edit')" />
     </template>
     <template #before="{ row }">
-      <button
-        class="wrong small"
-        :aria-pressed="marked.has(row.key)"
-        title="Mark as a false positive"
-        @click="lexicon.judge(term, row.key, !marked.has(row.key))"
-      >
-        {{ marked.has(row.key) ? 'Wrong' : 'Wrong?' }}
-      </button>
+      <WrongButton :pressed="marked.has(row.key)" @click="lexicon.judge(term, row.key, !marked.has(row.key))" />
     </template>
     <template #default="{ row }">
       <div v-if="marked.has(row.key)" class="row wrap">
@@ -95,25 +95,3 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
     </template>
   </MatchLines>
 </template>
-
-<style scoped>
-.wrong {
-  flex: none;
-  width: 62px;
-  height: 24px;
-  border: 1px solid var(--border-strong);
-  border-radius: 99px;
-  color: var(--text-muted);
-}
-
-.wrong:hover,
-.wrong[aria-pressed='true'] {
-  border-color: var(--danger);
-  color: var(--danger);
-}
-
-.wrong[aria-pressed='true'] {
-  background: var(--danger-soft);
-  font-weight: 600;
-}
-</style>

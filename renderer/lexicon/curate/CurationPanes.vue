@@ -12,6 +12,7 @@ import SideBySide from '../../ui/SideBySide.vue';
 import AbsentSeeds from './AbsentSeeds.vue';
 import EntriesPane from './EntriesPane.vue';
 import EvidencePane from './EvidencePane.vue';
+import GrowthBar from './GrowthBar.vue';
 import QueuePane from './QueuePane.vue';
 import SeedField from './SeedField.vue';
 import StopWordsDialog from './StopWordsDialog.vue';
@@ -79,6 +80,7 @@ useShortcuts('Lexicon', [
       <AppButton v-if="method?.findsStopWords" @click="editingStopWords = true">Stop words…</AppButton>
     </div>
     <AbsentSeeds />
+    <GrowthBar v-if="lexicon.seeds.length > 0" />
   </div>
   <SideBySide columns="clamp(220px, 26%, 380px) minmax(0, 1fr) clamp(220px, 24%, 340px)">
     <QueuePane @type-seeds="typeSeeds" />

@@ -2,13 +2,14 @@
 import { computedAsync } from '@vueuse/core';
 import { X } from 'lucide-vue-next';
 import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue';
-import { unseed } from '#shared/lexicon/editing/seeds';
+import { typedSeeds, unseed } from '#shared/lexicon/editing/seeds';
 import { matchingOfList } from '#shared/matcher/matching';
-import { LIST_SEPARATOR, splitTypedList } from '#shared/text/typed-list';
+import { LIST_SEPARATOR } from '#shared/text/typed-list';
 import { useCorpus } from '../../corpus/store';
 import { useLexicon } from '../../curation/store';
 import { call } from '../../engine';
 import { formatCount } from '../../ui/counts';
+import CategoryDot from '../entries/CategoryDot.vue';
 
 const COMPLETIONS = 8;
 
@@ -18,6 +19,8 @@ const id = useId();
 const input = useTemplateRef<HTMLInputElement>('input');
 const focused = ref(false);
 const text = ref('');
+/** The category that was named last, which takes the seeds that follow while the field has the focus. */
+const category = ref<string>();
 const prefix = computed(() => text.value.trimStart());
 /** At -1, Enter adds the text as it was typed. */
 const highlighted = ref(-1);
@@ -32,10 +35,21 @@ const completions = computed(() =>
 );
 watch([text, found], () => (highlighted.value = -1));
 
+const placeholder = computed(() => {
+  if (lexicon.seeds.length === 0) return 'A few words with commas between them, or by category: “anger: angry, furious”';
+  if (!focused.value) return 'Add a seed';
+  return category.value ? `Add to ${category.value}, or name another category` : 'Add another, or press Enter to review';
+});
+
 async function add(list: string) {
   text.value = '';
-  const terms = splitTypedList(list).map(lexicon.spelling);
-  await lexicon.mark(terms, 'seed', matchingOfList(terms));
+  const typed = typedSeeds(list, category.value);
+  category.value = typed.category;
+  const seeds = new Map(typed.seeds.map((seed) => [seed.term.toLowerCase(), { ...seed, term: lexicon.spelling(seed.term) }]));
+  await lexicon.decide(
+    Array.from(seeds.values(), (seed) => ({ term: seed.term, status: 'seed', ...(seed.category && { categories: [seed.category] }) })),
+    matchingOfList(Array.from(seeds.values(), ({ term }) => term)),
+  );
 }
 
 async function addFinished() {
@@ -66,6 +80,11 @@ function highlight(step: number) {
   highlighted.value = Math.max(-1, Math.min(highlighted.value + step, completions.value.length - 1));
 }
 
+function leave() {
+  focused.value = false;
+  category.value = undefined;
+}
+
 const focus = () => input.value?.focus();
 onMounted(() => {
   if (lexicon.seeds.length === 0) focus();
@@ -78,7 +97,8 @@ defineExpose({ focus });
     <label :for="id" class="muted">Seeds</label>
     <ul v-if="lexicon.seeds.length > 0" aria-label="Chosen seeds">
       <li v-for="seed in lexicon.seeds" :key="seed" class="chip">
-        <span class="truncate" dir="auto">{{ seed }}</span>
+        <CategoryDot v-if="lexicon.categoryOf(seed)" :name="lexicon.categoryOf(seed)?.name ?? ''" />
+        <span class="truncate" dir="auto" :title="lexicon.categoryOf(seed)?.name">{{ seed }}</span>
         <button :aria-label="`Remove the seed ${seed}`" @click="lexicon.edit(unseed(seed))">
           <X aria-hidden="true" />
         </button>
@@ -96,13 +116,7 @@ defineExpose({ focus });
         :aria-expanded="completions.length > 0"
         :aria-controls="`${id}-list`"
         :aria-activedescendant="highlighted >= 0 ? `${id}-${highlighted}` : undefined"
-        :placeholder="
-          lexicon.seeds.length === 0
-            ? 'Type or paste a few words, with commas between them'
-            : focused
-              ? 'Add another, or press Enter to review'
-              : 'Add a seed'
-        "
+        :placeholder
         @input="addFinished"
         @paste="paste"
         @keydown.enter="enter"
@@ -110,7 +124,7 @@ defineExpose({ focus });
         @keydown.up.prevent="highlight(-1)"
         @keydown.esc="input?.blur()"
         @focus="focused = true"
-        @blur="focused = false"
+        @blur="leave"
       />
       <ul
         v-show="completions.length > 0"
@@ -161,6 +175,7 @@ defineExpose({ focus });
 
 .chip {
   display: flex;
+  align-items: center;
   max-width: 240px;
   padding-inline-start: 10px;
   border-radius: 12px;
@@ -168,6 +183,10 @@ defineExpose({ focus });
   color: var(--accent);
   font-weight: 500;
   line-height: 24px;
+}
+
+.chip > :first-child:not(.truncate) {
+  margin-inline-end: 5px;
 }
 
 .chip button {

@@ -5,6 +5,7 @@ import type { Status } from '#shared/lexicon/editing/events';
 import { useQueue } from '../../curation/queue-store';
 import { formatCount } from '../../ui/counts';
 import VirtualList from '../../ui/VirtualList.vue';
+import CategoryDot from '../entries/CategoryDot.vue';
 
 const queue = useQueue();
 const isCurrent = (index: number) => index === queue.cursor && queue.inspected === undefined;
@@ -62,8 +63,10 @@ async function decide(index: number, status: Status) {
       <span v-else-if="item.spellings?.length" class="aside muted small truncate" dir="auto"
         >+ {{ item.spellings.join(', ') }}</span
       >
+      <span v-if="item.category" class="row aside muted small"><CategoryDot :name="item.category" /><bdi class="truncate">{{ item.category }}</bdi></span>
       <span v-if="item.trend" class="trend small">{{ item.trend }}</span>
-      <span v-if="item.count" class="count muted small number" title="Uses in the corpus">{{
+      <span v-if="item.newDocuments !== undefined" class="count muted small number" title="Documents that it would add">+{{ formatCount(item.newDocuments) }}</span>
+      <span v-else-if="item.count" class="count muted small number" title="Uses in the corpus">{{
         formatCount(item.count)
       }}</span>
       <!-- For the mouse alone: an option cannot hold buttons, and the evidence pane has real ones. -->

@@ -5,7 +5,7 @@ import { lexiconExtensions } from '#shared/formats/lexicon/formats';
 import { LEXICON_ROLES } from '#shared/formats/lexicon/table/roles';
 import { lexiconOf, type Lexicon } from '#shared/lexicon/editing/entry';
 import { foldLexicon } from '#shared/lexicon/editing/fold';
-import { merge, planMerge, type MergePlan } from '#shared/lexicon/editing/merge';
+import { merge, mergeAsCategory, planMerge, type MergePlan } from '#shared/lexicon/editing/merge';
 import type { Omission } from '#shared/lexicon/editing/omissions';
 import type { Records } from '#shared/storage/project-records';
 import TableDialog from '../../corpus/importing/TableDialog.vue';
@@ -24,17 +24,18 @@ const emit = defineEmits<{ close: [] }>();
 const lexicons = useLexicons();
 const lexicon = useLexicon();
 const { run, error, progress } = useJob();
-const plan = shallowRef<MergePlan>();
+const theirs = shallowRef<Lexicon>();
+const asCategory = shallowRef(false);
+const plan = computed((last?: MergePlan) => last ?? (theirs.value && planMerge(lexicon.draft, theirs.value)));
 /** The file whose layout is being confirmed. */
 const table = shallowRef<string>();
 const choices = shallowReactive(new Map<Omission, Side>());
 
 const others = computed(() => lexicons.all.filter(({ id }) => id !== lexicons.current?.id));
-const open = computed(() => plan.value?.conflicts.filter((conflict) => !choices.has(conflict)).length ?? 0);
+const open = computed(() => asCategory.value ? 0 : plan.value?.conflicts.filter((conflict) => !choices.has(conflict)).length ?? 0);
 
 async function compare(load: () => Promise<Lexicon>) {
-  const theirs = await run('Reading', load);
-  plan.value = theirs && planMerge(lexicon.draft, theirs);
+  theirs.value = await run('Reading', load);
 }
 
 async function chooseFile() {
@@ -44,13 +45,13 @@ async function chooseFile() {
   const shown = await run('Reading', (controls) => call('readLexicon', { paths: [path] }, controls));
   // A list or a file of Lexloom's own leaves nothing to choose.
   const isPlain = shown?.layout?.notes.length === 0 && shown.layout.columns.every(({ name, role }) => name === role);
-  if (shown?.result && isPlain) plan.value = planMerge(lexicon.draft, shown.result);
+  if (shown?.result && isPlain) theirs.value = shown.result;
   else if (shown) table.value = path;
 }
 
-function confirmTable(theirs: Lexicon) {
+function confirmTable(confirmed: Lexicon) {
   table.value = undefined;
-  plan.value = planMerge(lexicon.draft, theirs);
+  theirs.value = confirmed;
 }
 
 function summarise({ entries, categories }: Lexicon) {
@@ -70,10 +71,10 @@ const chooseLexicon = ({ id, name }: Records['lexicons']) =>
   compare(async () => lexiconOf(name, foldLexicon(await read('lexiconEvents', id))));
 
 async function submit() {
-  if (!plan.value || open.value > 0) return;
+  if (!theirs.value || !plan.value || open.value > 0) return;
   const isConceded = (item: Omission) => choices.get(item) === 'theirs';
   await lexicon.edit(
-    merge(plan.value, plan.value.conflicts.filter(isConceded), plan.value.omissions.filter(isConceded)),
+    asCategory.value ? mergeAsCategory(theirs.value) : merge(plan.value, plan.value.conflicts.filter(isConceded), plan.value.omissions.filter(isConceded)),
   );
   emit('close');
 }
@@ -109,7 +110,11 @@ async function submit() {
         <bdi class="truncate">{{ other.name }}</bdi>
       </AppButton>
     </div>
-    <MergePlanView v-else :plan :choices @choose="(item, side) => choices.set(item, side)" />
+    <template v-else>
+      <label class="row"><input v-model="asCategory" type="checkbox" />Add it as the category “<bdi>{{ plan.name }}</bdi>”</label>
+      <p v-if="asCategory" class="muted">Its seeds and accepted terms join that category. Its rejections stay behind.</p>
+      <MergePlanView v-else :plan :choices @choose="(item, side) => choices.set(item, side)" />
+    </template>
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <template v-if="open > 0" #actions>
       <span class="grow muted number">{{ counted(open, 'conflict') }} left to decide</span>

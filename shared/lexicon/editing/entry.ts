@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { MatchEntry } from '../../matcher/match-entry';
 import { BY_SPELLING, matching } from '../../matcher/matching';
 import { created, named, texts, time } from '../../record-parts';
 
@@ -58,8 +59,16 @@ export const category = z.object({
 });
 export type Category = z.infer<typeof category>;
 
-/** A lexicon in a project. `method` is the id of the method that makes its suggestions. */
-export const lexiconRecord = named.extend({ method: z.string() });
+export const ORDERS = ['likeliest', 'coverage'] as const;
+
+/** A lexicon in a project, with how its suggestions are made. */
+export const lexiconRecord = named.extend({
+  method: z.string(),
+  order: z.enum(ORDERS).optional(),
+  /** The column whose labels guide the ranker now, and all that ever did. */
+  labels: z.string().optional(),
+  guidedBy: texts.optional(),
+});
 export const newLexicon = (projectId: string, name: string) => ({ ...created(), projectId, name, method: 'default' });
 
 /** What a lexicon holds at one moment. */
@@ -75,6 +84,8 @@ export interface Lexicon {
   name: string;
   categories: Category[];
   entries: Entry[];
+  /** Only a project has them. */
+  marks?: MatchEntry['marks'];
 }
 
 export function lexiconOf(name: string, { entries, categories }: Contents): Lexicon {

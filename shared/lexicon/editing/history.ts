@@ -1,3 +1,4 @@
+import type { MatchEntry } from '../../matcher/match-entry';
 import { inOrder } from '../../stamp';
 import { naming } from './edits';
 import type { Edit, LexiconEvent } from './events';
@@ -60,10 +61,14 @@ export function statesAround(log: readonly LexiconEvent[], id: string): { before
  * The keys of the matches that are marked as false positives. A mark is about words in a document, so it holds
  * through any renaming, merging or splitting of the term that matches them.
  */
-export function falsePositives(log: readonly LexiconEvent[]): Set<string> {
-  const marked = new Set<string>();
-  for (const { match, wrong } of inOrder(log.filter((each) => each.type === 'verdict'))) {
-    marked[wrong ? 'add' : 'delete'](match);
-  }
-  return marked;
+export function marksIn(log: readonly LexiconEvent[]): NonNullable<MatchEntry['marks']> {
+  const latest = new Map(inOrder(log.filter((each) => each.type === 'verdict')).map(({ match, wrong }) => [match, wrong]));
+  const keys = [...latest.keys()];
+  return { wrong: keys.filter((key) => latest.get(key)), kept: keys.filter((key) => !latest.get(key)) };
 }
+
+export const falsePositives = (log: readonly LexiconEvent[]): Set<string> => new Set(marksIn(log).wrong);
+
+/** Only a term that depends on context learns from the marks. */
+export const withMarks = (entries: MatchEntry[], marks: MatchEntry['marks']): MatchEntry[] =>
+  marks?.wrong.length ? entries.map((entry) => (entry.contextual ? { ...entry, marks } : entry)) : entries;

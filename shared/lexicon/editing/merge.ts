@@ -7,6 +7,7 @@ import { isInLexicon, type Decision, type Status } from './events';
 import { entryFor, termsWith, type LexiconState } from './fold';
 import { knownSpelling } from './known-spelling';
 import { omittedDetails, omittedTerms, spellingsIn, type Omission } from './omissions';
+import { fileUnder } from './seeds';
 
 interface Conflict {
   /** The spelling in dispute, as this lexicon has it. */
@@ -160,4 +161,23 @@ export const merge =
       decisions: [...added.map(credited), ...completed.map(credited), ...removals, ...conceded.map(takeTheirs)],
       categories,
     };
+  };
+
+/**
+ * Another lexicon joins as a category of its name, with its seeds. What either side rejected was rejected for its own
+ * category alone, so nothing is in conflict: their rejections stay behind, and their terms overrule mine.
+ */
+export const mergeAsCategory =
+  ({ name, entries }: Lexicon): Step =>
+  (state) => {
+    const decisions = entries
+      .filter(({ status }) => isInLexicon(status))
+      .map((theirs): Decision => {
+        const mine = entryFor(state, knownSpelling(state, theirs.term) ?? theirs.term);
+        const variants = theirs.variants.filter((variant) => knownSpelling(state, variant) === undefined);
+        if (!mine) return { ...credited(theirs), variants, categories: [name] };
+        const status = mine.status === 'seed' ? 'seed' : theirs.status;
+        return { term: mine.term, status, variants: distinctTexts(mine.variants, variants), categories: [name] };
+      });
+    return { ...fileUnder(decisions)(state), label: `Added the lexicon ${name} as a category` };
   };

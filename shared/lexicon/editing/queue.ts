@@ -1,5 +1,5 @@
 import type { Suggestion } from '../suggestion';
-import type { Decision, Status } from './events';
+import { satisfies, type Decision, type Status } from './events';
 import { entryFor, type LexiconState } from './fold';
 
 /** Takes a new ranking into a queue without moving its first `held` rows, which the curator has passed or is reading. */
@@ -9,17 +9,22 @@ export function rerank(queue: readonly Suggestion[], ranking: readonly Suggestio
   return [...head, ...ranking.filter(({ term }) => !heldTerms.has(term))];
 }
 
-/** The decisions on some suggestions. An accepted one takes its undecided disguises as variants in the same step. */
+/** The decisions on some suggestions. An accepted one joins its category, and takes its undecided disguises as variants. */
 export function decisionsOn(
   state: LexiconState,
-  chosen: readonly { term: string; spellings?: readonly string[] }[],
+  chosen: readonly { term: string; spellings?: readonly string[]; category?: string }[],
   status: Status | null,
 ): Decision[] {
   const terms = new Set(chosen.map(({ term }) => term));
-  return chosen.map(({ term, spellings = [] }) => {
+  return chosen.map(({ term, spellings = [], category }) => {
     const disguises =
       status === 'accepted' ? spellings.filter((each) => !entryFor(state, each) && !terms.has(each)) : [];
     const variants = [...(state.entries.get(term)?.variants ?? []), ...disguises];
-    return { term, status, ...(disguises.length > 0 && { variants }) };
+    const standing = state.entries.get(term)?.status;
+    return {
+ term,
+ status: standing && satisfies(standing, status) ? standing : status,
+ ...(disguises.length > 0 && { variants }),
+ ...(category && status === 'accepted' && { categories: [category] }) };
   });
 }

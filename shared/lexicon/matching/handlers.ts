@@ -8,6 +8,7 @@ import { sampleMatches } from './sample';
 export const matchingHandlers = {
   matchReport: onCorpus(matchReport),
   matchingDocuments: onCorpus(matchingDocuments),
+  termSenses: onCorpus(async (context, request) => (await import('./term-senses')).termSenses(context, request)),
   sampleMatches: onCorpus(sampleMatches),
   matchedForms: onCorpus(matchedForms),
   entryForms: onCorpus(entryForms),

@@ -16,6 +16,7 @@ export const matchingRequests = {
   }),
   matchedForms: applied,
   entryForms: applied.extend({ term: z.string() }),
+  termSenses: applied.extend({ term: z.string(), limit }),
   sampleMatches: applied.extend({ term: z.string(), size: limit, seed: z.int() }),
 };
 

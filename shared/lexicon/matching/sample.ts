@@ -3,12 +3,13 @@ import { hitAmong, type Hit } from '../../browse/concordance';
 import type { Corpus } from '../../corpus/corpus';
 import type { Context } from '../../corpus/derive';
 import { spellingAt } from '../../corpus/spelling';
-import { findMatches, matchesBetween, matchesOfTerm } from '../../matcher/match-corpus';
+import { findMatches, matchesBetween, matchesOfTerm, unmarked } from '../../matcher/match-corpus';
 import type { MatchEntry } from '../../matcher/match-entry';
 import type { Match } from '../../matcher/matcher';
+import { keyOfHit } from '../../matcher/senses';
 import { goesInside } from '../../matcher/slots';
-import { hasStars } from '../../text/stars';
 import { Boundary } from '../../text/boundaries';
+import { hasStars } from '../../text/stars';
 import { Kind } from '../../text/tokenize';
 import { sameText } from '../../text/typed-list';
 import type { MatchingRequest } from './requests';
@@ -39,13 +40,13 @@ export async function sampleMatches(
   { entries, term, size, seed }: MatchingRequest<'sampleMatches'>,
 ): Promise<Sample> {
   const { corpus } = context;
-  const matches = await matchesOfTerm(context, { term, entries });
+  const matches = await matchesOfTerm(context, { term, entries: unmarked(entries) });
   const entry = entries.find((each) => each.term === term);
   if (!entry) return { total: 0, matches: [] };
   const lots = new Float64Array(matches.count).map((_, match) => lot(matches.at(match).first, seed));
   const drawn = top(lots, size).map((match) => {
     const own = matches.at(match);
-    return { hit: hitAmong(corpus, own, matches), phrases: phrasesAround(corpus, own, entry) };
+    return { hit: { ...hitAmong(corpus, own, matches), key: keyOfHit(corpus, own) }, phrases: phrasesAround(corpus, own, entry) };
   });
 
   const removals = new Map<string, number>();
@@ -63,7 +64,6 @@ export async function sampleMatches(
     total: matches.count,
     matches: drawn.map(({ hit, phrases }) => ({
       ...hit,
-      key: `${hit.id}:${hit.start}:${hit.match}`,
       exceptions: phrases
         .map((phrase) => ({ phrase, removes: removals.get(phrase) ?? 0 }))
         .filter(({ removes }) => removes > 0),

@@ -13,6 +13,7 @@ export const defaultMethod = defineMethod({
   id: 'default',
   label: 'Lexloom',
   description: 'Follows the seeds, suggests phrases too, and learns from every decision.',
+  givesChances: true,
   options: z.strictObject({
     without: listOption(z.enum(SIGNAL_GROUP_IDS))
       .default([])

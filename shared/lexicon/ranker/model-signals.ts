@@ -1,5 +1,6 @@
 import { row, rowLength } from '../../arrays/rows';
 import { top } from '../../arrays/top';
+import { Kind } from '../../text/tokenize';
 import type { ModelWords } from '../../vectors/model-vectors';
 import { normalise } from '../../vectors/vector-table';
 import { dotWords, hasVector, termVector } from '../../vectors/word-vectors';
@@ -14,18 +15,21 @@ export type ModelSignals = ReturnType<typeof modelSignals>;
 const STRETCH = 6;
 /** The distance of a usual word from the centre of the model's space. */
 const USUAL_DISTANCE = 0.75;
+const HASHTAGS_AND_EMOJI = 60;
 const THEME_TERMS = 15;
 const NEAREST_SEEDS = 30;
 const ENOUGH_COUNT = 10;
 
 /** The words of the best candidates so far, and of the seeds. Reading all would take too long. */
-export function shortlist({ candidates }: Features, scores: Column, seedWords: Words, size: number): number[] {
+export function shortlist({ candidates, corpus }: Features, scores: Column, seedWords: Words, size: number): number[] {
   const words = new Set(seedWords);
   for (const candidate of top(scores, 3 * size)) {
     if (words.size >= size + seedWords.length) break;
     for (const word of row(candidates.contentWords, candidate)) words.add(word);
   }
-  return [...words];
+  // General vectors know neither, so the first ranking says little of them.
+  const marks = candidates.singles.filter((word) => corpus.words.kinds[word] !== Kind.word).slice(0, HASHTAGS_AND_EMOJI);
+  return [...new Set([...words, ...marks])];
 }
 
 /** What the pretrained model says of each candidate. `scores` are those that were found without it. */
