@@ -64,7 +64,17 @@ export function descriptorOf({ options = NO_OPTIONS, ...method }: WithOptions): 
     const kind = type === 'array' ? 'list' : type === 'string' ? 'choice' : type;
     return { name, label: title, help, kind, min, max, choices: (rest.items ?? rest).enum, default: rest.default };
   });
-  return { id, label, description, citation, supervised, findsStopWords, givesChances, ablatesFeatures, options: described };
+  return {
+    id,
+    label,
+    description,
+    citation,
+    supervised,
+    findsStopWords,
+    givesChances,
+    ablatesFeatures,
+    options: described,
+  };
 }
 
 export function parseOptions<Options>(id: string, schema: z.ZodType<Options>, given: unknown): Options {

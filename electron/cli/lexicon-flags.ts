@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { LayoutOptions } from '#shared/formats/layout/layout-options';
 import { rolesIn, withRoleFlags } from './layout-flags';
 
-export interface LexiconFlags {
+export interface TermTableFlags {
   lexiconHeader?: boolean;
   lexiconSheet?: string;
   lexiconEncoding?: string;
@@ -22,14 +22,14 @@ const ROLES = {
 };
 
 /** Adds the flags that say how a table of terms is read. */
-export const withLexiconFlags = (command: Command): Command =>
+export const withTermTableFlags = (command: Command): Command =>
   withRoleFlags(command.optionsGroup('Reading a table of terms:'), ROLES)
     .option('--no-lexicon-header', 'it starts with data')
     .option('--lexicon-sheet <name>', 'which one, of a workbook with several')
     .option('--lexicon-encoding <label>', 'such as windows-1252 (default: utf-8)')
     .optionsGroup('Options:');
 
-export const lexiconOptionsIn = (flags: LexiconFlags): LayoutOptions => ({
+export const lexiconOptionsIn = (flags: TermTableFlags): LayoutOptions => ({
   roles: rolesIn(flags, ROLES),
   header: flags.lexiconHeader === false ? false : undefined,
   sheet: flags.lexiconSheet,

@@ -105,10 +105,16 @@ export const useQueue = defineStore('queue', () => {
 
   /** An accepted suggestion joins `category`, or else its likeliest. */
   async function decide(status: Status | null, category?: string) {
-    const chosen = targets.value.filter(({ term }) => category !== undefined || !satisfies(lexicon.draft.entries.get(term)?.status, status));
+    const chosen = targets.value.filter(
+      ({ term }) => category !== undefined || !satisfies(lexicon.draft.entries.get(term)?.status, status),
+    );
     if (chosen.length === 0) return;
     const terms = new Set(chosen.map((row) => row.term));
-    const decisions = decisionsOn(lexicon.draft, category ? chosen.map((row) => ({ ...row, category })) : chosen, status);
+    const decisions = decisionsOn(
+      lexicon.draft,
+      category ? chosen.map((row) => ({ ...row, category })) : chosen,
+      status,
+    );
     for (const row of suggestions.value) if (terms.has(row.term)) decided.set(row.term, row);
     moveTo(inspected.value === undefined ? rows.value.indexOf(chosen[0]) : cursor.value);
     selection.clear();

@@ -39,7 +39,8 @@ export const useLexicons = defineStore('lexicons', () => {
   /** A column that has once guided the ranker is remembered, since validation must leave its guides out for good. */
   async function guideBy(labels?: string) {
     const { value } = lexicons.current;
-    if (value) await lexicons.put({ ...value, labels, guidedBy: distinctTexts(value.guidedBy ?? [], labels ? [labels] : []) });
+    if (value)
+      await lexicons.put({ ...value, labels, guidedBy: distinctTexts(value.guidedBy ?? [], labels ? [labels] : []) });
   }
 
   return { ...lexicons, create, rankWith, orderBy, guideBy };
@@ -53,13 +54,21 @@ export const useLexicon = defineStore('lexicon', () => {
   const seeds = computed(() => termsWith(saved.value, 'seed'));
   const categories = computed(() => [...saved.value.categories.values()].sort((a, b) => a.name.localeCompare(b.name)));
   /** Those with seeds, which the queue grows together. A digit stands for each. */
-  const grown = computed(() => categories.value.filter(({ name }) => entriesWith(saved.value, 'seed').some((seed) => seed.categories.includes(name))));
+  const grown = computed(() =>
+    categories.value.filter(({ name }) =>
+      entriesWith(saved.value, 'seed').some((seed) => seed.categories.includes(name)),
+    ),
+  );
   /** The first category of a term or variant, which gives it its colour. */
   const categoryOf = (term: string) => saved.value.categories.get(entryFor(saved.value, term)?.categories[0] ?? '');
 
   // Marking a false positive changes the state but not its entries, and must not start the matching again.
   const savedEntries = computed(() => saved.value.entries);
-  const marks = stableComputed(() => (entriesWith(saved.value, 'seed', 'accepted').some(({ contextual }) => contextual) ? marksIn(events.log.value ?? []) : undefined));
+  const marks = stableComputed(() =>
+    entriesWith(saved.value, 'seed', 'accepted').some(({ contextual }) => contextual)
+      ? marksIn(events.log.value ?? [])
+      : undefined,
+  );
   const toMatch = computed(() => withMarks(entriesToMatch(savedEntries.value.values()), marks.value));
 
   /** What to send with a term so that it counts as it does in Apply, or as it would once it is accepted. */

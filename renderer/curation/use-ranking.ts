@@ -35,16 +35,25 @@ export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
     const method = lexicons.current?.method;
     if (!corpus.contrasted || !method || methods.lexicon.length === 0 || lexicon.seeds.length === 0) return undefined;
     const { order, labels } = lexicons.current ?? {};
-    return { ...corpus.contrasted, seeds: lexicon.seeds, method, options: methods.optionsOf('lexicon', method), order, labels };
+    return {
+      ...corpus.contrasted,
+      seeds: lexicon.seeds,
+      method,
+      options: methods.optionsOf('lexicon', method),
+      order,
+      labels,
+    };
   });
   // From the draft, so that the engine ranks while the disk writes.
   const changing = stableComputed(() => ({
     accepted: spellingsWith(lexicon.draft, 'seed', 'accepted'),
     rejected: spellingsWith(lexicon.draft, 'rejected'),
     categories: lexicon.grown.map(({ name }) => ({
- name,
- terms: entriesWith(lexicon.draft, 'seed', 'accepted').filter(({ categories }) => categories.includes(name)).flatMap(spellingsOf),
- })),
+      name,
+      terms: entriesWith(lexicon.draft, 'seed', 'accepted')
+        .filter(({ categories }) => categories.includes(name))
+        .flatMap(spellingsOf),
+    })),
     // The engine knows nothing of terms left for later, and still lists them.
     limit: LIMIT + spellingsWith(lexicon.draft, 'later').length,
     filter: filter.value,

@@ -19,9 +19,16 @@ const CHANCE_POWER = 1.5;
  * Ranks for each category with the terms of all others as rejections, and gives each candidate to its likeliest. Terms
  * without a category are one more. `rank` must give the log-odds of the corpus's candidates.
  */
-export async function rankCategories(query: Query, { categories, labels }: Request, rank: (query: Query) => Promise<Ranking>): Promise<Ranking> {
+export async function rankCategories(
+  query: Query,
+  { categories, labels }: Request,
+  rank: (query: Query) => Promise<Ranking>,
+): Promise<Ranking> {
   const keyOf = ({ words }: FoundTerm) => words.join();
-  const named = categories.map(({ name, terms }) => ({ name, keys: new Set(findDecided(query.corpus, [terms]).found[0].map(keyOf)) }));
+  const named = categories.map(({ name, terms }) => ({
+    name,
+    keys: new Set(findDecided(query.corpus, [terms]).found[0].map(keyOf)),
+  }));
   const tests = [
     ...named.map(({ name, keys }) => ({ name, holds: (term: FoundTerm) => keys.has(keyOf(term)) })),
     { name: undefined, holds: (term: FoundTerm) => !named.some(({ keys }) => keys.has(keyOf(term))) },
@@ -33,7 +40,12 @@ export async function rankCategories(query: Query, { categories, labels }: Reque
   for (const { name, holds } of grown) {
     const rivals = [...query.seeds, ...query.accepted].filter((term) => !holds(term) && isRival(term));
     const accepted = query.accepted.filter((term) => holds(term) || (grown.length === 1 && !isRival(term)));
-    const ranking = await rank({ ...query, seeds: query.seeds.filter(holds), accepted, rejected: [...query.rejected, ...rivals] });
+    const ranking = await rank({
+      ...query,
+      seeds: query.seeds.filter(holds),
+      accepted,
+      rejected: [...query.rejected, ...rivals],
+    });
     const evidence = labels !== undefined && name !== undefined ? await labelEvidence(query, labels, name) : undefined;
     rankings.push(evidence ? { ...ranking, scores: ranking.scores.map((score, i) => score + evidence[i]) } : ranking);
   }
@@ -54,7 +66,8 @@ export async function byCoverage(query: Query, ranking: Ranking): Promise<Rankin
   const documentOf = await documentOfPassage(query);
   const { starts } = query.corpus.documents;
   const isCovered = new Uint8Array(starts.length - 1);
-  for (const { places } of [...query.seeds, ...query.accepted]) for (const place of places) isCovered[rowAt(starts, place)] = 1;
+  for (const { places } of [...query.seeds, ...query.accepted])
+    for (const place of places) isCovered[rowAt(starts, place)] = 1;
 
   function added(candidate: number): number {
     let count = 0;
@@ -66,5 +79,9 @@ export async function byCoverage(query: Query, ranking: Ranking): Promise<Rankin
   }
   const scores = ranking.scores.map((odds) => CHANCE_POWER * Math.log(logistic(odds)));
   for (const candidate of top(ranking.scores, WEIGHED)) scores[candidate] += Math.log1p(added(candidate));
-  return { ...ranking, scores, termAt: (candidate) => ({ ...ranking.termAt(candidate), newDocuments: added(candidate) }) };
+  return {
+    ...ranking,
+    scores,
+    termAt: (candidate) => ({ ...ranking.termAt(candidate), newDocuments: added(candidate) }),
+  };
 }

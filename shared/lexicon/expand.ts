@@ -36,7 +36,9 @@ export async function expand(context: Context, request: LexiconRequest<'expand'>
   const good = seeds.length > 0 ? { seeds, accepted } : { seeds: accepted, accepted: [] };
   const query = { ...context, contrasts: request.contrasts, vectors: request.vectors, ...good, rejected };
   const rank = (own: Query) => method.rank(own, request.options);
-  const likeliest = await (method.givesChances && request.categories.length > 0 ? rankCategories(query, request, rank) : rank(query));
+  const likeliest = await (method.givesChances && request.categories.length > 0
+    ? rankCategories(query, request, rank)
+    : rank(query));
   const ranking = method.givesChances && request.order === 'coverage' ? await byCoverage(query, likeliest) : likeliest;
   const [evasive, trendOf] = await Promise.all([evasiveSpellings(context), trendsOf(context)]);
   const passes = await filterTest(context, request.filter, trendOf);

@@ -33,7 +33,11 @@ export function matchCorpus(context: Context, entries: readonly MatchEntry[]): P
   );
 }
 
-async function withoutWrongSenses(context: Context, entries: readonly MatchEntry[], matches: Matches): Promise<Matches> {
+async function withoutWrongSenses(
+  context: Context,
+  entries: readonly MatchEntry[],
+  matches: Matches,
+): Promise<Matches> {
   const dropped = new Set<string>();
   for (const [place, { marks }] of entries.entries()) {
     if (!marks) continue;
@@ -48,7 +52,8 @@ async function withoutWrongSenses(context: Context, entries: readonly MatchEntry
 export const listed = ({ count, at }: Matches): Match[] => Array.from({ length: count }, (_, match) => at(match));
 
 /** The entries, so that they match in every sense. */
-export const unmarked = (entries: readonly MatchEntry[]): MatchEntry[] => entries.map((entry) => ({ ...entry, marks: undefined }));
+export const unmarked = (entries: readonly MatchEntry[]): MatchEntry[] =>
+  entries.map((entry) => ({ ...entry, marks: undefined }));
 
 /** As `matchCorpus`, in every sense, for an answer that is needed once. */
 export async function findMatches(context: Context, entries: readonly MatchEntry[]): Promise<Matches> {

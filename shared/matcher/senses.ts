@@ -27,7 +27,10 @@ export function keyOfHit({ documents }: Corpus, { first, start, end }: Match): s
 
 export function tokensAround({ documents: { starts }, tokens }: Corpus, { first, last }: Match): number[] {
   const document = rowAt(starts, first);
-  return range(Math.max(starts[document], first - REACH), Math.min(starts[document + 1], last + 1 + REACH, tokens.forms.length));
+  return range(
+    Math.max(starts[document], first - REACH),
+    Math.min(starts[document + 1], last + 1 + REACH, tokens.forms.length),
+  );
 }
 
 /** The meaning of each hit's surroundings, less what all of them share. */
@@ -37,7 +40,11 @@ export function contextVectors(context: Context, hits: readonly Match[]): Promis
   return derive(context, ['context vectors', places, useModel], async (own) => {
     const { corpus, host, job } = own;
     const embedder = await bestEmbedder(useModel ? own : { ...own, host: { ...host, model: () => undefined } });
-    const texts = hits.map((hit) => tokensAround(corpus, hit).map((token) => corpus.forms.texts[corpus.tokens.forms[token]]).join(' '));
+    const texts = hits.map((hit) =>
+      tokensAround(corpus, hit)
+        .map((token) => corpus.forms.texts[corpus.tokens.forms[token]])
+        .join(' '),
+    );
     const vectors = await embedder.embed(texts, job);
     const centre = sumOf(vectors);
     for (const vector of vectors) addScaled(vector, centre, -1 / vectors.length);
@@ -52,7 +59,11 @@ export function sumOf(vectors: readonly Float32Array[]): Float32Array {
 }
 
 /** For each of one term's hits, whether it was marked wrong or is like those that were. */
-export async function wrongSenses(context: Context, hits: readonly Match[], marks: MatchEntry['marks']): Promise<boolean[]> {
+export async function wrongSenses(
+  context: Context,
+  hits: readonly Match[],
+  marks: MatchEntry['marks'],
+): Promise<boolean[]> {
   const { documents } = context.corpus;
   const [wrong, kept] = [marks?.wrong, marks?.kept].map((keys = []) => {
     const wanted = new Set(keys);
@@ -69,6 +80,9 @@ export async function wrongSenses(context: Context, hits: readonly Match[], mark
   return vectors.map((vector, i) => {
     if (wrong.includes(i) || likeness < MIN_LIKENESS) return wrong.includes(i);
     const own = dotProduct(vector, sense);
-    return own > Math.max(MIN_LIKENESS, LIKENESS_SHARE * likeness) && kept.every((other) => dotProduct(vector, vectors[other]) < own);
+    return (
+      own > Math.max(MIN_LIKENESS, LIKENESS_SHARE * likeness) &&
+      kept.every((other) => dotProduct(vector, vectors[other]) < own)
+    );
   });
 }

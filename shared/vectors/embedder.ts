@@ -1,12 +1,13 @@
-import type { Context } from '../corpus/derive';
+import { derive, type Context } from '../corpus/derive';
 import { DIMENSIONS } from '../encoder/model';
 import type { InstalledModel } from '../host';
 import { inTurns, type Job } from '../job';
 import { tokenize } from '../text/tokenize';
+import { bundledVectorOf } from './general-vectors';
 import { centredOnModel, encodeUnit } from './model-vectors';
-import { corpusSpace, generalSpace, type VectorContext } from './spaces';
-import { normalise } from './vector-table';
-import { termVector, type WordSpace } from './word-vectors';
+import { corpusSpace, GENERAL_SETS, generalSpace, type VectorContext } from './spaces';
+import { addScaled, normalise } from './vector-table';
+import type { WordSpace } from './word-vectors';
 
 /** Gives words, terms and passages a unit vector each, or zeros if it knows nothing of one. */
 export interface Embedder {
@@ -20,12 +21,14 @@ export async function bestEmbedder(context: VectorContext): Promise<Embedder> {
   const model = context.host.model();
   if (model) return modelEmbedder(model);
   const general = await generalSpace(context);
-  return general.table.size > 1
-    ? wordEmbedder(context, general, 'general')
-    : wordEmbedder(context, await corpusSpace(context), 'corpus');
+  if (general.table.size === 1) return wordEmbedder(context, await corpusSpace(context), 'corpus');
+  const outside = context.vectors?.file
+    ? undefined
+    : await derive(context, ['bundled vectors'], ({ host }) => bundledVectorOf(host, GENERAL_SETS));
+  return wordEmbedder(context, general, 'general', outside);
 }
 
-export function modelEmbedder(model: InstalledModel): Embedder {
+function modelEmbedder(model: InstalledModel): Embedder {
   return {
     kind: 'model',
     dimensions: DIMENSIONS,
@@ -34,15 +37,23 @@ export function modelEmbedder(model: InstalledModel): Embedder {
   };
 }
 
-/** A text's vector is the mean of those of its content words. */
-export function wordEmbedder({ corpus }: Context, space: WordSpace, kind: Embedder['kind']): Embedder {
+/** A text's vector is the mean of those of its content words. `outside` knows words that the corpus lacks. */
+function wordEmbedder(
+  { corpus }: Context,
+  space: WordSpace,
+  kind: Embedder['kind'],
+  outside?: (key: string) => Float32Array,
+): Embedder {
   function vectorOf(text: string): Float32Array {
-    const words: number[] = [];
+    const sum = new Float32Array(space.table.dimensions);
     tokenize(text, (token) => {
-      const word = corpus.wordOfKey.get(corpus.rules.key(token));
-      if (word !== undefined && corpus.words.isContent[word]) words.push(word);
+      const key = corpus.rules.key(token);
+      const word = corpus.wordOfKey.get(key);
+      if (word === undefined) {
+        if (outside && !corpus.rules.isStopWord(token)) addScaled(sum, outside(key), 1);
+      } else if (corpus.words.isContent[word]) addScaled(sum, space.table.row(space.rows[word]), 1);
     });
-    return termVector(space, words);
+    return normalise(sum);
   }
   return {
     kind,

@@ -89,3 +89,20 @@ export function vectorsOfWords({ forms, words }: Corpus, ...sets: PretrainedVect
   });
   return { words: Uint32Array.from(found), dimensions, values: values.slice(0, found.length * dimensions) };
 }
+
+/** Gives the bundled vector of any spelling, whether or not a corpus has it; zeros if there is none. */
+export async function bundledVectorOf(
+  host: Host,
+  sets: readonly BundledVectors[],
+): Promise<(spelling: string) => Float32Array> {
+  const tables = await Promise.all(sets.map((set) => readBundled(host, set)));
+  return (spelling) => {
+    const sum = new Float32Array(tables[0].dimensions);
+    for (const { rows, dimensions, values } of tables) {
+      const at = rows.get(spelling);
+      if (at !== undefined)
+        addScaled(sum, normalise(Float32Array.from(values.subarray(at * dimensions, (at + 1) * dimensions))), 1);
+    }
+    return normalise(sum);
+  };
+}

@@ -9,14 +9,13 @@ export interface VectorContext extends Context {
   vectors?: VectorChoice;
 }
 
+export const GENERAL_SETS = ['glove', 'definition'] as const;
+
 /** Vectors learned elsewhere, mean-centred: those of the user's file if there is one, and else the bundled ones. */
 export function generalSpace(context: VectorContext): Promise<WordSpace> {
   const file = context.vectors?.file;
   return derive(context, ['general-space', file], async (own) =>
-    toWordSpace(
-      own,
-      await (file === undefined ? generalVectors(own, ['glove', 'definition']) : fileVectors(own, file)),
-    ),
+    toWordSpace(own, await (file === undefined ? generalVectors(own, GENERAL_SETS) : fileVectors(own, file))),
   );
 }
 

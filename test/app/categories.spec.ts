@@ -2,10 +2,25 @@ import { expect, test } from './fixtures';
 import { choose, startWith, suggestions } from './steps';
 import { storedRecords } from './storage-steps';
 
-const WORDS = ['angry', 'furious', 'outraged', 'enraged', 'afraid', 'scared', 'fearful', 'frightened', 'tall', 'wooden'];
+const WORDS = [
+  'angry',
+  'furious',
+  'outraged',
+  'enraged',
+  'afraid',
+  'scared',
+  'fearful',
+  'frightened',
+  'tall',
+  'wooden',
+];
 
 test('categories grow together: one key accepts into the likeliest, and a digit elsewhere', async ({ app, page }) => {
-  await startWith(app, WORDS.map((word) => `He was ${word}.`), 'anger: angry, furious, fear: afraid, scared,');
+  await startWith(
+    app,
+    WORDS.map((word) => `He was ${word}.`),
+    'anger: angry, furious, fear: afraid, scared,',
+  );
   const first = suggestions(page).first();
   await expect(page.getByText('Covers 40% of the documents')).toBeVisible();
   await page.keyboard.press('Escape');

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { positiveInteger, repeated, setting, termList, wholeNumber } from '../arguments';
 import type { Flags } from '../compare/flags';
-import { withLexiconFlags } from '../lexicon-flags';
+import { withTermTableFlags } from '../lexicon-flags';
 import { corpusCommand } from '../workspace';
 
 /** `method.name=value`. */
@@ -43,7 +43,7 @@ const RECORDED = {
   ],
 };
 
-export const compareCommand = withLexiconFlags(corpusCommand('compare'))
+export const compareCommand = withTermTableFlags(corpusCommand('compare'))
   .description('score methods against a gold set')
   .option('--list', 'list the analyses')
   .option('--contrast <path>', 'a corpus of ordinary text to compare with; can be repeated', repeated)

@@ -42,7 +42,11 @@ export const expandCommand = corpusCommand('expand')
   .option('--method <id>', 'one of those that `lexloom methods` lists', 'default')
   .option('--option <name=value>', "one of the method's options; can be repeated", setting)
   .option('--top <n>', 'how many terms', positiveInteger, 50)
-  .addOption(new Option('--order <order>', 'coverage weighs in the documents that a term would add').choices(ORDERS).default('likeliest'))
+  .addOption(
+    new Option('--order <order>', 'coverage weighs in the documents that a term would add')
+      .choices(ORDERS)
+      .default('likeliest'),
+  )
   .option('--explain', 'say why each term might belong')
   .addOption(formatOption())
   .optionsGroup('Filters:')

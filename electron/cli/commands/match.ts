@@ -1,27 +1,20 @@
 import { Option } from 'commander';
 import { pagesOf } from '#shared/files/pages';
 import { TAGGED_FORMAT_IDS, type TaggedFormatId } from '#shared/formats/tagged/format-ids';
-import { entriesToMatch } from '#shared/lexicon/matching/entries-to-match';
 import type { MatchReport, Tally } from '#shared/lexicon/matching/report';
 import { SILENCES } from '#shared/lexicon/matching/silences';
-import { isProjectFile } from '#shared/storage/project-format';
 import { sameText } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
-import { diskFile } from '../../sources/find-files';
 import { positiveInteger } from '../arguments';
 import { hitColumns } from '../hit-columns';
-import { announced } from '../layout-flags';
-import { lexiconOptionsIn, withLexiconFlags, type LexiconFlags } from '../lexicon-flags';
-import { matchingOf, withMatchingFlags, type MatchingFlags } from '../matching-flags';
+import { readLexiconOf, withLexiconFlags, type LexiconFlags } from '../lexicon-input';
 import { formatOption, FORMATS, printRows, type OutputFormat } from '../output';
 import { print, printInTurn } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
 const REPORTS = ['categories', 'terms', 'unmatched', 'documents'] as const;
 
-interface Flags extends CorpusFlags, LexiconFlags, MatchingFlags {
-  lexicon: string;
-  lexiconName?: string;
+interface Flags extends CorpusFlags, LexiconFlags {
   report?: (typeof REPORTS)[number];
   all?: boolean;
   check?: string;
@@ -33,13 +26,8 @@ interface Flags extends CorpusFlags, LexiconFlags, MatchingFlags {
 const SAMPLE_SIZE = 20;
 const LISTED_DOCUMENTS = 50;
 
-export const matchCommand = withMatchingFlags(withLexiconFlags(corpusCommand('match')))
+export const matchCommand = withLexiconFlags(corpusCommand('match'))
   .description('apply a lexicon to a corpus: coverage, hits, and the tagged documents')
-  .requiredOption(
-    '--lexicon <file>',
-    'a lexicon as JSON, a table, spaCy patterns, LIWC or quanteda’s YAML, or a list with a term on each line',
-  )
-  .option('--lexicon-name <name>', 'which one, if --lexicon is a .lexloom project with several')
   .addOption(
     new Option('--report <what>', 'what to list (default: categories for table and json, else documents)').choices(
       REPORTS,
@@ -66,12 +54,7 @@ export const matchCommand = withMatchingFlags(withLexiconFlags(corpusCommand('ma
     if (exported === 'brat' && process.stdout.isTTY)
       throw new UserError('--format brat writes a zip: add > tagged.zip.');
 
-    const { readLexicon } = await import('#shared/formats/lexicon/read-lexicon');
-    const lexicon = isProjectFile(flags.lexicon)
-      ? await (await import('../project-input')).readProjectLexicon(flags.lexicon, flags.lexiconName)
-      : await announced((onLayout) => readLexicon(diskFile(flags.lexicon), lexiconOptionsIn(flags), onLayout));
-    const entries = entriesToMatch(lexicon.entries.map((entry) => ({ ...entry, ...matchingOf(flags) })));
-    if (entries.length === 0) throw new UserError(`${flags.lexicon}: holds no accepted terms.`);
+    const { entries } = await readLexiconOf(flags);
     const workspace = openWorkspace(flags);
     const applied = { corpus: await workspace.mainCorpus(paths), entries };
 

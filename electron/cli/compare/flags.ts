@@ -8,12 +8,12 @@ import { diskFile } from '../../sources/find-files';
 import { readGold } from '../../sources/read-gold';
 import { readTerms } from '../../sources/read-terms';
 import { announced } from '../layout-flags';
-import { lexiconOptionsIn, type LexiconFlags } from '../lexicon-flags';
+import { lexiconOptionsIn, type TermTableFlags } from '../lexicon-flags';
 import type { CorpusFlags } from '../workspace';
 
 type AsGiven = 'methods' | 'matching' | 'randomSeed' | 'seeds' | 'keepSeeds' | 'iterations' | 'word';
 
-export interface Flags extends CorpusFlags, LexiconFlags, Partial<Pick<ComparisonOptions, AsGiven>> {
+export interface Flags extends CorpusFlags, TermTableFlags, Partial<Pick<ComparisonOptions, AsGiven>> {
   list?: boolean;
   analysis?: string[];
   k?: number[];

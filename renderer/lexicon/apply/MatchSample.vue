@@ -42,7 +42,7 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
 <template>
   <TermSenses v-if="bySense && isContextual" :applied :term @close="bySense = false" />
   <MatchLines
- v-else
+    v-else
     :title="term"
     label="Sample of matches"
     :rows="sample?.matches ?? []"

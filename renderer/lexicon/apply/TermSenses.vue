@@ -15,23 +15,40 @@ const SHOWN = 100;
 const { applied, term } = defineProps<{ applied: Applied; term: string }>();
 defineEmits<{ close: [] }>();
 const lexicon = useLexicon();
-const { answer: senses, error, progress } = useLatestAnswer(
+const {
+  answer: senses,
+  error,
+  progress,
+} = useLatestAnswer(
   'Grouping by meaning',
   () => ({ ...applied, term, limit: SHOWN }),
   (request, controls) => call('termSenses', request, controls),
 );
 const place = ref(0);
-watch([() => term, () => senses.value?.length], ([, count = 1], [last]) => (place.value = term === last ? Math.min(place.value, count - 1) : 0));
+watch(
+  [() => term, () => senses.value?.length],
+  ([, count = 1], [last]) => (place.value = term === last ? Math.min(place.value, count - 1) : 0),
+);
 const sense = computed(() => senses.value?.at(place.value));
 const dropped = computed(() => senses.value?.find(({ isDropped }) => isDropped)?.total ?? 0);
-const labelOf = ({ isDropped, words, total }: Sense) => `${isDropped ? 'Dropped: ' : ''}${words.join(', ')} (${formatCount(total)})`;
+const labelOf = ({ isDropped, words, total }: Sense) =>
+  `${isDropped ? 'Dropped: ' : ''}${words.join(', ')} (${formatCount(total)})`;
 </script>
 
 <template>
-  <MatchLines :title="term" label="Hits of one sense" :rows="sense?.hits ?? []" :line-of="(hit) => hit" :entries="applied.entries" :term>
+  <MatchLines
+    :title="term"
+    label="Hits of one sense"
+    :rows="sense?.hits ?? []"
+    :line-of="(hit) => hit"
+    :entries="applied.entries"
+    :term
+  >
     <template #summary>
       <template v-if="error || !senses">{{ error ?? progress?.stage }}</template>
-      <template v-else-if="dropped > 0"><strong>{{ counted(dropped, 'hit') }} dropped</strong> from every count.</template>
+      <template v-else-if="dropped > 0"
+        ><strong>{{ counted(dropped, 'hit') }} dropped</strong> from every count.</template
+      >
       <span v-else class="muted">Mark two or more wrong, and their like is dropped too.</span>
     </template>
     <template #actions>

@@ -25,7 +25,10 @@ const lexicon = useLexicon();
 const queue = useQueue();
 const methods = useMethods();
 
-const settled = refDebounced(computed(() => lexicon.toMatch), PAUSE_MILLISECONDS);
+const settled = refDebounced(
+  computed(() => lexicon.toMatch),
+  PAUSE_MILLISECONDS,
+);
 const { answer: report } = useLatestAnswer(
   'Counting',
   () => (corpus.corpus && settled.value.length > 0 ? { corpus: corpus.corpus, entries: settled.value } : undefined),
@@ -35,11 +38,19 @@ const share = computed(() => report.value && report.value.matched.documents / re
 
 const order = computed(() => lexicons.current?.order ?? 'likeliest');
 const menu = computed(() => {
-  const orders = (['likeliest', 'coverage'] as const).map((id) => ({ label: ORDERS[id], checked: id === order.value, run: () => lexicons.orderBy(id) }));
+  const orders = (['likeliest', 'coverage'] as const).map((id) => ({
+    label: ORDERS[id],
+    checked: id === order.value,
+    run: () => lexicons.orderBy(id),
+  }));
   const columns = lexicon.grown.length > 0 ? (corpus.summary?.columns ?? []) : [];
   const guides = columns.map((column) => {
     const checked = column === lexicons.current?.labels;
-    return { label: `Learn from the labels in ${column}`, checked, run: () => lexicons.guideBy(checked ? undefined : column) };
+    return {
+      label: `Learn from the labels in ${column}`,
+      checked,
+      run: () => lexicons.guideBy(checked ? undefined : column),
+    };
   });
   return guides.length > 0 ? [orders, guides] : [orders];
 });
@@ -55,8 +66,15 @@ useShortcuts('Categories', [
 
 <template>
   <div class="row wrap small">
-    <AppButton v-for="({ name }, place) in lexicon.grown" :key="name" variant="quiet" :title="`Accept into ${name}`" @click="file(place)">
-      <CategoryDot :name /><bdi>{{ name }}</bdi><KeyHint v-if="place < DIGITS.length" :name="DIGITS[place]" aria-hidden="true" />
+    <AppButton
+      v-for="({ name }, place) in lexicon.grown"
+      :key="name"
+      variant="quiet"
+      :title="`Accept into ${name}`"
+      @click="file(place)"
+    >
+      <CategoryDot :name /><bdi>{{ name }}</bdi
+      ><KeyHint v-if="place < DIGITS.length" :name="DIGITS[place]" aria-hidden="true" />
     </AppButton>
     <span class="grow" />
     <span v-if="share !== undefined" class="muted number">

@@ -36,18 +36,27 @@ const completions = computed(() =>
 watch([text, found], () => (highlighted.value = -1));
 
 const placeholder = computed(() => {
-  if (lexicon.seeds.length === 0) return 'A few words with commas between them, or by category: “anger: angry, furious”';
+  if (lexicon.seeds.length === 0)
+    return 'A few words with commas between them, or by category: “anger: angry, furious”';
   if (!focused.value) return 'Add a seed';
-  return category.value ? `Add to ${category.value}, or name another category` : 'Add another, or press Enter to review';
+  return category.value
+    ? `Add to ${category.value}, or name another category`
+    : 'Add another, or press Enter to review';
 });
 
 async function add(list: string) {
   text.value = '';
   const typed = typedSeeds(list, category.value);
   category.value = typed.category;
-  const seeds = new Map(typed.seeds.map((seed) => [seed.term.toLowerCase(), { ...seed, term: lexicon.spelling(seed.term) }]));
+  const seeds = new Map(
+    typed.seeds.map((seed) => [seed.term.toLowerCase(), { ...seed, term: lexicon.spelling(seed.term) }]),
+  );
   await lexicon.decide(
-    Array.from(seeds.values(), (seed) => ({ term: seed.term, status: 'seed', ...(seed.category && { categories: [seed.category] }) })),
+    Array.from(seeds.values(), (seed) => ({
+      term: seed.term,
+      status: 'seed',
+      ...(seed.category && { categories: [seed.category] }),
+    })),
     matchingOfList(Array.from(seeds.values(), ({ term }) => term)),
   );
 }

@@ -63,9 +63,13 @@ async function decide(index: number, status: Status) {
       <span v-else-if="item.spellings?.length" class="aside muted small truncate" dir="auto"
         >+ {{ item.spellings.join(', ') }}</span
       >
-      <span v-if="item.category" class="row aside muted small"><CategoryDot :name="item.category" /><bdi class="truncate">{{ item.category }}</bdi></span>
+      <span v-if="item.category" class="row aside muted small"
+        ><CategoryDot :name="item.category" /><bdi class="truncate">{{ item.category }}</bdi></span
+      >
       <span v-if="item.trend" class="trend small">{{ item.trend }}</span>
-      <span v-if="item.newDocuments !== undefined" class="count muted small number" title="Documents that it would add">+{{ formatCount(item.newDocuments) }}</span>
+      <span v-if="item.newDocuments !== undefined" class="count muted small number" title="Documents that it would add"
+        >+{{ formatCount(item.newDocuments) }}</span
+      >
       <span v-else-if="item.count" class="count muted small number" title="Uses in the corpus">{{
         formatCount(item.count)
       }}</span>

@@ -26,13 +26,17 @@ const lexicon = useLexicon();
 const { run, error, progress } = useJob();
 const theirs = shallowRef<Lexicon>();
 const asCategory = shallowRef(false);
-const plan = computed((last?: MergePlan) => last ?? (theirs.value && planMerge(lexicon.draft, theirs.value)));
+const plan = computed<MergePlan | undefined>(
+  (last) => last ?? (theirs.value && planMerge(lexicon.draft, theirs.value)),
+);
 /** The file whose layout is being confirmed. */
 const table = shallowRef<string>();
 const choices = shallowReactive(new Map<Omission, Side>());
 
 const others = computed(() => lexicons.all.filter(({ id }) => id !== lexicons.current?.id));
-const open = computed(() => asCategory.value ? 0 : plan.value?.conflicts.filter((conflict) => !choices.has(conflict)).length ?? 0);
+const open = computed(() =>
+  asCategory.value ? 0 : (plan.value?.conflicts.filter((conflict) => !choices.has(conflict)).length ?? 0),
+);
 
 async function compare(load: () => Promise<Lexicon>) {
   theirs.value = await run('Reading', load);
@@ -74,7 +78,9 @@ async function submit() {
   if (!theirs.value || !plan.value || open.value > 0) return;
   const isConceded = (item: Omission) => choices.get(item) === 'theirs';
   await lexicon.edit(
-    asCategory.value ? mergeAsCategory(theirs.value) : merge(plan.value, plan.value.conflicts.filter(isConceded), plan.value.omissions.filter(isConceded)),
+    asCategory.value
+      ? mergeAsCategory(theirs.value)
+      : merge(plan.value, plan.value.conflicts.filter(isConceded), plan.value.omissions.filter(isConceded)),
   );
   emit('close');
 }
@@ -111,8 +117,13 @@ async function submit() {
       </AppButton>
     </div>
     <template v-else>
-      <label class="row"><input v-model="asCategory" type="checkbox" />Add it as the category “<bdi>{{ plan.name }}</bdi>”</label>
-      <p v-if="asCategory" class="muted">Its seeds and accepted terms join that category. Its rejections stay behind.</p>
+      <label class="row"
+        ><input v-model="asCategory" type="checkbox" />Add it as the category “<bdi>{{ plan.name }}</bdi
+        >”</label
+      >
+      <p v-if="asCategory" class="muted">
+        Its seeds and accepted terms join that category. Its rejections stay behind.
+      </p>
       <MergePlanView v-else :plan :choices @choose="(item, side) => choices.set(item, side)" />
     </template>
     <InlineNotice v-if="error">{{ error }}</InlineNotice>

@@ -62,7 +62,9 @@ export function statesAround(log: readonly LexiconEvent[], id: string): { before
  * through any renaming, merging or splitting of the term that matches them.
  */
 export function marksIn(log: readonly LexiconEvent[]): NonNullable<MatchEntry['marks']> {
-  const latest = new Map(inOrder(log.filter((each) => each.type === 'verdict')).map(({ match, wrong }) => [match, wrong]));
+  const latest = new Map(
+    inOrder(log.filter((each) => each.type === 'verdict')).map(({ match, wrong }) => [match, wrong]),
+  );
   const keys = [...latest.keys()];
   return { wrong: keys.filter((key) => latest.get(key)), kept: keys.filter((key) => !latest.get(key)) };
 }

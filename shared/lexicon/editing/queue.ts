@@ -22,9 +22,10 @@ export function decisionsOn(
     const variants = [...(state.entries.get(term)?.variants ?? []), ...disguises];
     const standing = state.entries.get(term)?.status;
     return {
- term,
- status: standing && satisfies(standing, status) ? standing : status,
- ...(disguises.length > 0 && { variants }),
- ...(category && status === 'accepted' && { categories: [category] }) };
+      term,
+      status: standing && satisfies(standing, status) ? standing : status,
+      ...(disguises.length > 0 && { variants }),
+      ...(category && status === 'accepted' && { categories: [category] }),
+    };
   });
 }

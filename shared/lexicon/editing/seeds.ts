@@ -38,17 +38,26 @@ export const fileUnder =
     const known = (name: string) => [...categories.keys()].find((own) => sameText(own, name)) ?? name;
     const decisions = wanted.map((decision) =>
       decision.categories
-        ? { ...decision, categories: distinctTexts(entries.get(decision.term)?.categories ?? [], decision.categories.map(known)) }
+        ? {
+            ...decision,
+            categories: distinctTexts(entries.get(decision.term)?.categories ?? [], decision.categories.map(known)),
+          }
         : decision,
     );
-    const made = newCategories(categories, decisions.flatMap((decision) => decision.categories ?? []));
+    const made = newCategories(
+      categories,
+      decisions.flatMap((decision) => decision.categories ?? []),
+    );
     return { decisions, ...(made.length > 0 && { categories: made }) };
   };
 
 const HEADING = /^\s*(\p{L}[^:]*):\s+(?=\S)/u;
 
 /** Seeds as they are typed: "anger: angry, furious" puts those that follow in a category, up to the next such name. */
-export function typedSeeds(list: string, category?: string): { seeds: { term: string; category?: string }[]; category?: string } {
+export function typedSeeds(
+  list: string,
+  category?: string,
+): { seeds: { term: string; category?: string }[]; category?: string } {
   const seeds = list.split(LIST_SEPARATOR).flatMap((part) => {
     const heading = HEADING.exec(part);
     if (heading) category = tidy(heading[1]);

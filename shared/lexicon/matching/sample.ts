@@ -46,7 +46,10 @@ export async function sampleMatches(
   const lots = new Float64Array(matches.count).map((_, match) => lot(matches.at(match).first, seed));
   const drawn = top(lots, size).map((match) => {
     const own = matches.at(match);
-    return { hit: { ...hitAmong(corpus, own, matches), key: keyOfHit(corpus, own) }, phrases: phrasesAround(corpus, own, entry) };
+    return {
+      hit: { ...hitAmong(corpus, own, matches), key: keyOfHit(corpus, own) },
+      phrases: phrasesAround(corpus, own, entry),
+    };
   });
 
   const removals = new Map<string, number>();

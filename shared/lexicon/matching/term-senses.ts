@@ -23,7 +23,10 @@ const ROUNDS = 8;
 const TELLING_WORDS = 3;
 
 /** A term's hits in groups of like meaning, the largest first, and then those that its marks have dropped. */
-export async function termSenses(context: Context, { entries, term, limit }: MatchingRequest<'termSenses'>): Promise<Sense[]> {
+export async function termSenses(
+  context: Context,
+  { entries, term, limit }: MatchingRequest<'termSenses'>,
+): Promise<Sense[]> {
   const { corpus } = context;
   const matches = await matchesOfTerm(context, { term, entries: unmarked(entries) });
   const hits = listed(matches);
@@ -34,9 +37,16 @@ export async function termSenses(context: Context, { entries, term, limit }: Mat
   const groupOf = cluster(vectors, Math.min(MOST_SENSES, Math.ceil(Math.sqrt(hits.length / HITS_PER_SENSE)) + 1));
   const all = neighbourCounts(corpus, hits);
   const senses = groups(hits.keys(), (i) => (isWrong[i] ? -1 : groupOf[i]));
-  return sort(senses, ([group]) => Number(group < 0), ([, own]) => -own.length).map(([group, own]) => {
+  return sort(
+    senses,
+    ([group]) => Number(group < 0),
+    ([, own]) => -own.length,
+  ).map(([group, own]) => {
     const centre = sumOf(own.map((i) => vectors[i]));
-    const counts = neighbourCounts(corpus, own.map((i) => hits[i]));
+    const counts = neighbourCounts(
+      corpus,
+      own.map((i) => hits[i]),
+    );
     const telling = sort(counts, ([word, count]) => (own.length * (all.get(word) ?? 0)) / hits.length - count);
     return {
       isDropped: group < 0,
@@ -51,9 +61,17 @@ export async function termSenses(context: Context, { entries, term, limit }: Mat
 
 function neighbourCounts(corpus: Corpus, hits: Match[]): Map<number, number> {
   const words = hits.flatMap((hit) => [
-    ...new Set(tokensAround(corpus, hit).filter((token) => token < hit.first || token > hit.last).map((token) => corpus.tokens.words[token])),
+    ...new Set(
+      tokensAround(corpus, hit)
+        .filter((token) => token < hit.first || token > hit.last)
+        .map((token) => corpus.tokens.words[token]),
+    ),
   ]);
-  return rollup(words.filter((word) => corpus.words.isContent[word]), ({ length }) => length, (word) => word);
+  return rollup(
+    words.filter((word) => corpus.words.isContent[word]),
+    ({ length }) => length,
+    (word) => word,
+  );
 }
 
 /** Spherical k-means, from centres that are each as far as can be from those before. */
@@ -65,7 +83,9 @@ function cluster(vectors: Float32Array[], count: number): number[] {
   const assign = () => vectors.map((vector) => maxIndex(centres, (centre) => dotProduct(vector, centre)));
   for (let round = 0; round < ROUNDS; round++) {
     const groupOf = assign();
-    centres = groups(range(vectors.length), (i) => groupOf[i]).map(([, own]) => normalise(sumOf(own.map((i) => vectors[i]))));
+    centres = groups(range(vectors.length), (i) => groupOf[i]).map(([, own]) =>
+      normalise(sumOf(own.map((i) => vectors[i]))),
+    );
   }
   return assign();
 }

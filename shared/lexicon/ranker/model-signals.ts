@@ -28,7 +28,9 @@ export function shortlist({ candidates, corpus }: Features, scores: Column, seed
     for (const word of row(candidates.contentWords, candidate)) words.add(word);
   }
   // General vectors know neither, so the first ranking says little of them.
-  const marks = candidates.singles.filter((word) => corpus.words.kinds[word] !== Kind.word).slice(0, HASHTAGS_AND_EMOJI);
+  const marks = candidates.singles
+    .filter((word) => corpus.words.kinds[word] !== Kind.word)
+    .slice(0, HASHTAGS_AND_EMOJI);
   return [...new Set([...words, ...marks])];
 }
 

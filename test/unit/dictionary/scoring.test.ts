@@ -20,7 +20,19 @@ test.each([
 });
 
 test.each([
-  ['en', 'happy', ['Not rich but happy', 'No, happy', 'not only happy', "can't help being happy", 'I will not. Happy days', 'not', 'happy']],
+  [
+    'en',
+    'happy',
+    [
+      'Not rich but happy',
+      'No, happy',
+      'not only happy',
+      "can't help being happy",
+      'I will not. Happy days',
+      'not',
+      'happy',
+    ],
+  ],
   ['ar', 'جمال', ['ما أروع الجمال', 'ليس غنيا لكن الجمال فيه']],
 ])('in %s, a negation ends with its clause, and idioms affirm', async (language, term, texts) => {
   const rows = await score(texts, [{ term, categories: ['joy'] }], { by: 'counts' }, language);
@@ -29,16 +41,30 @@ test.each([
 });
 
 test('counts give hits, rates and weighted sums with the columns, and a tie has no category', async () => {
-  const entries = [{ term: 'storm', categories: ['weather'], weight: 2.5 }, { term: 'soup', categories: ['food'] }];
-  const rows = await score([{ text: 'Storms and a storm', columns: { port: 'Oban' } }, 'storm soup'], entries, { by: 'counts' });
+  const entries = [
+    { term: 'storm', categories: ['weather'], weight: 2.5 },
+    { term: 'soup', categories: ['food'] },
+  ];
+  const rows = await score([{ text: 'Storms and a storm', columns: { port: 'Oban' } }, 'storm soup'], entries, {
+    by: 'counts',
+  });
   expect(rows).toMatchObject([
-    { category: 'weather', scores: { weather: 2, food: 0 }, rates: { weather: 0.5 }, weights: { weather: 5 }, columns: { port: 'Oban' } },
+    {
+      category: 'weather',
+      scores: { weather: 2, food: 0 },
+      rates: { weather: 0.5 },
+      weights: { weather: 5 },
+      columns: { port: 'Oban' },
+    },
     { category: null, weights: { food: 1 } },
   ]);
 });
 
 test('meaning places documents that use none of the terms, page by page alike', async () => {
-  const entries = [{ term: 'storm', categories: ['weather'] }, { term: 'soup', categories: ['food'] }];
+  const entries = [
+    { term: 'storm', categories: ['weather'] },
+    { term: 'soup', categories: ['food'] },
+  ];
   const texts = ['Heavy rain and gales', 'Bread with butter', 'Snow and wind', 'Pasta with cheese'];
   const rows = await score(texts, entries);
   expect(rows.map(({ category }) => category)).toEqual(['weather', 'food', 'weather', 'food']);
@@ -46,11 +72,28 @@ test('meaning places documents that use none of the terms, page by page alike', 
 });
 
 test('hits like those that were marked wrong are dropped from every count, until one is kept', async () => {
-  const river = ['river water flood', 'muddy river shore', 'stream water reeds', 'lake shore water', 'flood creek river'];
-  const money = ['loan interest credit', 'deposit cash account', 'mortgage loan debt', 'savings cash credit', 'investors debt fund'];
+  const river = [
+    'river water flood',
+    'muddy river shore',
+    'stream water reeds',
+    'lake shore water',
+    'flood creek river',
+  ];
+  const money = [
+    'loan interest credit',
+    'deposit cash account',
+    'mortgage loan debt',
+    'savings cash credit',
+    'investors debt fund',
+  ];
   const { call, corpusOf } = testEngine();
-  const corpus = corpusOf([...river, ...money].map((text) => `bank ${text}`), 'en');
-  const entriesWith = (kept) => [{ term: 'bank', contextual: true, marks: { wrong: ['d1:0:bank', 'd2:0:bank'], kept } }];
+  const corpus = corpusOf(
+    [...river, ...money].map((text) => `bank ${text}`),
+    'en',
+  );
+  const entriesWith = (kept) => [
+    { term: 'bank', contextual: true, marks: { wrong: ['d1:0:bank', 'd2:0:bank'], kept } },
+  ];
   const hitsWith = async (kept) => (await call('matchReport', { corpus, entries: entriesWith(kept) })).matched.hits;
   expect(await hitsWith([])).toBe(money.length);
   expect(await hitsWith(['d4:0:bank'])).toBeGreaterThan(money.length);
