@@ -1,3 +1,5 @@
+import { memoryFile } from '../unit/formats/memory-file';
+import { projectDocuments } from '../../electron/storage/project-documents';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { studyCandidates } from '#shared/formats/keyphrases';
@@ -86,4 +88,10 @@ test('the documents of a study, which packets show, have no columns', () => {
   const phrases = [{ phrase: 'kiln', starts: [0], ends: [4] }];
   const gathered = [{ id: 'a', document: 0, title: '', text: 'kiln', columns: first, phrases }];
   expect(JSON.stringify(studyCandidates(gathered, ''))).not.toContain('Noor');
+});
+
+test("a project file's documents keep their columns and years", async () => {
+  const document = { id: 'a', text: 'kiln', date: '2019', columns: first };
+  const { value } = await projectDocuments(memoryFile('a.jsonl', JSON.stringify(document))).next();
+  expect(value).toEqual([document]);
 });

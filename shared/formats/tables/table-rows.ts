@@ -84,7 +84,7 @@ const repeats = (row: AnyRow, header: AnyRow) =>
   String(row.places) === String(header.places);
 
 /** Gives every column a name of its own. */
-export function columnNames(header: string[]): string[] {
+function columnNames(header: string[]): string[] {
   const names = new Set<string>();
   header.forEach((cell, i) => {
     let name = cell.trim() || `Column ${i + 1}`;

@@ -5,7 +5,8 @@ import { inFolder } from '../../cli/lexloom';
 import { readFile } from './read-file';
 
 const json = JSON.stringify;
-const [TITLE, TEXT] = ['Salt glazes', 'Salt (a) melts and (c) spreads in the kiln.'];
+const TITLE = 'Salt glazes';
+const TEXT = 'Salt (a) melts and (c) spreads in the kiln.';
 
 it.each([
   [
