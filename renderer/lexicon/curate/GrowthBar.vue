@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { refDebounced } from '@vueuse/core';
+import { watchDebounced } from '@vueuse/core';
 import { ChevronDown } from 'lucide-vue-next';
-import { computed } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { useCorpus } from '../../corpus/store';
 import { useMethods } from '../../curation/methods-store';
 import { useQueue } from '../../curation/queue-store';
@@ -25,9 +25,11 @@ const lexicon = useLexicon();
 const queue = useQueue();
 const methods = useMethods();
 
-const settled = refDebounced(
-  computed(() => lexicon.toMatch),
-  PAUSE_MILLISECONDS,
+const settled = shallowRef(lexicon.toMatch);
+watchDebounced(
+  () => lexicon.toMatch,
+  (entries) => (settled.value = entries),
+  { debounce: PAUSE_MILLISECONDS },
 );
 const { answer: report } = useLatestAnswer(
   'Counting',

@@ -34,13 +34,13 @@ test('by coverage, a likely term that adds many documents comes first', async ()
   const texts = [
     ...ANGER,
     ...'tall wooden green table river cloud paper window'.split(' '),
-    ...Array.from({ length: 30 }, (_, i) => `annoyed ${i}`),
-    'angry and annoyed',
+    ...Array.from({ length: 12 }, (_, i) => `outraged ${i}`),
+    'angry and outraged',
   ];
   const request = { corpus: corpusOf(texts, 'en'), seeds: ANGER.slice(0, 2), limit: 1 };
-  expect((await call('expand', request)).suggestions[0].term).not.toBe('annoyed');
+  expect((await call('expand', request)).suggestions[0].term).not.toBe('outraged');
   expect((await call('expand', { ...request, order: 'coverage' })).suggestions).toMatchObject([
-    { term: 'annoyed', newDocuments: 30 },
+    { term: 'outraged', newDocuments: 13 },
   ]);
 });
 
