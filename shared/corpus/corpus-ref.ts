@@ -7,6 +7,8 @@ export const corpus = z.object({
   sources: z.array(sourceId).min(1),
   language: z.string().optional(),
   titles: z.boolean().optional(),
+  /** Spares the tagging, which is most of the reading, where terms are only matched or counted. */
+  untagged: z.boolean().optional(),
 });
 export type CorpusRef = z.infer<typeof corpus>;
 

@@ -25,9 +25,9 @@ export interface Corpus extends CorpusIndex {
 
 export async function openCorpus(host: Host, ref: CorpusRef, job: Job): Promise<Corpus> {
   const language = ref.language === undefined ? undefined : languageModule(ref.language).code;
-  const key = ['index', ref.sources, language, ref.titles];
+  const key = ['index', ref.sources, language, ref.titles, ref.untagged];
   const index = await cached(host, key, () =>
-    buildIndex(ref.titles ? withTitles(host) : host, ref.sources, { language, tagged: true }, job),
+    buildIndex(ref.titles ? withTitles(host) : host, ref.sources, { language, tagged: !ref.untagged }, job),
   );
   if (index.wordCount === 0) throw wordless(host, ref, 'The corpus');
   const wordOfKey = new Map<string, number>();

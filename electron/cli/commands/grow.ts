@@ -27,7 +27,7 @@ export const growCommand = withLexiconFlags(corpusCommand('grow'))
     const { lexicon, entries } = await readLexiconOf(flags);
     const workspace = openWorkspace(flags);
     const grown = await workspace.call('growCategories', {
-      corpus: await workspace.mainCorpus(paths),
+      corpus: { ...(await workspace.mainCorpus(paths)), untagged: true },
       vectors: await workspace.vectorChoice(flags),
       entries,
       rejected: lexicon.entries.flatMap(spellingsOf),

@@ -56,7 +56,7 @@ export const matchCommand = withLexiconFlags(corpusCommand('match'))
 
     const { entries } = await readLexiconOf(flags);
     const workspace = openWorkspace(flags);
-    const applied = { corpus: await workspace.mainCorpus(paths), entries };
+    const applied = { corpus: { ...(await workspace.mainCorpus(paths)), untagged: true }, entries };
 
     if (flags.check !== undefined) {
       const term = entries.find((entry) => sameText(entry.term, flags.check ?? ''))?.term;

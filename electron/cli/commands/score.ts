@@ -37,7 +37,7 @@ export const scoreCommand = withLexiconFlags(corpusCommand('score'))
     const { lexicon, entries } = await readLexiconOf(flags);
     const automatic = lexicon.entries.filter(({ author }) => author === AUTOMATIC).map(({ term }) => term);
     const workspace = openWorkspace(flags);
-    const corpus = await workspace.mainCorpus(paths);
+    const corpus = { ...(await workspace.mainCorpus(paths)), untagged: true };
     const request = {
       corpus,
       vectors: await workspace.vectorChoice(flags),

@@ -34,14 +34,19 @@ test('by coverage, a likely term that adds many documents comes first', async ()
   const texts = [
     ...ANGER,
     ...'tall wooden green table river cloud paper window'.split(' '),
-    ...Array.from({ length: 12 }, (_, i) => `outraged ${i}`),
-    'angry and outraged',
+    ...Array.from({ length: 12 }, (_, i) => `enraged ${i}`),
+    'angry and enraged',
   ];
   const request = { corpus: corpusOf(texts, 'en'), seeds: ANGER.slice(0, 2), limit: 1 };
-  expect((await call('expand', request)).suggestions[0].term).not.toBe('outraged');
-  expect((await call('expand', { ...request, order: 'coverage' })).suggestions).toMatchObject([
-    { term: 'outraged', newDocuments: 13 },
+  const [first, second] = (await call('expand', { ...request, order: 'coverage', limit: 2 })).suggestions;
+  expect([first, second]).toMatchObject([
+    { term: 'enraged', newDocuments: 13 },
+    { term: 'outraged', newDocuments: 1 },
   ]);
+  const scoreOf = new Map(
+    (await call('expand', { ...request, limit: 2 })).suggestions.map(({ term, score }) => [term, score]),
+  );
+  expect(first.score - second.score).toBeGreaterThan(scoreOf.get('enraged') - scoreOf.get('outraged') + 1);
 });
 
 test('the labels of guiding documents place a word that no vector knows, and no other label is read', async () => {
