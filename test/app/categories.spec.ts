@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { choose, startWith, suggestions } from './steps';
+import { choose, startWith } from './steps';
 import { storedRecords } from './storage-steps';
 
 const WORDS = [
@@ -21,7 +21,7 @@ test('categories grow together: one key accepts into the likeliest, and a digit 
     WORDS.map((word) => `He was ${word}.`),
     'anger: angry, furious, fear: afraid, scared,',
   );
-  const first = suggestions(page).first();
+  const first = page.getByRole('listbox', { name: 'Suggestions' }).getByRole('option').first();
   await expect(page.getByText('Covers 40% of the documents')).toBeVisible();
   await page.keyboard.press('Escape');
   const [term, category] = (await first.innerText()).split(/\s+/);

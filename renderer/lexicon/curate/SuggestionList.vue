@@ -64,7 +64,7 @@ async function decide(index: number, status: Status) {
         >+ {{ item.spellings.join(', ') }}</span
       >
       <span v-if="item.category" class="row aside muted small"
-        ><CategoryDot :name="item.category" /><bdi class="truncate">{{ item.category }}</bdi></span
+        ><CategoryDot :name="item.category" /><span class="truncate" dir="auto">{{ item.category }}</span></span
       >
       <span v-if="item.trend" class="trend small">{{ item.trend }}</span>
       <span v-if="item.newDocuments !== undefined" class="count muted small number" title="Documents that it would add"

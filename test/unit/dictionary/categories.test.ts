@@ -34,7 +34,7 @@ test('by coverage, a likely term that adds many documents comes first', async ()
   const texts = [
     ...ANGER,
     ...'tall wooden green table river cloud paper window'.split(' '),
-    ...Array.from({ length: 12 }, (_, i) => `enraged ${i}`),
+    ...Array.from({ length: 12 }, (_, i) => `enraged at q${'bcdfghjklmnp'[i]}`),
     'angry and enraged',
   ];
   const request = { corpus: corpusOf(texts, 'en'), seeds: ANGER.slice(0, 2), limit: 1 };
