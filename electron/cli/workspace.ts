@@ -16,6 +16,7 @@ export interface CorpusFlags extends ReadOptions {
   label?: string[];
   contrastLabel?: string[];
   cache: boolean;
+  pretrained: boolean;
 }
 
 /** A command that reads a corpus, with the arguments that say which and how. */
@@ -48,6 +49,7 @@ export function corpusCommand(name: string): Command {
     .option('--per-line', 'each line of a text file is a document')
     .option('--drop-duplicates', 'leave out duplicates and reposts')
     .option('--encoding <label>', "of the corpus's files, such as utf-16 or windows-1256 (default: utf-8)")
+    .option('--no-pretrained', 'work as if the pretrained model were not installed')
     .option('--no-cache', 'neither read nor write the cache')
     .optionsGroup('Options:');
 }
@@ -59,6 +61,7 @@ export function openWorkspace(flags: CorpusFlags) {
   const lexloom = createLexloom({
     ...options,
     cache: flags.cache,
+    model: flags.pretrained,
     language: flags.lang,
     onWarning: warn,
   });

@@ -37,7 +37,11 @@ function open(folder: string, threads: number): InstalledModel {
     // The runtime reads this as it loads. A worker's `process.env` is only a copy, so the app's engine process sets it too.
     process.env.ORT_DISABLE_TELEMETRY = '1';
     const { InferenceSession, Tensor } = await import('onnxruntime-node');
-    const session = await InferenceSession.create(await read(PREPARED.graph), { intraOpNumThreads: threads });
+    const session = await InferenceSession.create(await read(PREPARED.graph), {
+      intraOpNumThreads: threads,
+      // Its threads would otherwise spin between batches, on cores that others need.
+      extra: { session: { force_spinning_stop: '1' } },
+    });
     return { session, Tensor };
   }
   let started: ReturnType<typeof start> | undefined;

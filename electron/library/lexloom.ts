@@ -19,6 +19,7 @@ const engineOptions = z.strictObject({
   ...readOptions.omit({ labels: true }).shape,
   language: z.string().optional(),
   cache: z.boolean().optional(),
+  model: z.boolean().optional(),
   onWarning: z.custom((value) => typeof value === 'function', 'Invalid input: expected function').optional(),
 });
 const texts = z.array(z.string());
@@ -28,6 +29,8 @@ export interface LexloomOptions extends Omit<ReadOptions, 'labels'> {
   language?: string;
   /** False to neither read nor write the cache. */
   cache?: boolean;
+  /** False to work as if the pretrained model were not installed. */
+  model?: boolean;
   /** Hears once of each row or file that a reader skipped. By default, `process.emitWarning`. */
   onWarning?: (message: string) => void;
 }
@@ -45,11 +48,11 @@ export interface Lexloom {
 
 /** The engine, over files and a program's own documents. Its threads never keep a process alive. */
 export function createLexloom(options: LexloomOptions = {}): Lexloom {
-  const { language, cache = true, onWarning = process.emitWarning.bind(process) } = options;
+  const { language, cache = true, model = true, onWarning = process.emitWarning.bind(process) } = options;
   const files = fileSources(checked('The options', engineOptions, options));
   const { readSource, sourceSize, sourceName, openVectors } = files;
   const host = createNodeHost({ readSource, sourceSize, openVectors, cacheDir: cache ? defaultCacheDir() : undefined });
-  const engine = createEngine({ ...host, sourceName });
+  const engine = createEngine({ ...host, sourceName, ...(!model && { model: () => undefined }) });
   const warned = new Set<string>();
 
   return {

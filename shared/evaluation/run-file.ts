@@ -24,6 +24,8 @@ export const runFile = z.object({
     contrasts: z.array(hashed),
     trainOn: hashed.optional(),
     vectors: z.string().optional(),
+    /** Whether the corpus was read in other languages beside the main one. */
+    mixedLanguages: z.boolean().optional(),
   }),
   /** The digest of each analysis's report. */
   results: z.record(z.string(), z.string()),
@@ -49,6 +51,7 @@ export async function recordRun(context: Context, request: EvaluationRequest<'re
       contrasts: await Promise.all(contrasts.map((contrast) => hashDocuments(context, contrast))),
       trainOn: vectors?.trainOn && (await hashDocuments(context, vectors.trainOn)),
       vectors: vectors?.file,
+      ...(context.corpus.languages.filter(({ documents }) => documents > 0).length > 1 && { mixedLanguages: true }),
     },
     results,
     options: comparisonOptions.parse(request),

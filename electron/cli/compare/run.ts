@@ -23,7 +23,13 @@ export async function runComparison(paths: string[], flags: Flags): Promise<void
   if (flags.list) return listAnalyses(flags);
   const saved = flags.run === undefined ? undefined : parseRunFile(await wholeText(diskFile(flags.run), {}), flags.run);
   const analyses = saved ? Object.keys(saved.results) : chosenAnalyses(flags);
-  const workspace = openWorkspace({ ...flags, lang: saved?.language ?? flags.lang });
+  const workspace = openWorkspace({
+    ...flags,
+    ...(saved && {
+      lang: saved.inputs.mixedLanguages ? undefined : saved.language,
+      pretrained: saved.madeWith.model !== undefined,
+    }),
+  });
   const request = {
     ...(saved?.options ?? (await comparisonOptionsOf(flags))),
     corpus: await workspace.mainCorpus(paths),

@@ -43,10 +43,7 @@ test('by coverage, a likely term that adds many documents comes first', async ()
     { term: 'enraged', newDocuments: 13 },
     { term: 'outraged', newDocuments: 1 },
   ]);
-  const scoreOf = new Map(
-    (await call('expand', { ...request, limit: 2 })).suggestions.map(({ term, score }) => [term, score]),
-  );
-  expect(first.score - second.score).toBeGreaterThan(scoreOf.get('enraged') - scoreOf.get('outraged') + 1);
+  expect(first.score - second.score).toBeCloseTo(Math.log(14 / 2), 1);
 });
 
 test('the labels of guiding documents place a word that no vector knows, and no other label is read', async () => {
