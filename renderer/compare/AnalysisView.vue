@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleDashed, SearchX } from 'lucide-vue-next';
 import { computed } from 'vue';
-import type { AnalysisSummary } from '#shared/evaluation/report';
+import type { AnalysisSummary } from '#shared/report/report';
 import type { ComparisonRecord } from '#shared/storage/project-records';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
@@ -9,7 +9,7 @@ import InlineNotice from '../ui/InlineNotice.vue';
 import ScrollingPage from '../ui/ScrollingPage.vue';
 import FoundAndMissed from './FoundAndMissed.vue';
 import ReportPlot from './ReportPlot.vue';
-import ReportTable from './ReportTable.vue';
+import ReportTable from '../frame/ReportTable.vue';
 import { useComparisons } from './store';
 import UnratedNotice from './UnratedNotice.vue';
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { difference, intersection, max, range } from 'd3-array';
 import { computed, ref } from 'vue';
-import { tabulate, type Field, type Found } from '#shared/evaluation/report';
+import { tabulate, type Field, type Found } from '#shared/report/report';
 import { formatCount } from '../ui/counts';
 import { tableExports } from './exports';
-import ReportSection from './ReportSection.vue';
+import ReportSection from '../frame/ReportSection.vue';
 
 const TITLE = 'What one found and another missed';
 const MOST_SHOWN = 200;

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { MOST_LINES, plotOptions } from '#shared/evaluation/plot-options';
-import type { Plot } from '#shared/evaluation/report';
+import { MOST_LINES, plotOptions } from '#shared/report/plot-options';
+import type { Plot } from '#shared/report/report';
 import PlotFigure from '../ui/PlotFigure.vue';
 import { plotExports } from '../ui/plots';
-import ReportSection from './ReportSection.vue';
+import ReportSection from '../frame/ReportSection.vue';
 
 const { plot } = defineProps<{ plot: Plot }>();
 const highlighted = ref(plot.kind === 'lines' && plot.highlighted ? [...plot.highlighted] : undefined);

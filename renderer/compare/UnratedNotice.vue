@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import { SlidersHorizontal } from 'lucide-vue-next';
 import { computed, shallowRef, watch } from 'vue';
-import type { Report } from '#shared/evaluation/report';
+import type { Report } from '#shared/report/report';
 import { studyCandidates } from '#shared/formats/keyphrases';
 import { newItem, type StudyCandidates } from '#shared/ratings/candidates';
 import type { ComparisonRecord } from '#shared/storage/project-records';

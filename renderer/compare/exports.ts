@@ -1,16 +1,8 @@
 import { comparisonOptions } from '#shared/evaluation/options';
-import { exportedTables, type Report, type Table } from '#shared/evaluation/report';
+import { exportedTables, type Report } from '#shared/report/report';
 import { writeRunFile } from '#shared/evaluation/run-file';
-import { TABLE_FORMATS } from '#shared/evaluation/writers/formats';
+import { TABLE_FORMATS } from '#shared/report/writers/formats';
 import type { ComparisonRecord } from '#shared/storage/project-records';
-
-export const tableExports = (table: Table) =>
-  TABLE_FORMATS.map(({ label, extension, write }) => ({
-    label: `Table as ${label}`,
-    name: table.title,
-    extension,
-    write: () => write(table),
-  }));
 
 /** Every table in one file, and the run file. A CSV file holds only one table. */
 export function comparisonExports({ name, provenance, request }: ComparisonRecord, reports: Report[]) {

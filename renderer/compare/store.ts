@@ -1,7 +1,7 @@
 import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import type { Report } from '#shared/evaluation/report';
+import type { Report } from '#shared/report/report';
 import { created } from '#shared/record-parts';
 import type { ComparisonRecord } from '#shared/storage/project-records';
 import { UserError } from '#shared/user-error';

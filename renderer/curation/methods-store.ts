@@ -1,6 +1,6 @@
 import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import type { AnalysisSummary } from '#shared/evaluation/report';
+import type { AnalysisSummary } from '#shared/report/report';
 import { call } from '../engine';
 import { useProjects } from '../projects/store';
 import { notifyError } from '../ui/notices';

@@ -1,4 +1,5 @@
 import { plot, type PlotOptions } from '@observablehq/plot';
+import { titledSvg, type Heading } from '#shared/report/titled-svg';
 
 const FILE_WIDTH = 720;
 const PNG_SCALE = 3;
@@ -14,7 +15,7 @@ export function drawPlot(options: PlotOptions): SVGSVGElement {
 }
 
 /** For print: in the light theme on white, with the tokens resolved. */
-function plotAsSvg(options: PlotOptions): string {
+function plotAsSvg(options: PlotOptions, heading: Heading): string {
   const svg = drawPlot({ width: FILE_WIDTH, ...options, style: { colorScheme: 'light', color: 'var(--text)' } });
   document.body.append(svg);
   for (const paint of ['fill', 'stroke']) {
@@ -24,17 +25,12 @@ function plotAsSvg(options: PlotOptions): string {
   }
   svg.remove();
   svg.removeAttribute('style');
-  const paper = document.createElementNS(svg.namespaceURI, 'rect');
-  for (const [name, value] of Object.entries({ width: '100%', height: '100%', fill: 'white' })) {
-    paper.setAttribute(name, value);
-  }
-  svg.prepend(paper);
-  return new XMLSerializer().serializeToString(svg);
+  return titledSvg(new XMLSerializer().serializeToString(svg), FILE_WIDTH, Number(svg.getAttribute('height')), heading);
 }
 
-async function plotAsPng(options: PlotOptions): Promise<Uint8Array<ArrayBuffer>> {
+async function plotAsPng(options: PlotOptions, heading: Heading): Promise<Uint8Array<ArrayBuffer>> {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(plotAsSvg(options))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(plotAsSvg(options, heading))}`;
   await image.decode();
   const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
@@ -42,7 +38,7 @@ async function plotAsPng(options: PlotOptions): Promise<Uint8Array<ArrayBuffer>>
 }
 
 /** The two files of a plot, as `ExportMenu` takes them. */
-export const plotExports = (label: string, name: string, options: PlotOptions) => [
-  { label: `${label} as SVG`, name, extension: 'svg', write: () => plotAsSvg(options) },
-  { label: `${label} as PNG`, name, extension: 'png', write: () => plotAsPng(options) },
+export const plotExports = (label: string, name: string, options: PlotOptions, caption?: string) => [
+  { label: `${label} as SVG`, name, extension: 'svg', write: () => plotAsSvg(options, { title: name, caption }) },
+  { label: `${label} as PNG`, name, extension: 'png', write: () => plotAsPng(options, { title: name, caption }) },
 ];

@@ -13,7 +13,7 @@ import { seedSweep } from './lexicon/seed-sweep';
 import { keywordTest } from './lexicon/t-test';
 import { withoutSeeds } from './lexicon/without-seeds';
 import { DEFAULT_CUTOFFS } from './options';
-import { formatCell, type Report } from './report';
+import { formatCell, type Report } from '../report/report';
 import type { EvaluationRequest } from './requests';
 
 /** The one list that the screen and the command line read. The first of each subject is its main comparison. */

@@ -1,7 +1,7 @@
 import type { Context } from '../corpus/derive';
 import { checkpoint } from '../job';
 import { UserError } from '../user-error';
-import type { AnalysisSummary, Findings } from './report';
+import type { AnalysisSummary, Findings } from '../report/report';
 import type { EvaluationRequest } from './requests';
 
 /** A request whose cutoffs are settled: distinct and ascending, with `depth` the last. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dated, named, texts } from '../record-parts';
 import { comparisonOptions, prediction, ranking } from './options';
-import { report } from './report';
+import { report } from '../report/report';
 import { evaluationRequests } from './requests';
 import { runFile } from './run-file';
 

@@ -1,6 +1,6 @@
 import { ticks } from 'd3-array';
 import { RANDOM } from './analysis';
-import type { Plot } from './report';
+import type { Plot } from '../report/report';
 
 /** How many stand out, beside the baseline. */
 const HIGHLIGHTED = 4;

@@ -1,5 +1,5 @@
 import { analysisNamed, ANALYSES } from '#shared/evaluation/analyses';
-import type { Report } from '#shared/evaluation/report';
+import type { Report } from '#shared/report/report';
 import {
   describeRuntime,
   inputDifferences,

@@ -6,7 +6,7 @@ import { RANDOM, runEach, TIME_NOTE, type Analysis, type Comparison } from '../a
 import { byKey, matcherOf } from '../matching';
 import { averagePrecision, ndcg, scoresAt, type Hits, type Scores } from '../metrics';
 import { precisionCurves } from '../precision-curves';
-import { tabulate, type Field, type Found, type Plot, type Table } from '../report';
+import { tabulate, type Field, type Found, type Plot, type Table } from '../../report/report';
 import { bootstrapInterval, pairedTest, RESAMPLES } from '../significance';
 import { goldDocumentsOf, type GoldDocument } from './gold-documents';
 import { keyphraseSystemsOf } from './systems';

@@ -2,7 +2,7 @@
 import { MEASURES } from '../../lexicon/dske/rank';
 import { SIGNAL_GROUP_IDS } from '../../lexicon/ranker/signal-groups';
 import { runEach, type System } from '../analysis';
-import { tabulate, type Findings, type Table } from '../report';
+import { tabulate, type Findings, type Table } from '../../report/report';
 import { scoreFields, scoringNotes, unratedFields } from './fields';
 import { lexiconAnalysis, scoresOf, type ListedTerm, type Trial } from './trial';
 import { CONVERGED_NOTE, systemOf, variantsOf } from './variants';

@@ -4,7 +4,7 @@ import { openCorpus } from '../../corpus/corpus';
 import type { Host } from '../../host';
 import { seededRandom } from '../../random';
 import { runEach } from '../analysis';
-import { tabulate } from '../report';
+import { tabulate } from '../../report/report';
 import { scoreFields, scoringNotes, unratedFields } from './fields';
 import { lexiconAnalysis, scoresOf, withSeeds, type Trial } from './trial';
 import { systemOf, variantsOf } from './variants';

@@ -1,4 +1,4 @@
-import type { Field } from '../report';
+import type { Field } from '../../report/report';
 import { scoresOf, unratedIn, type ListedTerm, type Trial } from './trial';
 
 export interface Listing {

@@ -7,7 +7,7 @@ import { fold } from '../../text/fold';
 import { Kind } from '../../text/tokenize';
 import { UserError } from '../../user-error';
 import { runEach } from '../analysis';
-import { tabulate, type Field, type Table } from '../report';
+import { tabulate, type Field, type Table } from '../../report/report';
 import { scoreFields, scoringNotes, unratedFields } from './fields';
 import { commonestGold, lexiconAnalysis, scoresOf, type Trial } from './trial';
 import { systemOf, type Variant } from './variants';

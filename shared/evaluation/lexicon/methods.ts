@@ -3,7 +3,7 @@ import { wilsonInterval } from '../../arrays/wilson-interval';
 import { RANDOM, runEach, TIME_NOTE } from '../analysis';
 import { averagePrecision, ndcg } from '../metrics';
 import { precisionCurves } from '../precision-curves';
-import { tabulate, type Table } from '../report';
+import { tabulate, type Table } from '../../report/report';
 import { mcNemarTest } from '../significance';
 import { lexiconSystemsOf, RANDOM_NOTE } from './systems';
 import { joined, scoreFields, scoringNotes, unratedFields } from './fields';

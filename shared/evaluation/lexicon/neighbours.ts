@@ -6,7 +6,7 @@ import { dskeEmbeddingsOf } from '../../lexicon/dske/rank';
 import { UserError } from '../../user-error';
 import { dotWords, hasVector, termVector, type WordSpace } from '../../vectors/word-vectors';
 import { runEach } from '../analysis';
-import { tabulate, type Plot } from '../report';
+import { tabulate, type Plot } from '../../report/report';
 import { lexiconAnalysis, type Trial } from './trial';
 
 const NEIGHBOURS = 10;

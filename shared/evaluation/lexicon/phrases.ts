@@ -1,7 +1,7 @@
 /** Section 4.2.1 of the 2021 DSKE paper, with its tables 9 to 11. */
 import { UserError } from '../../user-error';
 import { runEach } from '../analysis';
-import { tabulate, type Field } from '../report';
+import { tabulate, type Field } from '../../report/report';
 import { joined } from './fields';
 import { lexiconAnalysis, listOf, rankBy, scoresOf, unratedIn } from './trial';
 import { variantsOf } from './variants';

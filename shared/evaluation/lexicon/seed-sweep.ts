@@ -1,7 +1,7 @@
 /** Section 4.4.1 of the 2021 DSKE paper, with its figures 3 and 4. */
 import { groups, range } from 'd3-array';
 import { runEach } from '../analysis';
-import { tabulate, type Field, type Plot } from '../report';
+import { tabulate, type Field, type Plot } from '../../report/report';
 import { scoreFields, scoringNotes, unratedFields } from './fields';
 import { commonestGold, lexiconAnalysis, openTrial, scoresOf, withSeeds, type ListedTerm, type Trial } from './trial';
 import { CONVERGED_NOTE, systemOf, variantsOf } from './variants';

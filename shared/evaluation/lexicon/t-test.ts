@@ -1,7 +1,7 @@
 /** Section 4.4.5 of the 2021 DSKE paper. It does not say which words it tested, so both readings are given. */
 import { mean } from 'd3-array';
 import { runEach } from '../analysis';
-import { tabulate } from '../report';
+import { tabulate } from '../../report/report';
 import { welchTest } from '../significance';
 import { lexiconAnalysis } from './trial';
 import { systemOf, variantsOf } from './variants';

@@ -9,7 +9,7 @@ import { UserError } from '../../user-error';
 import type { Analysis, Comparison } from '../analysis';
 import { byKey, matcherOf, type Matcher } from '../matching';
 import { scoresAt, type Scores } from '../metrics';
-import type { AnalysisSummary, Findings } from '../report';
+import type { AnalysisSummary, Findings } from '../../report/report';
 
 /** A corpus with seeds to rank it from, and a gold set to judge the rankings by. */
 export interface Trial extends Query {

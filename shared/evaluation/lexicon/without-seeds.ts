@@ -1,7 +1,7 @@
 /** Section 4.4.4 of the 2021 DSKE paper, with its table 15. */
 import { range } from 'd3-array';
 import { runEach } from '../analysis';
-import { tabulate, type Field } from '../report';
+import { tabulate, type Field } from '../../report/report';
 import { scoreFields, scoringNotes, unratedFields, type Listing } from './fields';
 import { lexiconAnalysis } from './trial';
 import { CONVERGED_NOTE, systemOf, variantsOf } from './variants';

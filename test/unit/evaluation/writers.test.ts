@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Table } from '#shared/evaluation/report';
-import { TABLE_FORMATS } from '#shared/evaluation/writers/formats';
+import type { Table } from '#shared/report/report';
+import { TABLE_FORMATS } from '#shared/report/writers/formats';
 
 const table: Table = {
   id: 'summary',

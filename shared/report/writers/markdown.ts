@@ -1,7 +1,7 @@
 import { formatCell, isNumeric, type Table } from '../report';
 
 /** On one line, with nothing that Markdown reads as markup, HTML, mathematics or a link. */
-const escapeMarkdown = (text: string): string =>
+export const escapeMarkdown = (text: string): string =>
   text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|~&#$]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
 
 export function writeMarkdown({ title, columns, rows, notes }: Table): string {

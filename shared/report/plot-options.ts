@@ -5,7 +5,7 @@ import type { Plot as ReportPlot } from './report';
 type Of<Kind> = Extract<ReportPlot, { kind: Kind }>;
 
 /** Each is legible on white and on a dark ground. Lines are labelled too, so colour alone means nothing. */
-const COLORS = ['#5276e0', '#d9730d', '#2f9e6e', '#d6455d', '#9463d9', '#1f9bb5', '#9c6b4e', '#80858f'];
+export const COLORS = ['#5276e0', '#d9730d', '#2f9e6e', '#d6455d', '#9463d9', '#1f9bb5', '#9c6b4e', '#80858f'];
 export const MOST_LINES = COLORS.length;
 const HEIGHT = 340;
 const BAR_HEIGHT = 22;
@@ -17,9 +17,11 @@ const RANK_TICKS = [1, 3, 10, 30, 100, 300, 1000];
 const NEAR = 0.15;
 const MARGINS = { marginTop: 30, marginBottom: 44 };
 
-const xAxis = (label: string) => ({ label, labelAnchor: 'center', labelArrow: 'none', labelOffset: 38 }) as const;
-const clipped = (label: string) => (label.length > MAX_LABEL ? `${label.slice(0, MAX_LABEL - 1)}…` : label);
-const marginFor = (labels: string[]) => 20 + CHARACTER_WIDTH * (max(labels, (label) => clipped(label).length) ?? 0);
+export const xAxis = (label: string) =>
+  ({ label, labelAnchor: 'center', labelArrow: 'none', labelOffset: 38 }) as const;
+export const clipped = (label: string) => (label.length > MAX_LABEL ? `${label.slice(0, MAX_LABEL - 1)}…` : label);
+export const marginFor = (labels: string[]) =>
+  20 + CHARACTER_WIDTH * (max(labels, (label) => clipped(label).length) ?? 0);
 
 /** How Observable Plot draws a report's plot, as one SVG element: in the window and on the command line. */
 export function plotOptions(plot: ReportPlot): Plot.PlotOptions {

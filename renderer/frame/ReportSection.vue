@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import ExportMenu, { type FileExport } from '../frame/ExportMenu.vue';
+import ExportMenu, { type FileExport } from './ExportMenu.vue';
 
 /** A table or plot under its title, with the files that it can be saved as. */
 defineProps<{ title: string; files: FileExport[]; label?: string }>();

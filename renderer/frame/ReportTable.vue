@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ascending, descending, sort } from 'd3-array';
 import { computed, ref } from 'vue';
-import { formatCell, isNumeric, withWarnings, type Cell, type Table } from '#shared/evaluation/report';
+import { formatCell, isNumeric, withWarnings, type Cell, type Table } from '#shared/report/report';
 import AppButton from '../ui/AppButton.vue';
 import { formatCount } from '../ui/counts';
-import { tableExports } from './exports';
+import { tableExports } from './table-exports';
 import ReportSection from './ReportSection.vue';
 
 const FIRST_ROWS = 30;
@@ -12,7 +12,19 @@ const MORE_ROWS = 200;
 /** Such a cell shows one line until it is opened. */
 const isLong = (cell: Cell) => typeof cell === 'string' && cell.length > 50;
 
-const { table } = defineProps<{ table: Table; warnings: string[] }>();
+const {
+  table,
+  warnings = [],
+  opens,
+} = defineProps<{
+  table: Table;
+  warnings?: string[];
+  /** What a click on a cell does, if anything. Rows count in the table's own order. */
+  opens?: (row: number, column: number) => (() => void) | undefined;
+}>();
+defineSlots<{ action?(props: { row: number }): unknown }>();
+const places = computed(() => new Map(table.rows.map((row, i) => [row, i])));
+const placeOf = (row: Cell[]) => places.value.get(row) ?? 0;
 const limit = ref(FIRST_ROWS);
 const order = ref<{ column: number; direction: 'ascending' | 'descending' }>();
 
@@ -52,6 +64,7 @@ function sortBy(column: number) {
             >
               <button @click="sortBy(i)">{{ column.label }}</button>
             </th>
+            <td v-if="$slots.action" />
           </tr>
         </thead>
         <tbody>
@@ -67,13 +80,17 @@ function sortBy(column: number) {
               }"
               :scope="i === 0 ? 'row' : undefined"
             >
-              <details v-if="isLong(row[i])">
+              <button v-if="opens?.(placeOf(row), i)" class="link" @click="opens(placeOf(row), i)?.()">
+                <bdi>{{ formatCell(row[i], column) }}</bdi>
+              </button>
+              <details v-else-if="isLong(row[i])">
                 <summary>
                   <bdi>{{ row[i] }}</bdi>
                 </summary>
               </details>
               <bdi v-else>{{ formatCell(row[i], column) }}</bdi>
             </component>
+            <td v-if="$slots.action" class="numeric"><slot name="action" :row="placeOf(row)" /></td>
           </tr>
         </tbody>
       </table>
@@ -137,6 +154,14 @@ tbody tr:hover > * {
   width: 40%;
   min-width: 160px;
   max-width: 0;
+}
+
+.link {
+  color: var(--accent);
+}
+
+.link:hover {
+  text-decoration: underline;
 }
 
 summary {
