@@ -33,6 +33,7 @@ const bridge: Bridge<File> = {
     send('admitDropped', { paths: files.map((file) => webUtils.getPathForFile(file)).filter((path) => path !== '') }),
   saveFile: (file) => send('saveFile', file),
   saveTagged: (file, onProgress) => sendWatched('saveTagged', file, onProgress),
+  saveScores: (file, onProgress) => sendWatched('saveScores', file, onProgress),
   saveProject: (project, onProgress) => sendWatched('saveProject', project, onProgress),
   downloadModel: (id, onProgress) => sendWatched('downloadModel', { id }, onProgress),
   takeOfferedFiles: () => send('takeOfferedFiles'),

@@ -32,6 +32,12 @@ export function saveTagged(name: string, extension: string, request: Request<'ta
   return watched(options, (id, onProgress) => window.lexloom.saveTagged({ ...file, id, request }, onProgress));
 }
 
+/** As `saveTagged`, for every document's scores and columns. */
+export function saveScores(name: string, format: 'csv' | 'xlsx', request: Omit<Request<'scoreDocuments'>, 'count'>, options: CallOptions) {
+  const file = { name: `${name}.${format}`, filters: [{ name: format.toUpperCase(), extensions: [format] }] };
+  return watched(options, (id, onProgress) => window.lexloom.saveScores({ ...file, id, format, request }, onProgress));
+}
+
 /** Asks where to save a project, and streams its encoded rows and its files there. Gives nothing if the user cancels. */
 export function saveProject(name: string, rows: string[], options: CallOptions) {
   return watched(options, (id, onProgress) => window.lexloom.saveProject({ id, name, rows }, onProgress));

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { UserError } from '#shared/user-error';
 import manifest from '../../package.json';
 import { aggregateCommand } from './commands/aggregate';
+import { analyseCommand } from './commands/analyse';
 import { compareCommand } from './commands/compare';
 import { concordanceCommand } from './commands/concordance';
 import { expandCommand } from './commands/expand';
@@ -36,6 +37,7 @@ for (const command of [
   matchCommand,
   growCommand,
   scoreCommand,
+  analyseCommand,
   stopWordsCommand,
   aggregateCommand,
   keyphrasesCommand,

@@ -1,11 +1,19 @@
 import { formatCell, isNumeric, type Table } from '#shared/report/report';
 import { alignColumns } from './output';
-import { printable } from './terminal';
+import { print, printable } from './terminal';
 
 /** A terminal shows this much of a list of terms. The other formats have it all. */
 const CELL_WIDTH = 48;
 
-export function forTerminal({ title, columns, rows, notes }: Table): string {
+/** In one of `TABLE_FORMATS`, or else aligned for a terminal. */
+export async function printTables(format: string, tables: Table[]): Promise<void> {
+  const { TABLE_FORMATS } = await import('#shared/report/writers/formats');
+  const write = TABLE_FORMATS.find(({ id }) => id === format)?.write ?? forTerminal;
+  // Each CSV table opens with a byte-order mark, and only the first belongs.
+  print(tables.map((table) => write(table)).join('\n').replaceAll('\n\ufeff', '\n'));
+}
+
+function forTerminal({ title, columns, rows, notes }: Table): string {
   const clipped = (text: string) => (text.length > CELL_WIDTH ? `${text.slice(0, CELL_WIDTH - 1)}…` : text);
   const lines = [
     columns.map(({ label }) => label),

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
+import type { ScorePage } from '#shared/dictionary/analysis/score-file';
 import { messages, type Channel, type Message } from '#shared/engine/bridge';
 import { pagesOf, type Page } from '#shared/files/pages';
 import { fileOf } from '#shared/formats/tagged/file-of';
@@ -54,6 +55,13 @@ export function openGateway(engine: EngineClient, folders: EngineFolders, takeOf
         fileOf(pagesOf((from) => engine.call('tagDocuments', { ...request, from }, job) as Promise<Page>)),
       ),
     ),
+  );
+  handle('saveScores', ({ id, request, format, ...file }, window) =>
+    watched(id, window, async (job) => {
+      const { scoreFile } = await import('#shared/dictionary/analysis/score-file');
+      const ask = (page: object) => engine.call('scoreDocuments', { ...request, ...page }, job) as Promise<ScorePage>;
+      return savePages(window, file, scoreFile(format, ask, job));
+    }),
   );
   handle('cancel', ({ id }) => running.get(id)?.abort());
   handle('choosePaths', async (options, window) => admitted.admit(await askForPaths(window, options)));

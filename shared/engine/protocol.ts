@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import { browseHandlers } from '../browse/handlers';
 import { browseRequests } from '../browse/requests';
+import { analysisHandlers } from '../dictionary/analysis/handlers';
+import { analysisRequests } from '../dictionary/analysis/requests';
 import { dictionaryHandlers } from '../dictionary/handlers';
 import { dictionaryRequests } from '../dictionary/requests';
 import { evaluationHandlers } from '../evaluation/handlers';
@@ -23,6 +25,7 @@ import { fileRequests, type FileResults } from './file-requests';
 export const requests = {
   ...browseRequests,
   ...dictionaryRequests,
+  ...analysisRequests,
   ...evaluationRequests,
   ...taggingRequests,
   ...matchingRequests,
@@ -37,6 +40,7 @@ export const requests = {
 export const handlers = {
   ...browseHandlers,
   ...dictionaryHandlers,
+  ...analysisHandlers,
   ...evaluationHandlers,
   ...taggingHandlers,
   ...matchingHandlers,

@@ -2,23 +2,18 @@ import { join } from 'node:path';
 import { exportedTables, type Report } from '#shared/report/report';
 import { writeRunFile, type RunFile } from '#shared/evaluation/run-file';
 import { TABLE_FORMATS } from '#shared/report/writers/formats';
-import { forTerminal } from '../report-table';
+import { printTables } from '../report-table';
 import { print, warn } from '../terminal';
 import { makeFolder, writeText } from '../write-text';
 import type { Flags } from './flags';
 
-export function printReports(format: Flags['format'], reports: Report[]): void {
+export async function printReports(format: Flags['format'], reports: Report[]): Promise<void> {
   for (const note of new Set(reports.flatMap(({ notes }) => notes))) warn(note);
   if (format === 'json') {
     print(`${JSON.stringify({ reports })}\n`);
     return;
   }
-  const write = TABLE_FORMATS.find(({ id }) => id === format)?.write;
-  const text = reports
-    .flatMap((report) => (write ? exportedTables(report).map((table) => write(table)) : report.tables.map(forTerminal)))
-    .join('\n');
-  // Each CSV table opens with a byte-order mark, and only the first belongs.
-  print(text.replaceAll('\n\ufeff', '\n'));
+  await printTables(format, reports.flatMap((report) => (format === 'table' ? report.tables : exportedTables(report))));
 }
 
 export async function writeFolder(folder: string, reports: Report[], run: RunFile): Promise<void> {

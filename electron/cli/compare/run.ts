@@ -42,7 +42,7 @@ export async function runComparison(paths: string[], flags: Flags): Promise<void
   if (differences.length > 0) throw new UserError(`${flags.run ?? ''}: ${differences.join(' ')}`);
 
   const reports = await runAll(analyses, (analysis) => workspace.call('compare', { ...request, analysis }));
-  printReports(flags.format, reports);
+  await printReports(flags.format, reports);
   if (!record) return;
   const run = { ...record, results: Object.fromEntries(reports.map(({ analysis, digest }) => [analysis, digest])) };
   if (flags.saveRun !== undefined) await writeText(flags.saveRun, writeRunFile(run));
