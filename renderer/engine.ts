@@ -33,7 +33,12 @@ export function saveTagged(name: string, extension: string, request: Request<'ta
 }
 
 /** As `saveTagged`, for every document's scores and columns. */
-export function saveScores(name: string, format: 'csv' | 'xlsx', request: Omit<Request<'scoreDocuments'>, 'count'>, options: CallOptions) {
+export function saveScores(
+  name: string,
+  format: 'csv' | 'xlsx',
+  request: Omit<Request<'scoreDocuments'>, 'count'>,
+  options: CallOptions,
+) {
   const file = { name: `${name}.${format}`, filters: [{ name: format.toUpperCase(), extensions: [format] }] };
   return watched(options, (id, onProgress) => window.lexloom.saveScores({ ...file, id, format, request }, onProgress));
 }

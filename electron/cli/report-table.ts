@@ -10,7 +10,12 @@ export async function printTables(format: string, tables: Table[]): Promise<void
   const { TABLE_FORMATS } = await import('#shared/report/writers/formats');
   const write = TABLE_FORMATS.find(({ id }) => id === format)?.write ?? forTerminal;
   // Each CSV table opens with a byte-order mark, and only the first belongs.
-  print(tables.map((table) => write(table)).join('\n').replaceAll('\n\ufeff', '\n'));
+  print(
+    tables
+      .map((table) => write(table))
+      .join('\n')
+      .replaceAll('\n\ufeff', '\n'),
+  );
 }
 
 function forTerminal({ title, columns, rows, notes }: Table): string {

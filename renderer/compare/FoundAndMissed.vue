@@ -3,7 +3,7 @@ import { difference, intersection, max, range } from 'd3-array';
 import { computed, ref } from 'vue';
 import { tabulate, type Field, type Found } from '#shared/report/report';
 import { formatCount } from '../ui/counts';
-import { tableExports } from './exports';
+import { tableExports } from '../frame/table-exports';
 import ReportSection from '../frame/ReportSection.vue';
 
 const TITLE = 'What one found and another missed';

@@ -7,7 +7,6 @@ import { formatCount } from '../ui/counts';
 import { tableExports } from './table-exports';
 import ReportSection from './ReportSection.vue';
 
-const FIRST_ROWS = 30;
 const MORE_ROWS = 200;
 /** Such a cell shows one line until it is opened. */
 const isLong = (cell: Cell) => typeof cell === 'string' && cell.length > 50;
@@ -16,16 +15,18 @@ const {
   table,
   warnings = [],
   opens,
+  firstRows = 30,
 } = defineProps<{
   table: Table;
   warnings?: string[];
+  firstRows?: number;
   /** What a click on a cell does, if anything. Rows count in the table's own order. */
   opens?: (row: number, column: number) => (() => void) | undefined;
 }>();
 defineSlots<{ action?(props: { row: number }): unknown }>();
 const places = computed(() => new Map(table.rows.map((row, i) => [row, i])));
 const placeOf = (row: Cell[]) => places.value.get(row) ?? 0;
-const limit = ref(FIRST_ROWS);
+const limit = ref(firstRows);
 const order = ref<{ column: number; direction: 'ascending' | 'descending' }>();
 
 const rows = computed(() => {

@@ -1,7 +1,7 @@
 import { ref } from 'vue';
 import { useLocalStorage } from '@vueuse/core';
 
-export type ScreenId = 'corpus' | 'lexicon' | 'graph' | 'keyphrases' | 'rate' | 'gold' | 'compare';
+export type ScreenId = 'corpus' | 'lexicon' | 'graph' | 'keyphrases' | 'analyse' | 'rate' | 'gold' | 'compare';
 
 export const currentScreen = useLocalStorage<ScreenId>('screen', 'corpus');
 

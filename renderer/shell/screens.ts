@@ -1,4 +1,13 @@
-import { Award, BookOpenText, ChartLine, Files, Highlighter, SlidersHorizontal, Waypoints } from 'lucide-vue-next';
+import {
+  Award,
+  BookOpenText,
+  ChartBar,
+  ChartLine,
+  Files,
+  Highlighter,
+  SlidersHorizontal,
+  Waypoints,
+} from 'lucide-vue-next';
 import { defineAsyncComponent, type Component } from 'vue';
 import CorpusScreen from '../corpus/CorpusScreen.vue';
 import type { ScreenId } from '../frame/navigation';
@@ -21,6 +30,12 @@ export const screens: { id: ScreenId; label: string; icon: Component; view: Comp
     label: 'Keyphrases',
     icon: Highlighter,
     view: defineAsyncComponent(() => import('../keyphrases/KeyphrasesScreen.vue')),
+  },
+  {
+    id: 'analyse',
+    label: 'Analyse',
+    icon: ChartBar,
+    view: defineAsyncComponent(() => import('../analyse/AnalyseScreen.vue')),
   },
   { id: 'rate', label: 'Rate', icon: SlidersHorizontal, view: RateScreen },
   { id: 'gold', label: 'Gold', icon: Award, view: GoldScreen },

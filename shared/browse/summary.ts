@@ -10,6 +10,7 @@ export interface CorpusSummary {
   documents: number;
   /** The names of the documents' other columns. */
   columns: string[];
+  hasDates: boolean;
   words: number;
   /** Distinct words, inflections counted as one. */
   terms: number;
@@ -23,6 +24,7 @@ export function summarise(corpus: Corpus): CorpusSummary {
     hasFullTags: documentLanguages(corpus).some(({ hasFullTags }) => hasFullTags),
     documents: documents.starts.length - 1,
     columns: columns.names,
+    hasDates: documents.dates.bytes.length > 0,
     words: wordCount,
     terms: words.kinds.filter(isLexical).length,
   };

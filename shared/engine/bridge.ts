@@ -28,7 +28,13 @@ export const messages = {
   saveFile: z.object({ name: z.string(), content: z.union([z.string(), z.instanceof(Uint8Array)]), title, filters }),
   /** Too large to pass through the window: the engine's pages go straight to the file. */
   saveTagged: z.object({ id: z.string(), name: z.string(), filters, request: z.looseObject({}) }),
-  saveScores: z.object({ id: z.string(), name: z.string(), filters, format: z.enum(['csv', 'xlsx']), request: z.looseObject({}) }),
+  saveScores: z.object({
+    id: z.string(),
+    name: z.string(),
+    filters,
+    format: z.enum(['csv', 'xlsx']),
+    request: z.looseObject({}),
+  }),
   saveProject: z.object({ id: z.string(), name: z.string(), rows }),
   downloadModel: z.object({ id: z.string() }),
   takeOfferedFiles: nothing,
@@ -68,7 +74,10 @@ export interface Bridge<DroppedFile> {
     file: Message<'saveTagged'>,
     onProgress: (progress: Progress) => void,
   ): Promise<Outcome<string | undefined>>;
-  saveScores(file: Message<'saveScores'>, onProgress: (progress: Progress) => void): Promise<Outcome<string | undefined>>;
+  saveScores(
+    file: Message<'saveScores'>,
+    onProgress: (progress: Progress) => void,
+  ): Promise<Outcome<string | undefined>>;
   /** `missing` names the project's texts and vectors that the data folder no longer has whole. */
   saveProject(
     project: Message<'saveProject'>,

@@ -18,9 +18,9 @@ export const corpusSourcesIn = (rows: readonly Row[]) =>
 
 export function lexiconsIn(rows: readonly Row[]): Lexicon[] {
   const events = recordsIn(rows, 'lexiconEvents');
-  return kept(recordsIn(rows, 'lexicons')).map(({ id, name }) => {
+  return kept(recordsIn(rows, 'lexicons')).map(({ id, name, guidedBy }) => {
     const log = events.filter(({ lexiconId }) => lexiconId === id);
-    return { ...lexiconOf(name, foldLexicon(log)), marks: marksIn(log) };
+    return { ...lexiconOf(name, foldLexicon(log)), marks: marksIn(log), guidedBy };
   });
 }
 

@@ -5,7 +5,6 @@ import { driversTable, ratesTable, validationTables } from '#shared/dictionary/a
 import { AUTOMATIC, spellingsOf } from '#shared/lexicon/editing/entry';
 import type { Table } from '#shared/report/report';
 import { UserError } from '#shared/user-error';
-import manifest from '../../../package.json';
 import { readLexiconOf, withLexiconFlags, type LexiconFlags } from '../lexicon-input';
 import { printTables } from '../report-table';
 import { print } from '../terminal';
@@ -44,7 +43,11 @@ export const analyseCommand = withLexiconFlags(corpusCommand('analyse'))
   .description("give the rates of a lexicon's categories by group or over time, or check them against labels")
   .addOption(forRates('--group <column>', 'rates for each value of this column').conflicts('over'))
   .addOption(forRates('--over <period>', 'rates over time').choices(PERIODS))
-  .addOption(forRates('--measure <what>', '% of documents with a hit, or hits per 1,000 words').choices(MEASURES).default('documents'))
+  .addOption(
+    forRates('--measure <what>', '% of documents with a hit, or hits per 1,000 words')
+      .choices(MEASURES)
+      .default('documents'),
+  )
   .addOption(forRates('--terms <group>', 'the terms that set this group or period apart from the rest'))
   .addOption(forRates('--against <group>', 'with --terms: compare with this one'))
   .addOption(forRates('--plot <file>', 'also draw the rates, as SVG'))
@@ -55,7 +58,11 @@ export const analyseCommand = withLexiconFlags(corpusCommand('analyse'))
   .option('--guided', 'these labels helped to choose terms: check on the other half of the documents')
   .option('--card <file>', 'also write a dictionary card, as Markdown')
   .option('--vectors <file>', 'word vectors, for --rule meaning without the pretrained model')
-  .addOption(new Option('--format <format>', 'how to print the result').choices(['table', 'json', 'csv', 'markdown', 'latex']).default('table'))
+  .addOption(
+    new Option('--format <format>', 'how to print the result')
+      .choices(['table', 'json', 'csv', 'markdown', 'latex'])
+      .default('table'),
+  )
   .addHelpText(
     'after',
     '\nExamples:\n  lexloom analyse posts.csv --lexicon emotions.json --group airline --plot airlines.svg\n  lexloom analyse posts.csv --lexicon emotions.json --validate label --card card.md',
@@ -63,7 +70,8 @@ export const analyseCommand = withLexiconFlags(corpusCommand('analyse'))
   .action(async (paths: string[], flags: Flags) => {
     const { validate, countNegated, format } = flags;
     for (const name of ['pair', 'guided', 'card'] as const)
-      if (flags[name] !== undefined && validate === undefined) throw new UserError(`--${name} needs --validate COLUMN.`);
+      if (flags[name] !== undefined && validate === undefined)
+        throw new UserError(`--${name} needs --validate COLUMN.`);
     if (flags.against !== undefined && flags.terms === undefined) throw new UserError('--against needs --terms GROUP.');
     const { lexicon, entries } = await readLexiconOf(flags);
     const workspace = openWorkspace(flags);
@@ -75,7 +83,11 @@ export const analyseCommand = withLexiconFlags(corpusCommand('analyse'))
     const brief = (table: Table): Table =>
       format !== 'table' || table.rows.length <= FIRST_TERMS
         ? table
-        : { ...table, rows: table.rows.slice(0, FIRST_TERMS), notes: [...table.notes, `The other formats have all ${table.rows.length} rows.`] };
+        : {
+            ...table,
+            rows: table.rows.slice(0, FIRST_TERMS),
+            notes: [...table.notes, `The other formats have all ${table.rows.length} rows.`],
+          };
 
     if (validate === undefined) {
       const request = { ...counting, column: flags.group, over: flags.over, measure: flags.measure };
@@ -83,7 +95,9 @@ export const analyseCommand = withLexiconFlags(corpusCommand('analyse'))
       const drivers = [];
       if (flags.terms !== undefined) {
         for (const category of rates.categories)
-          drivers.push(await workspace.call('drivingTerms', { ...request, category, group: flags.terms, against: flags.against }));
+          drivers.push(
+            await workspace.call('drivingTerms', { ...request, category, group: flags.terms, against: flags.against }),
+          );
       }
       if (flags.plot !== undefined) {
         const plot = (await import('#shared/dictionary/analysis/rate-plot')).ratePlot(rates);
@@ -107,7 +121,8 @@ export const analyseCommand = withLexiconFlags(corpusCommand('analyse'))
     const validation = await workspace.call('validateDictionary', request);
     const labels = validation.pairs.map(({ label }) => label);
     const unknown = flags.pair?.find(({ label }) => !labels.includes(label));
-    if (unknown) throw new UserError(`No document has the label "${unknown.label}". The labels are: ${labels.join(', ')}.`);
+    if (unknown)
+      throw new UserError(`No document has the label "${unknown.label}". The labels are: ${labels.join(', ')}.`);
     if (validation.macroF1 === null)
       throw new UserError(
         `No label (${labels.join(', ')}) has the name of a category (${validation.names.join(', ')}). Pair them with --pair LABEL=CATEGORY.`,
@@ -115,7 +130,7 @@ export const analyseCommand = withLexiconFlags(corpusCommand('analyse'))
     if (flags.card !== undefined) {
       const name = lexicon.name || parse(flags.lexicon).name;
       const corpusName = paths.map((path) => basename(path)).join(', ');
-      await writeText(flags.card, await workspace.call('dictionaryCard', { ...request, name, corpusName, version: manifest.version }));
+      await writeText(flags.card, await workspace.call('dictionaryCard', { ...request, name, corpusName }));
     }
     const { categories, confusions, ...lists } = validationTables(validation);
     await show(validation, [categories, confusions, ...Object.values(lists).map(brief)]);

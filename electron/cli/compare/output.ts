@@ -13,7 +13,10 @@ export async function printReports(format: Flags['format'], reports: Report[]): 
     print(`${JSON.stringify({ reports })}\n`);
     return;
   }
-  await printTables(format, reports.flatMap((report) => (format === 'table' ? report.tables : exportedTables(report))));
+  await printTables(
+    format,
+    reports.flatMap((report) => (format === 'table' ? report.tables : exportedTables(report))),
+  );
 }
 
 export async function writeFolder(folder: string, reports: Report[], run: RunFile): Promise<void> {

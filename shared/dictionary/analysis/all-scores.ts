@@ -45,7 +45,16 @@ export function allScores(context: Context, scoring: Scoring): Promise<AllScores
     }
     for (let from = 0; from < words.length; from += PAGE) {
       await checkpoint(job, { stage: 'Reading for meaning', fraction: from / words.length });
-      const page = await scoreDocuments(own, { corpus, entries, by, countNegated, automatic, vectors, from, count: PAGE });
+      const page = await scoreDocuments(own, {
+        corpus,
+        entries,
+        by,
+        countNegated,
+        automatic,
+        vectors,
+        from,
+        count: PAGE,
+      });
       page.documents.forEach((scored, i) => {
         names.forEach((name, category) => (scores[category][from + i] = scored.scores[name]));
         best[from + i] = scored.category === null ? -1 : names.indexOf(scored.category);

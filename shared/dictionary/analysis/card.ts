@@ -1,4 +1,5 @@
 import { range } from 'd3-array';
+import { version } from '../../../package.json';
 import { summarise } from '../../browse/summary';
 import type { Context } from '../../corpus/derive';
 import { tabulate } from '../../report/report';
@@ -14,13 +15,17 @@ const FINGERPRINT_LENGTH = 12;
 
 /** What a dictionary holds, who chose its terms and how well it does, in Markdown. */
 export async function dictionaryCard(context: Context, request: AnalysisRequest<'dictionaryCard'>): Promise<string> {
-  const { corpus, entries, countNegated, name, corpusName, version } = request;
+  const { corpus, entries, countNegated, name, corpusName } = request;
   const validation = await validateDictionary(context, request);
   const tables = validationTables(validation);
   const { groups } = await categoryRates(context, { corpus, entries, countNegated, measure: 'documents' });
   const { names, ofEntry } = categoriesIn(entries);
   const automatic = new Set(request.automatic);
-  const termsOf = (category: number) => entries.filter((_, i) => ofEntry[i].includes(category)).map(({ term }) => term).sort();
+  const termsOf = (category: number) =>
+    entries
+      .filter((_, i) => ofEntry[i].includes(category))
+      .map(({ term }) => term)
+      .sort();
   const automaticCount = entries.filter(({ term }) => automatic.has(term)).length;
   const { documents, words, language } = summarise(context.corpus);
   const ordered = entries.map((entry) => JSON.stringify(entry)).sort();
@@ -38,14 +43,16 @@ export async function dictionaryCard(context: Context, request: AnalysisRequest<
     ['Negated hits', 'count', (i) => groups[0].rates[i].negated],
   ]);
   const listed = (category: number) =>
-    termsOf(category).map((term) => escapeMarkdown(term) + (automatic.has(term) ? '†' : '')).join(', ');
+    termsOf(category)
+      .map((term) => escapeMarkdown(term) + (automatic.has(term) ? '†' : ''))
+      .join(', ');
   const blocks = [
     `# Dictionary card: ${title}`,
     [
       `- Terms: ${count(entries.length)}, of which ${count(automaticCount)} automatic (accepted by Lexloom, with no person's review)`,
       `- Fingerprint of the terms and how they match: \`${fingerprint}\``,
       `- Corpus: ${escapeMarkdown(corpusName)}; ${count(documents)} documents, ${count(words)} words, language \`${language}\``,
-      `- Cite as: ${title}, dictionary ${fingerprint}, validated with Lexloom${version ? ` ${escapeMarkdown(version)}` : ''}`,
+      `- Cite as: ${title}, dictionary ${fingerprint}, validated with Lexloom ${version}`,
     ].join('\n'),
     '## Contents',
     writeMarkdown(contents),
@@ -53,7 +60,9 @@ export async function dictionaryCard(context: Context, request: AnalysisRequest<
     `Labels and their categories: ${pairs.map(({ label, category }) => escapeMarkdown(`${label} → ${category}`)).join(', ') || 'none'}.`,
     writeMarkdown(tables.categories),
     writeMarkdown(tables.confusions),
-    ...(tables.harmful.rows.length > 0 ? [writeMarkdown({ ...tables.harmful, rows: tables.harmful.rows.slice(0, HARMFUL_TERMS), notes: [] })] : []),
+    ...(tables.harmful.rows.length > 0
+      ? [writeMarkdown({ ...tables.harmful, rows: tables.harmful.rows.slice(0, HARMFUL_TERMS), notes: [] })]
+      : []),
     '## Limits',
     "The figures hold for texts like these, and take the labels to be right. Intervals are Wilson's, over documents. " +
       'If terms were added or dropped after reading the documents that were checked, the figures are too high.',

@@ -55,7 +55,9 @@ export async function catchingTerms({ corpus, job }: Context, labelled: Labelled
     const change = new Outcomes(names.length);
     const counts = { documents: 0, right: 0 };
     for (const document of new Set(row(postings, word).map((token) => rowAt(corpus.documents.starts, token)))) {
-      const uses = mayGuide(document) ? freeWordsIn(corpus, labelled, document).filter((own) => own === word).length : 0;
+      const uses = mayGuide(document)
+        ? freeWordsIn(corpus, labelled, document).filter((own) => own === word).length
+        : 0;
       if (uses === 0) continue;
       const hits = hitsIn(document);
       change.add(truthOf(document), byHits(hits), -1);
@@ -79,13 +81,18 @@ export async function catchingTerms({ corpus, job }: Context, labelled: Labelled
   const guides = setOf.reduce((count, _, document) => count + Number(mayGuide(document)), 0);
   for (const category of paired) {
     await checkpoint(job, { stage: STAGE });
-    const words = [...missed[category]].filter(([word, count]) => count >= FEWEST_CAUGHT && !known.has(displays[word].toLowerCase()));
+    const words = [...missed[category]].filter(
+      ([word, count]) => count >= FEWEST_CAUGHT && !known.has(displays[word].toLowerCase()),
+    );
     const promise = words.map(([word, count]) => count * wilsonInterval(count / spread[word], spread[word])[0] ** 2);
     // While recall is low any common word raises F1, so a word must also point to its category beyond chance.
     const chance = before.labelled[category] / guides;
     const useful = top(promise, TRIED)
       .map((i) => tryOut(words[i][0], category))
-      .filter(({ caught, gain, precision, atLeast }) => caught > 0 && gain > NO_DIFFERENCE && precision > 0.5 && atLeast > chance);
+      .filter(
+        ({ caught, gain, precision, atLeast }) =>
+          caught > 0 && gain > NO_DIFFERENCE && precision > 0.5 && atLeast > chance,
+      );
     proposed.push(...sort(useful, ({ gain }) => -gain).slice(0, PROPOSED));
   }
   return sort(proposed, ({ gain }) => -gain).map(({ term, category, caught, documents, precision, gain }) => ({

@@ -37,7 +37,13 @@ export async function drivingTerms(context: Context, request: AnalysisRequest<'d
 
   function compared(uses: Uses[]) {
     const [here, there] = uses.map((each, side) => rateOf(measure, each, sizes[side]));
-    return { hits: uses[0].hits, otherHits: uses[1].hits, rate: here.value, otherRate: there.value, ...difference(here, there) };
+    return {
+      hits: uses[0].hits,
+      otherHits: uses[1].hits,
+      rate: here.value,
+      otherRate: there.value,
+      ...difference(here, there),
+    };
   }
   const terms = [...byEntry].map(([entry, uses]) => ({ term: entries[entry].term, ...compared(uses) }));
   return {
@@ -47,7 +53,11 @@ export async function drivingTerms(context: Context, request: AnalysisRequest<'d
     measure,
     whole: compared(whole),
     /** The largest difference first, whichever way it goes. */
-    terms: sort(terms, ({ value }) => -Math.abs(value), ({ term }) => term),
+    terms: sort(
+      terms,
+      ({ value }) => -Math.abs(value),
+      ({ term }) => term,
+    ),
   };
 }
 

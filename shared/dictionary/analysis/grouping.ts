@@ -56,7 +56,10 @@ const SCALES: Record<Exclude<Period, 'auto'>, Scale> = {
   decade: { needs: 4, days: 3652, floor: months(120), label: (start) => `${start.slice(0, 4)}s` },
 };
 
-export async function groupingOf(context: Context, { column, over }: { column?: string; over?: Period }): Promise<Grouping> {
+export async function groupingOf(
+  context: Context,
+  { column, over }: { column?: string; over?: Period },
+): Promise<Grouping> {
   const { corpus } = context;
   if (column !== undefined && over) throw new UserError('Group by a column or over time, not both.');
   if (column !== undefined) return byColumn(corpus, column);
@@ -98,29 +101,38 @@ function distinctDates({ documents: { dates, starts } }: CorpusIndex) {
     let key = 1;
     for (let at = offsets[document]; at < end; at++) if (bytes[at] >= 48) key = 10 * key + bytes[at] - 48;
     if (key === 1) continue;
-    if (!places.has(key)) places.set(key, values.push(String.fromCharCode(...bytes.subarray(offsets[document], end))) - 1);
+    if (!places.has(key))
+      places.set(key, values.push(String.fromCharCode(...bytes.subarray(offsets[document], end))) - 1);
     dateOf[document] = places.get(key) ?? NO_GROUP;
   }
   return { values, dateOf };
 }
 
 function overTime({ values, dateOf }: ReturnType<typeof distinctDates>, over: Period): Grouping {
-  if (values.length === 0) throw new UserError('The documents have no dates. Choose a date column when you import them.');
+  if (values.length === 0)
+    throw new UserError('The documents have no dates. Choose a date column when you import them.');
   const dates = values.map((value) => new Date(value));
   const [first = 0, last = 0] = extent(dates, Number);
   const [roughest = 0] = extent(values, ({ length }) => length);
   const fits = ({ needs, days }: Scale) => needs <= roughest && (last - first) / DAY / days < FEW_PERIODS;
   const period =
-    over === 'auto' ? ((['day', 'week', 'month', 'quarter', 'year'] as const).find((id) => fits(SCALES[id])) ?? 'decade') : over;
+    over === 'auto'
+      ? ((['day', 'week', 'month', 'quarter', 'year'] as const).find((id) => fits(SCALES[id])) ?? 'decade')
+      : over;
   const { needs, floor, label } = SCALES[period];
   const startOf = range(values.length).map((i) => (values[i].length >= needs ? floor(dates[i]) : NaN));
   const starts = sort(new Set(startOf.filter(Number.isFinite)));
-  if (starts.length === 0) throw new UserError(`The documents' dates do not say the ${period}. Choose a longer period.`);
-  if (starts.length > MOST_PERIODS) throw new UserError(`The documents span too many ${period}s. Choose a longer period.`);
+  if (starts.length === 0)
+    throw new UserError(`The documents' dates do not say the ${period}. Choose a longer period.`);
+  if (starts.length > MOST_PERIODS)
+    throw new UserError(`The documents span too many ${period}s. Choose a longer period.`);
   const placeOf = new Map(starts.map((start, place) => [start, place]));
   return {
     groups: starts.map((start) => ({ label: label(new Date(start).toISOString().slice(0, 10)), start })),
-    groupOf: regrouped(dateOf, Int32Array.from(startOf, (start) => placeOf.get(start) ?? NO_GROUP)),
+    groupOf: regrouped(
+      dateOf,
+      Int32Array.from(startOf, (start) => placeOf.get(start) ?? NO_GROUP),
+    ),
     period,
   };
 }

@@ -45,7 +45,9 @@ export async function labelledIn(context: Context, request: Validating) {
   const labels = [...new Set(sets.flat())];
   if (sets.length === 0) throw new UserError(`No document of the corpus has a label in "${source}".`);
   if (labels.length > MOST_LABELS)
-    throw new UserError(`"${source}" has over ${MOST_LABELS} different values, so it holds no labels. Choose another column.`);
+    throw new UserError(
+      `"${source}" has over ${MOST_LABELS} different values, so it holds no labels. Choose another column.`,
+    );
   const counted = await countedIn(context, entries);
   const { names, categoryNamed } = counted;
 
@@ -54,7 +56,9 @@ export async function labelledIn(context: Context, request: Validating) {
     const namesake = names.find((name) => name === label) ?? names.find((name) => sameText(name, label));
     return { label, category: chosen ? chosen.category : (namesake ?? null) };
   });
-  const categoryOf = new Map(pairs.flatMap(({ label, category }) => (category === null ? [] : [[label, categoryNamed(category)]])));
+  const categoryOf = new Map(
+    pairs.flatMap(({ label, category }) => (category === null ? [] : [[label, categoryNamed(category)]])),
+  );
   const truths = sets.map((own) => [...new Set(own.flatMap((label) => categoryOf.get(label) ?? []))]);
 
   const guides = await derive(context, ['guides'], ({ corpus }) =>
@@ -113,7 +117,8 @@ export class Outcomes {
     const present = categories.filter((category) => this.labelled[category] > 0);
     let sum = 0;
     for (const i of present)
-      sum += (2 * (this.right[i] + (change?.right[i] ?? 0))) / (this.labelled[i] + this.given[i] + (change?.given[i] ?? 0));
+      sum +=
+        (2 * (this.right[i] + (change?.right[i] ?? 0))) / (this.labelled[i] + this.given[i] + (change?.given[i] ?? 0));
     return sum / (present.length || 1);
   }
 }

@@ -34,18 +34,18 @@ const lineOf = (hit: Hit) => ({ document: hit.document, id: hit.id, start: hit.s
 
 /** A category's hits, the negated ones among them. */
 export async function listHits(context: Context, request: AnalysisRequest<'listHits'>) {
-  const { entries, category, group, term, onlyNegated, from, count } = request;
+  const { entries, category, group, except, term, onlyNegated, from, count } = request;
   const grouping = await groupingOf(context, request);
   const { ofEntry, matches, offsets, isNegated, categoryNamed } = await countedIn(context, entries);
   const wanted = categoryNamed(category);
-  const own = group === undefined ? undefined : groupNamed(grouping, group);
+  const [own, other] = [group, except].map((label) => (label === undefined ? undefined : groupNamed(grouping, label)));
   const isWanted = entries.map((entry, i) => ofEntry[i].includes(wanted) && (term ?? entry.term) === entry.term);
 
   const page: number[] = [];
   let total = 0;
   let negated = 0;
   grouping.groupOf.forEach((its, document) => {
-    if (own === undefined ? its === NO_GROUP : its !== own) return;
+    if (own === undefined ? its === NO_GROUP || its === other : its !== own) return;
     for (let match = offsets[document]; match < offsets[document + 1]; match++) {
       if (!isWanted[matches.at(match).entry] || (onlyNegated && !isNegated[match])) continue;
       if (total++ >= from && page.length < count) page.push(match);
@@ -60,13 +60,14 @@ export async function listHits(context: Context, request: AnalysisRequest<'listH
 }
 
 export async function listValidated(context: Context, request: AnalysisRequest<'listValidated'>) {
-  const { entries, countNegated, label, given, missed, wronglyGiven, term, withWords, from, count } = request;
+  const { entries, countNegated, label, given, missed, wronglyGiven, outside, term, withWords, from, count } = request;
   const { corpus, job } = context;
   const { displays } = corpus.words;
   const labelled = await labelledIn(context, request);
   const { names, sets, setOf, matches, offsets, isNegated, categoryNamed, truthOf, givenTo } = labelled;
   const asked = new Set(request.words);
-  const wordsIn = (document: number) => [...new Set(freeWordsIn(corpus, labelled, document))].filter((word) => asked.has(displays[word]));
+  const wordsIn = (document: number) =>
+    [...new Set(freeWordsIn(corpus, labelled, document))].filter((word) => asked.has(displays[word]));
   const has = (categories: number[], name: string) => categories.includes(categoryNamed(name));
 
   function isWanted(document: number): boolean {
@@ -76,7 +77,9 @@ export async function listValidated(context: Context, request: AnalysisRequest<'
       (given === undefined || (given === null ? own.length === 0 : has(own, given))) &&
       (missed === undefined || (has(truthOf(document), missed) && !has(own, missed))) &&
       (wronglyGiven === undefined || (has(own, wronglyGiven) && !has(truthOf(document), wronglyGiven))) &&
-      (term === undefined || [...labelled.usesIn(document, countNegated).keys()].some((entry) => entries[entry].term === term)) &&
+      (outside === undefined || !has(truthOf(document), outside)) &&
+      (term === undefined ||
+        [...labelled.usesIn(document, countNegated).keys()].some((entry) => entries[entry].term === term)) &&
       (!withWords || wordsIn(document).length > 0)
     );
   }
@@ -95,7 +98,12 @@ export async function listValidated(context: Context, request: AnalysisRequest<'
     const shown = own.find((match) => termOf(match) === term) ?? own.at(0);
     const { id, text } = openingOf(corpus, document);
     const token = words.length > 0 ? corpus.tokens.words.indexOf(words[0], corpus.documents.starts[document]) : -1;
-    const hit = token >= 0 ? hitAt(corpus, token, 1) : shown === undefined ? undefined : hitAmong(corpus, matches.at(shown), matches);
+    const hit =
+      token >= 0
+        ? hitAt(corpus, token, 1)
+        : shown === undefined
+          ? undefined
+          : hitAmong(corpus, matches.at(shown), matches);
     return {
       ...(hit ? lineOf(hit) : { document, id, excerpt: { before: '', match: '', after: text } }),
       terms: [...new Set(own.map(termOf))],

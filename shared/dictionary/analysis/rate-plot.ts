@@ -22,9 +22,12 @@ const numbered: Plot.RenderFunction = (index, scales, values, dimensions, contex
 /** Bars for the values of a column and lines over time, each with its interval. `data` is what the elements count. */
 export function ratePlot(rates: Rates, categories = rates.categories.slice(0, MOST_CATEGORIES), colors = COLORS) {
   const { title, notes } = ratesHeading(rates);
-  const largest = new Set(sort(rates.groups, ({ documents }) => -documents).slice(0, rates.period ? Infinity : MOST_BARS));
+  const largest = new Set(
+    sort(rates.groups, ({ documents }) => -documents).slice(0, rates.period ? Infinity : MOST_BARS),
+  );
   if (largest.size < rates.groups.length) notes.push(`The plot shows the ${MOST_BARS} largest groups.`);
-  if (categories.length < rates.categories.length) notes.push(`The plot shows ${categories.length} of ${rates.categories.length} categories.`);
+  if (categories.length < rates.categories.length)
+    notes.push(`The plot shows ${categories.length} of ${rates.categories.length} categories.`);
   const data = rates.groups
     .filter((group) => largest.has(group))
     .flatMap(({ label, start = 0, documents, rates: own }) =>
@@ -41,7 +44,9 @@ export function ratePlot(rates: Rates, categories = rates.categories.slice(0, MO
         })),
     );
   const label = MEASURE_LABELS[rates.measure];
-  const drawn = rates.period ? lines(data, categories, label) : bars(data, categories, label, rates.column !== undefined);
+  const drawn = rates.period
+    ? lines(data, categories, label)
+    : bars(data, categories, label, rates.column !== undefined);
   const options: Plot.PlotOptions = { ...MARGINS, ...drawn, color: { domain: categories, range: colors } };
   return { options, data, title, caption: notes.join(' ') };
 }
@@ -71,7 +76,15 @@ function bars(data: Datum[], categories: string[], label: string, isGrouped: boo
       Plot.ruleY(data, { ...place, x1: 'low', x2: 'high', marker: 'tick' }),
       Plot.ruleX([0]),
       // The whole row takes the click, since a bar may be too short to hit.
-      Plot.barX(data, { ...place, x1: 0, x2: highest, fill: 'currentColor', fillOpacity: 0, title: 'tip', render: numbered }),
+      Plot.barX(data, {
+        ...place,
+        x1: 0,
+        x2: highest,
+        fill: 'currentColor',
+        fillOpacity: 0,
+        title: 'tip',
+        render: numbered,
+      }),
     ],
   };
 }
@@ -86,13 +99,24 @@ function lines(data: Datum[], categories: string[], label: string): Plot.PlotOpt
   const labels = sort(data.slice(-categories.length), ({ value }) => value).map((end) => {
     ceiling = Math.min(pixelOf(end.value), ceiling - LABEL_HEIGHT);
     const dy = ceiling - pixelOf(end.value);
-    return Plot.text([end], { x: 'date', y: 'value', text: () => clipped(end.category), fill: 'category', textAnchor: 'start', dx: 10, dy });
+    return Plot.text([end], {
+      x: 'date',
+      y: 'value',
+      text: () => clipped(end.category),
+      fill: 'category',
+      textAnchor: 'start',
+      dx: 10,
+      dy,
+    });
   });
   const cut = ({ high }: Datum) => (high === null ? null : Math.min(high, highest));
   const periods = data.filter(({ category }) => category === categories[0]);
   const names = new Map(periods.map(({ date, group }) => [+date, group]));
   const step = Math.ceil(periods.length / 6);
-  const isEven = periods.length < 3 || +periods[periods.length - 1].date - +periods[0].date < 1.5 * periods.length * Math.min(...periods.slice(1).map(({ date }, i) => +date - +periods[i].date));
+  const isEven =
+    periods.length < 3 ||
+    +periods[periods.length - 1].date - +periods[0].date <
+      1.5 * periods.length * Math.min(...periods.slice(1).map(({ date }, i) => +date - +periods[i].date));
   const ticks = periods.filter((_, i) => i % step === 0).map(({ date }) => date);
   const point = { x: 'date', y: 'value', fill: 'category' };
   return {
@@ -106,7 +130,15 @@ function lines(data: Datum[], categories: string[], label: string): Plot.PlotOpt
         ? Plot.areaY(data, { x: 'date', y1: 'low', y2: cut, z: 'category', fill: 'category', fillOpacity: 0.12 })
         : Plot.ruleX(data, { x: 'date', y1: 'low', y2: cut, stroke: 'category' }),
       Plot.line(data, { x: 'date', y: 'value', z: 'category', stroke: 'category', strokeWidth: 2 }),
-      Plot.dot(data, { ...point, r: periods.length > 100 ? 1.5 : 3.5, stroke: 'currentColor', strokeOpacity: 0, strokeWidth: 10, title: 'tip', render: numbered }),
+      Plot.dot(data, {
+        ...point,
+        r: periods.length > 100 ? 1.5 : 3.5,
+        stroke: 'currentColor',
+        strokeOpacity: 0,
+        strokeWidth: 10,
+        title: 'tip',
+        render: numbered,
+      }),
       labels,
     ],
   };

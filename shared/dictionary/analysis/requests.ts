@@ -38,7 +38,9 @@ export const analysisRequests = {
   drivingTerms: measured.extend({ category: z.string(), group: z.string(), against: z.string().optional() }),
   listHits: grouped.extend({
     category: z.string(),
+    /** In this group, or in all but that one. */
     group: z.string().optional(),
+    except: z.string().optional(),
     term: z.string().optional(),
     onlyNegated: z.boolean().default(false),
     ...page,
@@ -52,6 +54,8 @@ export const analysisRequests = {
     given: z.string().nullish(),
     missed: z.string().optional(),
     wronglyGiven: z.string().optional(),
+    /** A category that its label does not stand for. */
+    outside: z.string().optional(),
     term: z.string().optional(),
     /** Says which of these words each document holds. */
     words: terms.default([]),
@@ -59,7 +63,7 @@ export const analysisRequests = {
     withWords: z.boolean().default(false),
     ...page,
   }),
-  dictionaryCard: validation.extend({ name: z.string(), corpusName: z.string(), version: z.string().optional() }),
+  dictionaryCard: validation.extend({ name: z.string(), corpusName: z.string() }),
 };
 
 export type AnalysisRequest<Name extends keyof typeof analysisRequests> = z.output<(typeof analysisRequests)[Name]>;

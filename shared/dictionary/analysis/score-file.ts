@@ -18,7 +18,10 @@ async function* rowsOf(ask: Ask, job: Job): AsyncGenerator<CsvCell[][]> {
     total = page.total;
     const columns = scoreColumns(page);
     const cells = Object.values(columns);
-    yield [...(from === 0 ? [Object.keys(columns)] : []), ...page.documents.map((row) => cells.map((cell) => cell(row)))];
+    yield [
+      ...(from === 0 ? [Object.keys(columns)] : []),
+      ...page.documents.map((row) => cells.map((cell) => cell(row))),
+    ];
   }
 }
 

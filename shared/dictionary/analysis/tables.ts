@@ -21,14 +21,16 @@ const negation = (isCounted: boolean) => `Negated hits are ${isCounted ? 'counte
 
 export function ratesHeading({ measure, column, period, countNegated, leftOut }: Rates) {
   const by = column ?? period;
-  const subject = measure === 'documents' ? 'Documents with a hit of each category' : 'Hits of each category per 1,000 words';
+  const subject =
+    measure === 'documents' ? 'Documents with a hit of each category' : 'Hits of each category per 1,000 words';
   const { withoutGroup, inSmallGroups } = leftOut;
   const notes = [
     'Intervals are 95%, with documents as the unit.',
     negation(countNegated),
     period === 'week' && 'Weeks start on Monday.',
     withoutGroup > 0 && `Left out: ${many(withoutGroup, 'document')} with no ${period ? `known ${period}` : 'value'}.`,
-    inSmallGroups > 0 && `Left out: ${many(inSmallGroups, 'document')} outside the ${many(MOST_GROUPS, 'largest group')}.`,
+    inSmallGroups > 0 &&
+      `Left out: ${many(inSmallGroups, 'document')} outside the ${many(MOST_GROUPS, 'largest group')}.`,
   ];
   return { title: by === undefined ? subject : `${subject}, by ${by}`, notes: notes.filter((note) => note !== false) };
 }
@@ -53,19 +55,25 @@ export const ratesTable = (rates: Rates): Table =>
 export function driversTable({ category, group, against, measure, whole, terms }: Drivers): Table {
   const notes = [
     `${MEASURE_LABELS[measure]}, with the 95% interval of the difference. The intervals are not corrected for the number of terms.`,
-    ...(measure === 'documents' ? ["A document may hold several terms, so theirs do not add up to the category's."] : []),
+    ...(measure === 'documents'
+      ? ["A document may hold several terms, so theirs do not add up to the category's."]
+      : []),
   ];
   const title = `Terms of ${category}: ${group} against ${against ?? 'the rest'}`;
-  return tabulate({ id: 'terms', title, notes }, [{ term: '(all terms)', ...whole }, ...terms], [
-    ['Term', 'terms', (row) => row.term],
-    ['Difference', 'number', (row) => row.value],
-    ['Low', 'number', (row) => row.low],
-    ['High', 'number', (row) => row.high],
-    ['Rate here', 'number', (row) => row.rate],
-    ['Rate there', 'number', (row) => row.otherRate],
-    ['Hits here', 'count', (row) => row.hits],
-    ['Hits there', 'count', (row) => row.otherHits],
-  ]);
+  return tabulate(
+    { id: 'terms', title, notes },
+    [{ term: '(all terms)', ...whole }, ...terms],
+    [
+      ['Term', 'terms', (row) => row.term],
+      ['Difference', 'number', (row) => row.value],
+      ['Low', 'number', (row) => row.low],
+      ['High', 'number', (row) => row.high],
+      ['Rate here', 'number', (row) => row.rate],
+      ['Rate there', 'number', (row) => row.otherRate],
+      ['Hits here', 'count', (row) => row.hits],
+      ['Hits there', 'count', (row) => row.otherHits],
+    ],
+  );
 }
 
 /** What was checked against what, and what was left out. */
@@ -84,7 +92,10 @@ export function validationNotes(validation: Validation): string[] {
 }
 
 export const harmfulTerms = ({ terms }: Validation) =>
-  sort(terms.filter(({ harm }) => harm > NO_DIFFERENCE), ({ harm }) => -harm);
+  sort(
+    terms.filter(({ harm }) => harm > NO_DIFFERENCE),
+    ({ harm }) => -harm,
+  );
 
 export function validationTables(validation: Validation) {
   const { rule, names, categories, confusions, terms, catching, macroF1 } = validation;
@@ -116,7 +127,11 @@ export function validationTables(validation: Validation) {
       ['Wrong', 'count', (row) => row.given - row.right],
     ]),
     confusions: tabulate(
-      { id: 'confusions', title: 'Confusions', notes: ['Each row is a label, and each column the category that its documents were given.'] },
+      {
+        id: 'confusions',
+        title: 'Confusions',
+        notes: ['Each row is a label, and each column the category that its documents were given.'],
+      },
       confusions,
       [
         ['Label', 'text', (row) => row.label],
@@ -128,7 +143,10 @@ export function validationTables(validation: Validation) {
       {
         id: 'harmful',
         title: 'Terms that do most harm',
-        notes: ['Dropping terms for these figures fits the lexicon to these documents: read their sentences first.', ...byHits],
+        notes: [
+          'Dropping terms for these figures fits the lexicon to these documents: read their sentences first.',
+          ...byHits,
+        ],
       },
       harmfulTerms(validation),
       termFields,
@@ -137,7 +155,10 @@ export function validationTables(validation: Validation) {
       {
         id: 'catching',
         title: 'Terms that would catch missed documents',
-        notes: ['Found and counted in the half of the documents that may guide the lexicon. Once one is added, only the other half is fit to judge it.', ...byHits],
+        notes: [
+          'Found and counted in the half of the documents that may guide the lexicon. Once one is added, only the other half is fit to judge it.',
+          ...byHits,
+        ],
       },
       catching,
       [
@@ -150,7 +171,14 @@ export function validationTables(validation: Validation) {
       ],
     ),
     terms: tabulate(
-      { id: 'terms', title: 'Each term', notes: ['A term is right in a document that has the label of its category. Terms without a hit are not listed.', ...byHits] },
+      {
+        id: 'terms',
+        title: 'Each term',
+        notes: [
+          'A term is right in a document that has the label of its category. Terms without a hit are not listed.',
+          ...byHits,
+        ],
+      },
       terms,
       termFields,
     ),

@@ -20,7 +20,12 @@ export async function validateDictionary(context: Context, request: Validating) 
   const { source, names, ofEntry, sets, setOf, pairs, paired, truthOf, hitsIn, byHits } = labelled;
   const outcomes = new Outcomes(names.length);
   const counting = new Outcomes(names.length);
-  const confusions = sets.map((labels) => ({ label: labelOf(labels), documents: 0, given: names.map(() => 0), none: 0 }));
+  const confusions = sets.map((labels) => ({
+    label: labelOf(labels),
+    documents: 0,
+    given: names.map(() => 0),
+    none: 0,
+  }));
   const byEntry = new Map<number, { documents: number; right: number[]; without: Outcomes }>();
   const documents = { tested: 0, guiding: 0, unlabelled: 0 };
 
@@ -40,16 +45,25 @@ export async function validateDictionary(context: Context, request: Validating) 
     const byCounts = byHits(hits);
     counting.add(truth, byCounts);
     for (const [entry, uses] of labelled.usesIn(document, countNegated)) {
-      const own = byEntry.get(entry) ?? { documents: 0, right: ofEntry[entry].map(() => 0), without: new Outcomes(names.length) };
+      const own = byEntry.get(entry) ?? {
+        documents: 0,
+        right: ofEntry[entry].map(() => 0),
+        without: new Outcomes(names.length),
+      };
       byEntry.set(entry, own);
       own.documents++;
       ofEntry[entry].forEach((category, i) => (own.right[i] += Number(truth.includes(category))));
       own.without.add(truth, byCounts, -1);
-      own.without.add(truth, byHits(hits.map((count, category) => count - (ofEntry[entry].includes(category) ? uses : 0))));
+      own.without.add(
+        truth,
+        byHits(hits.map((count, category) => count - (ofEntry[entry].includes(category) ? uses : 0))),
+      );
     }
   });
   if (documents.tested === 0)
-    throw new UserError(`Every document with a label in "${source}" may have guided the lexicon. Label more documents.`);
+    throw new UserError(
+      `Every document with a label in "${source}" may have guided the lexicon. Label more documents.`,
+    );
 
   const judged = paired.filter((category) => outcomes.labelled[category] > 0);
   const terms = [...byEntry].flatMap(([entry, { documents: holding, right, without }]) =>
@@ -95,7 +109,11 @@ export async function validateDictionary(context: Context, request: Validating) 
       confusions.filter((each) => each.documents > 0),
       ({ label }) => pairs.findIndex((pair) => pair.label === label) >>> 0,
     ),
-    terms: sort(terms, (each) => -each.documents, ({ term }) => term),
+    terms: sort(
+      terms,
+      (each) => -each.documents,
+      ({ term }) => term,
+    ),
     catching: await catchingTerms(context, labelled, request),
   };
 }

@@ -86,6 +86,7 @@ export interface Lexicon {
   entries: Entry[];
   /** Only a project has them. */
   marks?: MatchEntry['marks'];
+  guidedBy?: string[];
 }
 
 export function lexiconOf(name: string, { entries, categories }: Contents): Lexicon {
