@@ -52,5 +52,7 @@ test('a dictionary is measured, traced to its sentences, validated and exported'
   await expect(page.getByText('Macro F1 0.833')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Add livid to anger').click();
-  await expect(page.getByRole('status').filter({ hasText: 'Macro F1 1.000' })).toContainText('whose labels guided the lexicon');
+  await expect(page.getByRole('status').filter({ hasText: 'Macro F1 1.000' })).toContainText(
+    'whose labels guided the lexicon',
+  );
 });

@@ -27,7 +27,11 @@ const base = { corpus, entries };
 describe('rates', () => {
   test('count documents or hits in each group, and leave negated hits out unless asked', async () => {
     const { groups, leftOut } = await call('categoryRates', { ...base, column: 'line' });
-    expect(groups.map(({ label, documents, words }) => [label, documents, words])).toEqual([['north', 3, 11], ['south', 2, 7], ['west', 1, 2]]);
+    expect(groups.map(({ label, documents, words }) => [label, documents, words])).toEqual([
+      ['north', 3, 11],
+      ['south', 2, 7],
+      ['west', 1, 2],
+    ]);
     expect(leftOut.withoutGroup).toBe(1);
     const [anger, joy] = groups[0].rates;
     expect(anger).toMatchObject({ hits: 4, documents: 2 });
@@ -36,7 +40,10 @@ describe('rates', () => {
     expect(joy).toMatchObject({ value: 0, hits: 0, negated: 1 });
 
     const counted = await call('categoryRates', { ...base, column: 'line', measure: 'words', countNegated: true });
-    expect(counted.groups[0].rates.map(({ value }) => value)).toEqual([expect.closeTo(4000 / 11), expect.closeTo(1000 / 11)]);
+    expect(counted.groups[0].rates.map(({ value }) => value)).toEqual([
+      expect.closeTo(4000 / 11),
+      expect.closeTo(1000 / 11),
+    ]);
     expect(counted.groups[2].rates[0]).toMatchObject({ value: 500, low: null });
   });
 
@@ -54,7 +61,9 @@ describe('rates', () => {
 
   test('refuse what the corpus lacks', async () => {
     await expect(call('categoryRates', { ...base, column: 'city' })).rejects.toThrow('no column "city"');
-    await expect(call('categoryRates', { entries, corpus: corpusOf(['rude'], 'en'), over: 'year' })).rejects.toThrow('no dates');
+    await expect(call('categoryRates', { entries, corpus: corpusOf(['rude'], 'en'), over: 'year' })).rejects.toThrow(
+      'no dates',
+    );
     await expect(call('listHits', { ...base, category: 'fear', count: 1 })).rejects.toThrow('no category "fear"');
   });
 
@@ -80,7 +89,10 @@ describe('rates', () => {
 test("the terms' differences add up to their category's", async () => {
   const request = { ...base, column: 'line', category: 'anger', group: 'north', measure: 'words' };
   const { whole, terms } = await call('drivingTerms', request);
-  expect(terms.map(({ term, hits, otherHits }) => [term, hits, otherHits])).toEqual([['rude', 2, 0], ['angry', 2, 1]]);
+  expect(terms.map(({ term, hits, otherHits }) => [term, hits, otherHits])).toEqual([
+    ['rude', 2, 0],
+    ['angry', 2, 1],
+  ]);
   expect(whole.value).toBeCloseTo(4000 / 11 - 1000 / 9);
   expect(terms[0].value + terms[1].value).toBeCloseTo(whole.value);
   expect((await call('drivingTerms', { ...request, against: 'south' })).whole.otherHits).toBe(0);
@@ -102,5 +114,8 @@ test('a rate leads to its sentences, with the negated ones marked', async () => 
 test('documents are listed by their score', async () => {
   const { documents, total } = await call('listScores', { ...base, by: 'counts', order: 'anger', count: 2 });
   expect(total).toBe(7);
-  expect(documents).toMatchObject([{ id: 'd1', category: 'anger', scores: [3, 0] }, { id: 'd3', scores: [1, 0] }]);
+  expect(documents).toMatchObject([
+    { id: 'd1', category: 'anger', scores: [3, 0] },
+    { id: 'd3', scores: [1, 0] },
+  ]);
 });

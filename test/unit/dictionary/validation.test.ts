@@ -23,12 +23,22 @@ const corpus = corpusOf(
   'en',
 );
 const base = { corpus, entries, labels: { column: 'label' } };
-const figures = ({ categories }) => categories.map(({ category, precision, recall, f1 }) => [category, precision.value, recall.value, +f1.value.toFixed(3)]);
-const listed = async (subject) => (await call('listValidated', { ...base, ...subject, count: 10 })).lines.map(({ id }) => id);
+const figures = ({ categories }) =>
+  categories.map(({ category, precision, recall, f1 }) => [
+    category,
+    precision.value,
+    recall.value,
+    +f1.value.toFixed(3),
+  ]);
+const listed = async (subject) =>
+  (await call('listValidated', { ...base, ...subject, count: 10 })).lines.map(({ id }) => id);
 
 test('labels pair by name in any case, and the others count against a category', async () => {
   const validation = await call('validateDictionary', base);
-  expect(figures(validation)).toEqual([['anger', 2 / 3, 2 / 3, 0.667], ['joy', 1, 0.5, 0.667]]);
+  expect(figures(validation)).toEqual([
+    ['anger', 2 / 3, 2 / 3, 0.667],
+    ['joy', 1, 0.5, 0.667],
+  ]);
   expect(validation.documents).toEqual({ tested: 7, guiding: 0, unlabelled: 1 });
   expect(validation.confusions.map(({ label, given, none }) => [label, ...given, none])).toEqual([
     ['Anger', 2, 0, 1],
@@ -36,8 +46,15 @@ test('labels pair by name in any case, and the others count against a category',
     ['JOY', 0, 1, 1],
     ['other', 1, 0, 0],
   ]);
-  const paired = await call('validateDictionary', { ...base, pairs: [{ label: 'glee', category: 'joy' }], rule: 'any' });
-  expect(figures(paired)).toEqual([['anger', 0.5, 2 / 3, 0.571], ['joy', 1, 2 / 3, 0.8]]);
+  const paired = await call('validateDictionary', {
+    ...base,
+    pairs: [{ label: 'glee', category: 'joy' }],
+    rule: 'any',
+  });
+  expect(figures(paired)).toEqual([
+    ['anger', 0.5, 2 / 3, 0.571],
+    ['joy', 1, 2 / 3, 0.8],
+  ]);
 });
 
 test("a term's harm is what macro F1 gains without it", async () => {
@@ -57,14 +74,23 @@ test('each count leads to its documents', async () => {
 });
 
 test('labels may come by id, several for a document or none', async () => {
-  const byId = [['d4', ['joy', 'anger']], ['d6', []], ['gone', ['joy']]];
+  const byId = [
+    ['d4', ['joy', 'anger']],
+    ['d6', []],
+    ['gone', ['joy']],
+  ];
   const validation = await call('validateDictionary', { ...base, rule: 'any', labels: { name: 'Study', byId } });
-  expect(figures(validation)).toEqual([['anger', 0.5, 1, 0.667], ['joy', 1, 1, 1]]);
+  expect(figures(validation)).toEqual([
+    ['anger', 0.5, 1, 0.667],
+    ['joy', 1, 1, 1],
+  ]);
   expect(validation.documents.tested).toBe(2);
 });
 
 test('terms are proposed from the guiding half alone, which a guided figure leaves out', async () => {
-  const documents = Array.from({ length: 60 }, (_, i) => post(`${i % 2 ? 'happy' : 'livid'} about train ${i}`, i % 2 ? 'joy' : 'anger'));
+  const documents = Array.from({ length: 60 }, (_, i) =>
+    post(`${i % 2 ? 'happy' : 'livid'} about train ${i}`, i % 2 ? 'joy' : 'anger'),
+  );
   const context = await open(documents);
   const guides = documents.map((_, i) => isGuide(context.corpus, i));
   const request = { ...base, corpus: corpusOf(documents, 'en') };
@@ -76,7 +102,13 @@ test('terms are proposed from the guiding half alone, which a guided figure leav
   const guiding = guides.filter(Boolean).length;
   const guided = await call('validateDictionary', { ...request, guided: true });
   expect(guided.documents).toEqual({ tested: 60 - guiding, guiding, unlabelled: 0 });
-  const card = await call('dictionaryCard', { ...request, guided: true, automatic: ['cross'], name: '<b>Moods', corpusName: 'posts' });
+  const card = await call('dictionaryCard', {
+    ...request,
+    guided: true,
+    automatic: ['cross'],
+    name: '<b>Moods',
+    corpusName: 'posts',
+  });
   expect(card).toContain('# Dictionary card: \\<b\\>Moods');
   expect(card).toContain('Terms: 3, of which 1 automatic');
   expect(card).toContain(`Left out: ${guiding} documents whose labels guided`);
