@@ -1,7 +1,6 @@
 import { basename, parse, resolve } from 'node:path';
 import type { InputFile } from '#shared/files/input-file';
 import { EmptyFile } from '#shared/formats/documents/documents';
-import type { LayoutOptions } from '#shared/formats/layout/layout-options';
 import { writeDataCard } from '#shared/formats/ratings/gold/data-card';
 import { readRatingTable } from '#shared/formats/ratings/read-ratings';
 import { collectReturned, type ReturnedFile } from '#shared/formats/ratings/returned-files';
@@ -26,22 +25,20 @@ import { isFromPacket, readReturned } from '../packets/returned-files';
 import { findFiles } from '../sources/find-files';
 import { readTerms } from '../sources/read-terms';
 import { announced } from './layout-flags';
-import { printRows, type OutputFormat } from './output';
+import { printRows } from './output';
+import { kindOfFiles, reportResults, type ResultFlags } from './results-report';
+import { saveDataCard } from './save-data-card';
 import { print, printable, warn } from './terminal';
-import { writeText } from './write-text';
 
-export interface AggregateFlags extends AggregateOptions, LayoutOptions {
+export interface AggregateFlags extends AggregateOptions, ResultFlags {
   checks?: string;
-  study?: string;
-  dataCard?: string;
-  pseudonymise?: boolean;
-  nextRound?: boolean;
-  format: OutputFormat;
 }
 
 export async function reportAggregate(paths: string[], flags: AggregateFlags): Promise<void> {
   const collector = new RatingCollector();
   const files = await findFiles(paths, unattended, warn);
+  const kind = await kindOfFiles(files, flags);
+  if (kind !== 'scale') return reportResults(kind, paths, files, flags);
   const returned: ReturnedFile[] = [];
   const tables: InputFile[] = [];
   for (const file of files) {
@@ -65,7 +62,7 @@ export async function reportAggregate(paths: string[], flags: AggregateFlags): P
   const fileNames = files.map(({ name }) => basename(name));
   const named = goldSetOf(analysis, parse(resolve(paths[0])).name, `ratings read from ${fileNames.join(', ')}`);
   const set = flags.pseudonymise ? pseudonymise(named) : named;
-  if (flags.dataCard) await saveDataCard(flags.dataCard, set, files);
+  if (flags.dataCard) await saveDataCard(flags.dataCard, writeDataCard(set), files);
 
   const { terms, ...extra } = reportOf(set, analysis);
   const inDoubt = new Set(analysis.inDoubt);
@@ -83,13 +80,6 @@ export async function reportAggregate(paths: string[], flags: AggregateFlags): P
     },
   });
   if (flags.format === 'table') print(`\n${describe(set, inDoubt.size).map(printable).join('\n')}\n`);
-}
-
-async function saveDataCard(path: string, set: GoldSet, inputs: InputFile[]): Promise<void> {
-  if (inputs.some((file) => resolve(file.path) === resolve(path))) {
-    throw new UserError(`${path}: holds ratings. Give the data card another name.`);
-  }
-  await writeText(path, writeDataCard(set));
 }
 
 function describe(set: GoldSet, inDoubt: number): string[] {

@@ -1,7 +1,8 @@
 import type { Lexicon } from '#shared/lexicon/editing/entry';
 import type { RatingCollector } from '#shared/ratings/analysis/rating-collector';
 import { ratingsOf } from '#shared/ratings/analysis/rating-table';
-import { lexiconsIn, ratedStudiesIn } from '#shared/storage/project-contents';
+import { responsesOf } from '#shared/ratings/fold';
+import { answeredStudiesIn, lexiconsIn } from '#shared/storage/project-contents';
 import { sameText } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { openProjectFile } from '../storage/project-file';
@@ -31,9 +32,13 @@ export async function readProjectLexicon(path: string, name: string | undefined)
   return pick(lexiconsIn(await rowsIn(path)), name, { path, noun: 'lexicon', flag: '--lexicon-name' });
 }
 
+export const readProjectStudy = async (path: string, name: string | undefined) =>
+  pick(answeredStudiesIn(await rowsIn(path)), name, { path, noun: 'rated study', flag: '--study' });
+
 /** Adds a study's ratings as they were given, without practice and check items. */
 export async function collectProjectRatings(path: string, name: string | undefined, collector: RatingCollector) {
-  const { table } = pick(ratedStudiesIn(await rowsIn(path)), name, { path, noun: 'rated study', flag: '--study' });
+  const { study, answers } = await readProjectStudy(path, name);
+  const { table } = responsesOf(study, answers);
   const place = () => path;
   for (const term of table.terms) collector.add(term, '', undefined, place);
   for (const { term, annotator, value } of ratingsOf(table)) {

@@ -2,6 +2,7 @@
 import { Scale } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import type { GoldSet } from '#shared/ratings/gold/gold-set';
+import { useGold } from '../rate/gold-store';
 import EmptyState from '../ui/EmptyState.vue';
 import ListAndDetails from '../ui/ListAndDetails.vue';
 import ListRow from '../ui/ListRow.vue';
@@ -10,7 +11,6 @@ import { useRowKeys } from '../ui/use-row-keys';
 import VirtualList from '../ui/VirtualList.vue';
 import DecisionForm from './DecisionForm.vue';
 import DisputedTerm from './DisputedTerm.vue';
-import { useGold } from './store';
 
 defineProps<{ set: GoldSet }>();
 const gold = useGold();
@@ -26,6 +26,10 @@ const segments = computed(() => [
 const terms = computed(() => shelves.value[shelf.value]);
 const { current, cursor, choose } = useRowKeys('term', terms, ({ term }) => term);
 
+const picked = gold.disputed.find(({ place }) => place === gold.picked);
+if (picked?.adjudication) shelf.value = 'decided';
+if (picked) choose(picked);
+
 /** Goes on from where the decided term stood, so that skipped ones are not offered again. */
 function goOnFrom(index: number) {
   const next = terms.value.at(Math.min(index, terms.value.length - 1));
@@ -37,7 +41,10 @@ function goOnFrom(index: number) {
   <ListAndDetails list="Disputed terms" details="Adjudication">
     <template #tools>
       <SegmentedControl v-model="shelf" label="Terms to show" :segments />
-      <p class="muted small">Terms with ratings on both sides of {{ set.rule.threshold }}, most disputed first.</p>
+      <p class="muted small">
+        Terms with ratings on both sides of {{ set.rule.threshold }}, most disputed first, and those in doubt that
+        nobody is left to rate.
+      </p>
     </template>
     <template #list>
       <VirtualList v-if="current" v-slot="{ item }" role="list" :items="terms" :row-height="32" :active="cursor">
@@ -55,7 +62,7 @@ function goOnFrom(index: number) {
       <DecisionForm :term="current" :index="cursor" @decided="goOnFrom" />
     </template>
     <EmptyState v-else :icon="Scale" :title="shelf === 'open' ? 'No open disputes' : 'Nothing decided yet'">
-      Where annotators disagree on a term's side, you can decide it and say why. Until then the ratings decide.
+      You can decide any term from the Terms view, and say why. Until then the ratings decide.
     </EmptyState>
   </ListAndDetails>
 </template>

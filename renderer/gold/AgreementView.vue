@@ -3,7 +3,7 @@ import { STATISTICS } from '#shared/ratings/analysis/explanations';
 import { statisticsOf, type GoldSet } from '#shared/ratings/gold/gold-set';
 import ScrollingPage from '../ui/ScrollingPage.vue';
 import HeatMap from './HeatMap.vue';
-import { showInterval } from './numbers';
+import StatisticCards from './StatisticCards.vue';
 
 defineProps<{ set: GoldSet }>();
 </script>
@@ -11,45 +11,9 @@ defineProps<{ set: GoldSet }>();
 <template>
   <ScrollingPage>
     <h2>How well the annotators agree</h2>
-    <ul aria-label="Statistics">
-      <li v-for="[name, statistic] in statisticsOf(set.agreement)" :key="name">
-        <h3 class="small">{{ STATISTICS[name].label }}</h3>
-        <p v-if="statistic.value === null" class="value muted">undefined</p>
-        <p v-else class="number">
-          <span class="value">{{ statistic.value.toFixed(2) }}</span>
-          <span v-if="statistic.interval" class="muted small"> 95%: {{ showInterval(statistic.interval) }}</span>
-        </p>
-        <div class="small">
-          <p v-if="statistic.value === null">{{ statistic.reason }}</p>
-          <p class="muted">{{ STATISTICS[name].meaning }}</p>
-        </div>
-      </li>
-    </ul>
+    <StatisticCards
+      :statistics="statisticsOf(set.agreement).map(([name, each]) => ({ ...each, ...STATISTICS[name] }))"
+    />
     <HeatMap v-if="set.pairs.length > 0" :set />
   </ScrollingPage>
 </template>
-
-<style scoped>
-ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(180px, 1fr));
-  gap: var(--space-3);
-  margin-bottom: var(--space-2);
-}
-
-li {
-  display: grid;
-  grid-row: span 3;
-  grid-template-rows: subgrid;
-  gap: 0;
-  padding: var(--space-3);
-  border: 1px solid var(--border);
-  border-radius: var(--radius-lg);
-}
-
-.value {
-  margin-inline-end: var(--space-1);
-  font-size: var(--text-xl);
-  font-weight: 600;
-}
-</style>

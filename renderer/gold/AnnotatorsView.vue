@@ -9,9 +9,9 @@ import AppButton from '../ui/AppButton.vue';
 import { formatCount } from '../ui/counts';
 import ScrollingPage from '../ui/ScrollingPage.vue';
 import RatingHistogram from './RatingHistogram.vue';
+import { TREATMENT_ACTIONS } from './treatment-actions';
 import TreatmentDialog from './TreatmentDialog.vue';
 
-const ACTIONS: Record<Treatment, string> = { counted: 'Restore', reversed: 'Reverse', excluded: 'Exclude' };
 const OFFERED: Record<Treatment, Treatment[]> = {
   counted: ['reversed', 'excluded'],
   reversed: ['counted', 'excluded'],
@@ -82,9 +82,9 @@ const signed = new Intl.NumberFormat('en', {
               v-for="treatment in OFFERED[row.treatment]"
               :key="treatment"
               variant="quiet"
-              :aria-label="`${ACTIONS[treatment]} ${row.name}…`"
-              @click="proposal = { place: row.place, treatment, action: ACTIONS[treatment] }"
-              >{{ ACTIONS[treatment] }}…</AppButton
+              :aria-label="`${TREATMENT_ACTIONS[treatment]} ${row.name}…`"
+              @click="proposal = { place: row.place, treatment, action: TREATMENT_ACTIONS[treatment] }"
+              >{{ TREATMENT_ACTIONS[treatment] }}…</AppButton
             >
           </td>
         </tr>
@@ -115,6 +115,7 @@ td {
 
 .name {
   width: 30%;
+  min-width: 120px;
   padding-inline-start: 0;
   overflow-wrap: anywhere;
   text-align: start;
@@ -130,8 +131,10 @@ td {
   gap: 0;
 }
 
-.actions {
-  white-space: nowrap;
+@media (width > 1100px) {
+  .actions {
+    white-space: nowrap;
+  }
 }
 
 .concern {

@@ -2,12 +2,12 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { GoldTerm } from '#shared/ratings/gold/gold-set';
 import { curator } from '../frame/preferences';
+import { useGold } from '../rate/gold-store';
 import { useStudies } from '../rate/store';
 import AppButton from '../ui/AppButton.vue';
 import { dateTimes } from '../ui/dates';
 import KeyHint from '../ui/KeyHint.vue';
 import { useShortcuts } from '../ui/shortcuts';
-import { useGold } from './store';
 
 const SIDES = [
   { gold: true, label: 'Gold', key: 'KeyG' },

@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { Award } from 'lucide-vue-next';
+import { Award, Scale } from 'lucide-vue-next';
 import { AVERAGE_NAMES } from '#shared/ratings/analysis/explanations';
 import type { GoldSet, GoldTerm } from '#shared/ratings/gold/gold-set';
+import { useGold } from '../rate/gold-store';
+import AppButton from '../ui/AppButton.vue';
 import VirtualList from '../ui/VirtualList.vue';
 import { showInterval, showRating } from './numbers';
 import ScoreBar from './ScoreBar.vue';
 
 const { set } = defineProps<{ set: GoldSet; terms: GoldTerm[] }>();
+const gold = useGold();
 
 /** More would not fit, and cutting them short would hide the low ones. */
 const MOST_LISTED = 7;
@@ -26,9 +29,12 @@ function ratingsOf({ place }: GoldTerm, most = Infinity): string {
     <div class="line head muted small" role="row" aria-rowindex="1">
       <span role="columnheader">Term</span>
       <span class="average" role="columnheader">{{ AVERAGE_NAMES[set.rule.average] }}</span>
-      <span role="columnheader">95% interval{{ set.rule.average === 'median' ? ' of mean' : '' }}</span>
+      <span class="truncate" role="columnheader"
+        >95% interval{{ set.rule.average === 'median' ? ' of mean' : '' }}</span
+      >
       <span role="columnheader">Gold set</span>
       <span role="columnheader">Ratings</span>
+      <span role="columnheader">Decide</span>
     </div>
     <VirtualList v-slot="{ item, index }" class="body" role="rowgroup" :items="terms" :row-height="34">
       <div class="line" role="row" :aria-rowindex="index + 2">
@@ -39,7 +45,7 @@ function ratingsOf({ place }: GoldTerm, most = Infinity): string {
           <span class="score strong number">{{ item.score?.toFixed(2) ?? '–' }}</span>
           <ScoreBar :term="item" :threshold="set.rule.threshold" />
         </span>
-        <span class="muted number" role="cell">{{ showInterval(item.interval) }}</span>
+        <span class="truncate muted number" role="cell">{{ showInterval(item.interval) }}</span>
         <span class="row" role="cell">
           <span v-if="item.gold" class="row verdict strong"><Award aria-hidden="true" />Gold</span>
           <span v-else class="muted">{{ item.score === null ? 'Not rated' : 'No' }}</span>
@@ -48,6 +54,13 @@ function ratingsOf({ place }: GoldTerm, most = Infinity): string {
         <span class="truncate muted number" role="cell" :title="ratingsOf(item)">{{
           ratingsOf(item, MOST_LISTED)
         }}</span>
+        <span role="cell"
+          ><AppButton
+            variant="quiet"
+            :icon="Scale"
+            :label="`Adjudicate ${item.term}`"
+            @click="gold.adjudicate(item.place)"
+        /></span>
       </div>
     </VirtualList>
   </div>
@@ -69,9 +82,9 @@ function ratingsOf({ place }: GoldTerm, most = Infinity): string {
 
 .line {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(120px, 1fr) 130px 130px 220px;
+  grid-template-columns: minmax(140px, 3fr) minmax(90px, 3fr) minmax(84px, 2fr) 122px minmax(70px, 3fr) 44px;
   align-items: center;
-  gap: var(--space-5);
+  gap: var(--space-3);
   border-bottom: 1px solid var(--border);
 }
 

@@ -1,20 +1,12 @@
 <script setup lang="ts">
-import { sum } from 'd3-array';
 import { computed, ref } from 'vue';
 import { summaryOf, type GoldSet } from '#shared/ratings/gold/gold-set';
-import { goTo } from '../frame/navigation';
-import { useStudies } from '../rate/store';
-import AppButton from '../ui/AppButton.vue';
 import { counted, formatCount } from '../ui/counts';
-import InlineNotice from '../ui/InlineNotice.vue';
 import ListSearch from '../ui/ListSearch.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import GoldTable from './GoldTable.vue';
-import { useGold } from './store';
 
 const { set } = defineProps<{ set: GoldSet }>();
-const studies = useStudies();
-const gold = useGold();
 const shelf = ref<'all' | 'gold'>('all');
 const query = ref('');
 
@@ -27,19 +19,12 @@ const terms = computed(() => {
   const sought = query.value.trim().toLowerCase();
   return set.terms.filter((each) => (each.gold || shelf.value === 'all') && each.term.toLowerCase().includes(sought));
 });
-const awaited = computed(() =>
-  sum(studies.current?.assignments ?? [], ({ id, annotatorId, itemIds }) =>
-    gold.choices.treatments.get(annotatorId) === 'excluded'
-      ? 0
-      : itemIds.length - (studies.answers?.get(id)?.size ?? 0),
-  ),
-);
 </script>
 
 <template>
   <div class="page column">
-    <div class="row">
-      <div class="grow">
+    <div class="row wrap">
+      <div class="grow headline">
         <h2>{{ formatCount(summary.goldCount) }} of {{ counted(summary.items, 'term') }} in the gold set</h2>
         <p class="muted">
           From {{ counted(summary.ratings, 'rating') }} by {{ counted(summary.annotators, 'annotator') }}.
@@ -48,10 +33,6 @@ const awaited = computed(() =>
       <ListSearch v-model="query" label="Find a term" />
       <SegmentedControl v-model="shelf" label="Terms to show" :segments />
     </div>
-    <InlineNotice v-if="awaited > 0" tone="warning">
-      {{ counted(awaited, 'rating') }} still to come, so the gold set may change.
-      <template #actions><AppButton @click="goTo('rate')">Go on rating</AppButton></template>
-    </InlineNotice>
     <GoldTable v-if="terms.length > 0" :set :terms />
     <p v-else class="muted">No term fits.</p>
   </div>
@@ -65,6 +46,10 @@ const awaited = computed(() =>
   min-height: 0;
   margin-inline: auto;
   padding: var(--space-4) var(--space-5) 0;
+}
+
+.headline {
+  min-width: 240px;
 }
 
 h2 {

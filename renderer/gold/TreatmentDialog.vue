@@ -2,12 +2,12 @@
 import { computed } from 'vue';
 import type { Treatment } from '#shared/ratings/analysis/aggregate';
 import { sideChanges, summaryOf, type GoldSet } from '#shared/ratings/gold/gold-set';
+import { useGold } from '../rate/gold-store';
 import { useStudies } from '../rate/store';
 import AppDialog from '../ui/AppDialog.vue';
 import { counted, formatCount } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import { useAnswer } from '../ui/use-answer';
-import { useGold } from './store';
 
 const MEANINGS: Record<Treatment, string> = {
   counted: 'Their ratings count as they were given.',

@@ -4,12 +4,12 @@ import { computed } from 'vue';
 import { AVERAGE_NAMES } from '#shared/ratings/analysis/explanations';
 import { sideChanges, summaryOf, type GoldSet } from '#shared/ratings/gold/gold-set';
 import ExportMenu from '../frame/ExportMenu.vue';
+import { useGold } from '../rate/gold-store';
 import { counted, formatCount } from '../ui/counts';
 import { dateTimes } from '../ui/dates';
 import EmptyState from '../ui/EmptyState.vue';
 import ScrollingPage from '../ui/ScrollingPage.vue';
 import { goldFiles } from './gold-files';
-import { useGold } from './store';
 
 const props = defineProps<{ set: GoldSet }>();
 const gold = useGold();

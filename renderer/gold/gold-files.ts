@@ -2,10 +2,13 @@ import { useLocalStorage } from '@vueuse/core';
 import { writeGoldCsv, writeRawRatings } from '#shared/formats/ratings/gold/csv';
 import { writeDataCard } from '#shared/formats/ratings/gold/data-card';
 import { writeGoldDocuments, writeGoldJson, writeGoldJsonLines } from '#shared/formats/ratings/gold/json';
+import { writeResultsCard } from '#shared/formats/ratings/gold/results-card';
+import { writeRawChoices, writeResultsCsv, writeResultsJson } from '#shared/formats/ratings/gold/results-files';
 import type { GoldSet } from '#shared/ratings/gold/gold-set';
 import { KEYPHRASE_VIEWS } from '#shared/ratings/gold/keyphrase-views';
 import { titleOf } from '#shared/ratings/gold/listed-gold-set';
-import { pseudonymise } from '#shared/ratings/gold/pseudonyms';
+import { pseudonymise, pseudonymiseResults } from '#shared/ratings/gold/pseudonyms';
+import type { Results } from '#shared/ratings/gold/results';
 
 export const usePseudonyms = useLocalStorage('pseudonymise', false);
 
@@ -15,15 +18,34 @@ const FORMATS = [
   { label: 'JSON', extension: 'json', write: writeGoldJson },
 ];
 
-/** The Export menu of a gold set, live or frozen. */
-export function goldFiles(named: GoldSet) {
-  const set = usePseudonyms.value ? pseudonymise(named) : named;
-  const file = (what: string, format: string, extension: string, write: () => string) => ({
+const filesOf =
+  (whole: GoldSet | Results) => (what: string, format: string, extension: string, write: () => string) => ({
     label: `${what} as ${format}`,
-    name: `${titleOf(set)} ${what.toLowerCase()}`,
+    name: `${titleOf(whole)} ${what.toLowerCase()}`,
     extension,
     write,
   });
+
+/** The Export menu of a best-worst or category study, live or frozen. */
+export function resultFiles(named: Results) {
+  const results = usePseudonyms.value ? pseudonymiseResults(named) : named;
+  const file = filesOf(results);
+  return [
+    [
+      file('Results', 'CSV', 'csv', () => writeResultsCsv(results)),
+      file('Results', 'JSON', 'json', () => writeResultsJson(results)),
+    ],
+    [
+      file('Raw answers', 'CSV', 'csv', () => writeRawChoices(results)),
+      file('Data card', 'Markdown', 'md', () => writeResultsCard(results)),
+    ],
+  ];
+}
+
+/** The Export menu of a gold set, live or frozen. */
+export function goldFiles(named: GoldSet) {
+  const set = usePseudonyms.value ? pseudonymise(named) : named;
+  const file = filesOf(set);
   const inEachFormat = (what: string, terms: GoldSet['terms']) =>
     FORMATS.map(({ label, extension, write }) => file(what, label, extension, () => write(set, terms)));
   const byDocument = KEYPHRASE_VIEWS.map(({ id, label }) =>

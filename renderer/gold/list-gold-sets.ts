@@ -9,7 +9,7 @@ import { call } from '../engine';
 /** For each study that has ratings: its gold set as it stands, then its frozen versions, newest first. */
 export async function listGoldSets(studies: readonly Study[]): Promise<ListedGoldSet[]> {
   const sets: ListedGoldSet[] = [];
-  for (const study of studies) {
+  for (const study of studies.filter(({ question }) => !question)) {
     const answers = foldAnswers(await read('ratingEvents', study.id));
     const choices = foldChoices(await read('goldEvents', study.id));
     const responses = responsesOf(study, answers);

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { FileOutput } from 'lucide-vue-next';
 import { computed } from 'vue';
+import { screenCount } from '#shared/ratings/kinds';
 import type { Assignment, Study } from '#shared/ratings/study';
 import AppButton from '../ui/AppButton.vue';
 import { formatCount } from '../ui/counts';
 import ProgressBar from '../ui/ProgressBar.vue';
+import { useGold } from './gold-store';
 import { exportPackets } from './packets';
 import { useStudies } from './store';
 
@@ -12,30 +14,40 @@ import { useStudies } from './store';
 const { study, round } = defineProps<{ study: Study; round: number }>();
 defineEmits<{ choose: [assignment: Assignment] }>();
 const studies = useStudies();
+const gold = useGold();
 
 const rows = computed(() =>
   study.assignments
     .filter((assignment) => assignment.round === round)
     .map((assignment) => {
       const done = studies.answers?.get(assignment.id)?.size ?? 0;
-      const total = assignment.itemIds.length;
+      const total = screenCount(study, assignment.itemIds);
+      const excluded = gold.choices.treatments.get(assignment.annotatorId) === 'excluded';
       const name = study.annotators.find(({ id }) => id === assignment.annotatorId)?.name;
-      return { assignment, name, done, total, action: done === total ? 'Review' : done > 0 ? 'Resume' : 'Start' };
+      return {
+        assignment,
+        name,
+        done,
+        total,
+        excluded,
+        action: done === total ? 'Review' : done > 0 ? 'Resume' : 'Start',
+      };
     }),
 );
 </script>
 
 <template>
   <ul :aria-label="`Round ${round}`">
-    <li v-for="{ assignment, name, done, total, action } in rows" :key="assignment.id">
+    <li v-for="{ assignment, name, done, total, excluded, action } in rows" :key="assignment.id">
       <span class="truncate name"
-        ><bdi>{{ name }}</bdi></span
+        ><bdi>{{ name }}</bdi> <span v-if="excluded" class="muted small">excluded</span></span
       >
       <ProgressBar :label="`Progress of ${name}`" :fraction="done / total" />
       <span class="muted number">{{ formatCount(done) }} of {{ formatCount(total) }}</span>
       <AppButton :aria-label="`${action} as ${name}`" @click="$emit('choose', assignment)">{{ action }}</AppButton>
       <AppButton
         variant="quiet"
+        :disabled="excluded"
         :icon="FileOutput"
         :label="`Export the packet of ${name}`"
         @click="exportPackets([assignment])"

@@ -17,7 +17,9 @@ defineEmits<{ close: [] }>();
           <p class="muted small">
             <bdi>{{ result.fileName }}</bdi>
           </p>
-          <p>{{ result.outcome }}</p>
+          <p>
+            {{ result.gains }} from <bdi>{{ result.annotator }}</bdi>; {{ result.progress }}.
+          </p>
         </template>
       </li>
     </ul>

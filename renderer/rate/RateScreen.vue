@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { MailOpen } from 'lucide-vue-next';
-import { computed, shallowRef } from 'vue';
+import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
 import { packetOf } from '#shared/ratings/packet-of';
-import type { Answer, Assignment } from '#shared/ratings/study';
+import type { Answer } from '#shared/ratings/study';
 import { useProjects } from '../projects/store';
 import { draftsIn } from '../sheet/drafts';
 import RatingSheet from '../sheet/RatingSheet.vue';
@@ -16,8 +17,7 @@ import StudyOverview from './StudyOverview.vue';
 
 const projects = useProjects();
 const studies = useStudies();
-/** Not remembered: whoever sits down next must say who they are. */
-const assignment = shallowRef<Assignment>();
+const { sitting: assignment } = storeToRefs(studies);
 const packet = computed(
   () =>
     studies.current && assignment.value && packetOf(studies.current, assignment.value, projects.current?.contentNotice),

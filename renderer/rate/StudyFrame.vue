@@ -30,8 +30,8 @@ const creating = ref(false);
     <slot v-if="studies.answers" :study="studies.current" />
   </template>
   <EmptyState v-else-if="studies.loaded" :icon="SlidersHorizontal" title="No study yet">
-    In a study, annotators rate the terms of a lexicon, a ranking or a list from 0 to 10. Terms with a mean above 5 make
-    the gold set.
+    In a study, annotators rate the terms of a lexicon, a ranking or a list from 0 to 10, pick the best and worst of
+    four, or put terms, hits or documents into categories.
     <template #actions
       ><AppButton variant="primary" @click="creating = true">Send terms to be rated</AppButton></template
     >

@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { Award, Download, FileInput, FileOutput, Pencil, UserRoundPlus } from 'lucide-vue-next';
+import { Award, Download, FileInput, FileOutput, Pencil, SpellCheck, UserRoundPlus } from 'lucide-vue-next';
 import { computed, ref, shallowRef } from 'vue';
 import { labelStudioFiles } from '#shared/formats/ratings/label-studio/tasks';
 import { assignmentsOf, firstRoundRatings } from '#shared/ratings/assignment';
+import { openAssignments } from '#shared/ratings/gold/standing';
+import { kindOf, unitOf } from '#shared/ratings/kinds';
 import { lastRound, type Assignment, type Study } from '#shared/ratings/study';
 import DropZone from '../corpus/DropZone.vue';
 import { choosePaths } from '../engine';
@@ -13,32 +15,35 @@ import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import NameDialog from '../ui/NameDialog.vue';
 import AssignmentList from './AssignmentList.vue';
+import { useGold } from './gold-store';
+import CorrectionsDialog from './making/CorrectionsDialog.vue';
+import WordingDialog from './making/WordingDialog.vue';
 import { mergeFiles, type MergeResult } from './merge-files';
 import MergeReport from './MergeReport.vue';
 import { exportPackets } from './packets';
+import StudyStanding from './standing/StudyStanding.vue';
 import { useStudies } from './store';
-import WordingDialog from './WordingDialog.vue';
 
 const { study } = defineProps<{ study: Study }>();
 defineEmits<{ choose: [assignment: Assignment] }>();
 const studies = useStudies();
+const gold = useGold();
 const projects = useProjects();
-const dialog = ref<'annotator' | 'wording'>();
+const dialog = ref<'annotator' | 'wording' | 'corrections'>();
 const merged = shallowRef<MergeResult[]>();
 
 const rounds = computed(() => Array.from({ length: lastRound(study) }, (_, back) => lastRound(study) - back));
-const unfinished = computed(() =>
-  study.assignments.filter(({ id, itemIds }) => (studies.answers?.get(id)?.size ?? 0) < itemIds.length),
-);
+const unfinished = computed(() => (studies.answers ? openAssignments(study, studies.answers, gold.choices) : []));
 const waiting = computed(() => study.annotators.filter((each) => assignmentsOf(study, each).length === 0));
 
 const design = computed(() => {
   const { overlap, practice, checks, repeatShare } = study;
-  const ratings = counted(firstRoundRatings(study), 'rating');
+  const kind = kindOf(study);
+  const unit = kind.perScreen > 1 ? 'tuple' : unitOf(study);
+  const each = `${counted(firstRoundRatings(study), kind.noun)} a ${unit}`;
   return [
-    { all: 'Everyone rates every term', balanced: `${ratings} a term`, rounds: `In rounds, from ${ratings} a term` }[
-      overlap.kind
-    ],
+    kind.label,
+    { all: `Everyone rates every ${unit}`, balanced: each, rounds: `In rounds, from ${each}` }[overlap.kind],
     practice.length > 0 && counted(practice.length, 'practice item'),
     checks.length > 0 && counted(checks.length, 'check item'),
     repeatShare > 0 && `${Math.round(repeatShare * 100)}% repeated`,
@@ -70,10 +75,11 @@ async function chooseReturned() {
   <DropZone class="overview" label="Merge returned files" @paths="merge">
     <div class="page">
       <div>
-        <h2>{{ counted(study.items.length, 'term') }}, {{ counted(study.annotators.length, 'annotator') }}</h2>
+        <h2>{{ counted(study.items.length, unitOf(study)) }}, {{ counted(study.annotators.length, 'annotator') }}</h2>
         <p class="muted">{{ study.origin }}</p>
         <p class="muted">{{ design.join(' · ') }}</p>
       </div>
+      <StudyStanding class="standing" :study />
       <div class="steps">
         <section class="field">
           <h3>Send packets</h3>
@@ -99,16 +105,24 @@ async function chooseReturned() {
         <AssignmentList :study :round @choose="$emit('choose', $event)" />
       </section>
       <p v-if="waiting.length > 0" class="muted">
-        Nothing to rate until the next round: <bdi>{{ waiting.map(({ name }) => name).join(', ') }}</bdi>
+        Nothing to rate until the next round:
+        <template v-for="({ id, name }, i) in waiting" :key="id"
+          >{{ i > 0 ? ', ' : '' }}<bdi>{{ name }}</bdi></template
+        >
       </p>
-      <div class="row">
+      <div class="row wrap">
         <AppButton variant="quiet" :icon="UserRoundPlus" @click="dialog = 'annotator'">Add an annotator</AppButton>
         <AppButton variant="quiet" :icon="Pencil" @click="dialog = 'wording'">Edit the instructions</AppButton>
-        <ExportMenu :groups="[labelStudio]"
+        <AppButton variant="quiet" :icon="SpellCheck" @click="dialog = 'corrections'"
+          >Correct terms and names</AppButton
+        >
+        <ExportMenu v-if="!study.question" :groups="[labelStudio]"
           ><AppButton variant="quiet" :icon="Download">Label Studio</AppButton></ExportMenu
         >
         <span class="grow" />
-        <AppButton v-if="studies.rated" :icon="Award" @click="goTo('gold')">See the gold set</AppButton>
+        <AppButton v-if="studies.rated" :icon="Award" @click="goTo('gold')"
+          >See the {{ study.question ? 'results' : 'gold set' }}</AppButton
+        >
       </div>
     </div>
     <NameDialog
@@ -119,6 +133,7 @@ async function chooseReturned() {
       @close="dialog = undefined"
     />
     <WordingDialog v-if="dialog === 'wording'" :study @close="dialog = undefined" />
+    <CorrectionsDialog v-if="dialog === 'corrections'" :study @close="dialog = undefined" />
     <MergeReport v-if="merged" :results="merged" @close="merged = undefined" />
   </DropZone>
 </template>
@@ -141,6 +156,10 @@ async function chooseReturned() {
 
 h2 {
   font-size: var(--text-xl);
+}
+
+.standing {
+  border-radius: var(--radius-lg);
 }
 
 .steps {

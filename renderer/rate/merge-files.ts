@@ -1,11 +1,13 @@
 import { mergeReturned, type ReturnedFile } from '#shared/formats/ratings/returned-files';
+import { screenCount } from '#shared/ratings/kinds';
 import { call } from '../engine';
 import { counted, formatCount } from '../ui/counts';
 import { messageOf } from '../ui/notices';
 import { useStudies } from './store';
 
 /** What one file added, or why it added nothing. */
-export type MergeResult = { fileName: string; outcome: string } | { refusal: string };
+export type MergeResult =
+  { fileName: string; gains: string; annotator: string; progress: string } | { refusal: string };
 
 async function mergeFile(file: ReturnedFile): Promise<MergeResult> {
   const studies = useStudies();
@@ -13,10 +15,12 @@ async function mergeFile(file: ReturnedFile): Promise<MergeResult> {
   const { assignment, newer, added, changed, done } = mergeReturned(studies.current, studies.answers, file);
   if (newer.length > 0) await studies.record(assignment, newer, file.fileName);
   const gains = [added > 0 && counted(added, 'new rating'), changed > 0 && `${formatCount(changed)} changed`];
-  const progress = `${formatCount(done)} of ${formatCount(assignment.itemIds.length)} rated`;
+  const progress = `${formatCount(done)} of ${formatCount(screenCount(file, assignment.itemIds))} rated`;
   return {
     fileName: file.fileName,
-    outcome: `${gains.filter(Boolean).join(', ') || 'Nothing new'} from ${file.annotator}; ${progress}.`,
+    gains: gains.filter(Boolean).join(', ') || 'Nothing new',
+    annotator: studies.current.annotators.find(({ id }) => id === assignment.annotatorId)?.name ?? file.annotator,
+    progress,
   };
 }
 

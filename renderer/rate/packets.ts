@@ -20,13 +20,19 @@ export async function choosePacket(): Promise<void> {
   for (const path of await choosePaths({ kind: 'file', title: 'Open a packet', filters })) await openPacket(path);
 }
 
-/** Asks for a folder, and writes into it a packet for each of these assignments of the current study. */
-export async function exportPackets(assignments: readonly Assignment[]): Promise<void> {
+export const choosePacketFolder = async (): Promise<string | undefined> =>
+  (await choosePaths({ kind: 'folder', title: 'Choose a folder for the packets' })).at(0);
+
+/** Writes a packet for each of these assignments of the current study. */
+export async function savePackets(assignments: readonly Assignment[], folder: string): Promise<void> {
   const study = useStudies().current;
-  const notice = useProjects().current?.contentNotice;
-  const folder = (await choosePaths({ kind: 'folder', title: 'Choose a folder for the packets' })).at(0);
-  if (!study || folder === undefined) return;
-  const packets = assignments.map((assignment) => packetOf(study, assignment, notice));
+  if (!study) return;
+  const packets = assignments.map((assignment) => packetOf(study, assignment, useProjects().current?.contentNotice));
   const names = await call('writePackets', { paths: [folder], packets });
   notify(`Saved ${names.length === 1 ? names[0] : counted(names.length, 'packet')} in ${folder}`);
+}
+
+export async function exportPackets(assignments: readonly Assignment[]): Promise<void> {
+  const folder = await choosePacketFolder();
+  if (folder !== undefined) await savePackets(assignments, folder);
 }

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
-import { computed } from 'vue';
-import { firstRound, lateAssignments, nextRound } from '#shared/ratings/assignment';
+import { computed, shallowRef, watch } from 'vue';
+import { firstRound, lateAssignments } from '#shared/ratings/assignment';
 import { foldAnswers, hasRatings, responsesOf } from '#shared/ratings/fold';
 import type { Annotator, Answer, Assignment, Study, Wording } from '#shared/ratings/study';
 import { created } from '#shared/record-parts';
@@ -9,6 +9,7 @@ import { sameText } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { useCollection } from '../db/use-collection';
 import { useRecords } from '../db/use-records';
+import { currentScreen } from '../frame/navigation';
 import { useProjects } from '../projects/store';
 
 type StudyPlan = Omit<Study, 'id' | 'annotators' | 'assignments'> & { annotators: string[] };
@@ -27,6 +28,10 @@ export const useStudies = defineStore('studies', () => {
   const answers = computed(() => events.records.value && foldAnswers(events.records.value));
   const responses = computed(() => current.value && answers.value && responsesOf(current.value, answers.value));
   const rated = computed(() => current.value && answers.value && hasRatings(current.value, answers.value));
+
+  /** What someone is rating here now. Not remembered: whoever sits down next must say who they are. */
+  const sitting = shallowRef<Assignment>();
+  watch([currentScreen, () => current.value?.id], () => (sitting.value = undefined));
 
   function opened() {
     if (!current.value) throw new UserError('Open a study first.');
@@ -54,12 +59,9 @@ export const useStudies = defineStore('studies', () => {
 
   const reword = (wording: Wording) => studies.put({ ...opened(), ...wording });
 
-  /** Gives each item one more annotator. Returns the new assignments, and the items that everyone has had already. */
-  async function startRound(itemIds: readonly string[], excludedAnnotatorIds: readonly string[] = []) {
+  async function addRound(assignments: Assignment[]) {
     const study = opened();
-    const round = nextRound(study, itemIds, excludedAnnotatorIds, Math.random);
-    await studies.put({ ...study, assignments: [...study.assignments, ...round.assignments] });
-    return round;
+    await studies.put({ ...study, assignments: [...study.assignments, ...assignments] });
   }
 
   /** Stores answers, all or none. `file` names the returned file that they came in. */
@@ -70,5 +72,5 @@ export const useStudies = defineStore('studies', () => {
     await events.put({ ...stamp, studyId: study.id, assignmentId: assignment.id, answers: given, file });
   }
 
-  return { ...studies, answers, responses, rated, create, reword, addAnnotator, startRound, record };
+  return { ...studies, answers, responses, rated, create, reword, addAnnotator, addRound, record, sitting };
 });

@@ -8,13 +8,15 @@ import MarkedSpans from './MarkedSpans.vue';
 /** `marks` are the phrase's places in the text. They leave out the title, in which it is sought as it is spelled. */
 const { document, phrase, marks } = defineProps<{
   document: StudyDocument;
-  phrase: string;
+  /** Absent where the document itself is judged. */
+  phrase?: string;
   marks: StudyKeyphrase['marks'];
   words: Words;
 }>();
 const pane = useTemplateRef<HTMLElement>('pane');
 
 const titleMarks = computed((): StudyKeyphrase['marks'] => {
+  if (phrase === undefined) return [];
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${literalPattern(phrase)}(?![\\p{L}\\p{N}])`, 'giu');
   return Array.from(document.title.matchAll(pattern), ({ index, 0: found }) => [index, index + found.length]);
 });
@@ -29,7 +31,7 @@ watchPostEffect(() => {
 <template>
   <article ref="pane" tabindex="0" :aria-label="words.document">
     <h3 v-if="document.title" dir="auto"><MarkedSpans :text="document.title" :marks="titleMarks" /></h3>
-    <p v-if="!isMarked" class="muted small">{{ words.notInText }}</p>
+    <p v-if="phrase !== undefined && !isMarked" class="muted small">{{ words.notInText }}</p>
     <p class="text" dir="auto"><MarkedSpans :text="document.text" :marks /></p>
   </article>
 </template>

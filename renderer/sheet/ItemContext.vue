@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { unitOf } from '#shared/ratings/kinds';
 import type { Packet } from '#shared/ratings/packet';
 import ContentVeil from '../ui/ContentVeil.vue';
 import ExampleText from '../ui/ExampleText.vue';
@@ -23,7 +24,7 @@ const document = computed(() => packet.documents.find(({ id }) => id === item.va
       v-if="document && item.document"
       class="context"
       :document
-      :phrase="item.term"
+      :phrase="unitOf(packet) === 'document' ? undefined : item.term"
       :marks="item.document.marks"
       :words
     />

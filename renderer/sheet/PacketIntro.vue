@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { kindOf, screenCount } from '#shared/ratings/kinds';
 import type { Packet } from '#shared/ratings/packet';
 import InlineNotice from '../ui/InlineNotice.vue';
 import type { Words } from './english';
@@ -12,7 +13,7 @@ defineProps<{ packet: Packet; words: Words }>();
     <h2>{{ words.instructions }}</h2>
     <div class="question">
       <p dir="auto">{{ packet.instructions }}</p>
-      <p class="row muted ends">
+      <p v-if="!packet.question" class="row muted ends">
         <span class="row"
           ><b>0</b> <bdi>{{ packet.scale.low }}</bdi></span
         >
@@ -22,7 +23,12 @@ defineProps<{ packet: Packet; words: Words }>();
       </p>
     </div>
     <ol>
-      <li v-for="step in words.steps(packet.items.length)" :key="step">{{ step }}</li>
+      <li
+        v-for="step in [...words.steps[kindOf(packet).id](screenCount(packet, packet.items)), ...words.lastSteps]"
+        :key="step"
+      >
+        {{ step }}
+      </li>
     </ol>
     <InlineNotice v-if="packet.contentNotice" tone="warning">
       <b>{{ words.veil.title }}</b>

@@ -3,6 +3,7 @@ import { Download, FileUp, Info } from 'lucide-vue-next';
 import { nextTick, ref, useTemplateRef, watch } from 'vue';
 import { answersAbout, parseRatingsFile, writeRatingsFile } from '#shared/formats/ratings/ratings-file';
 import { newerAnswers, type Answers } from '#shared/ratings/answers';
+import { screenCount } from '#shared/ratings/kinds';
 import { fileStem, type Packet } from '#shared/ratings/packet';
 import AppButton from '../ui/AppButton.vue';
 import InlineNotice from '../ui/InlineNotice.vue';
@@ -46,8 +47,7 @@ async function resumeFrom(chosen: File) {
     .text()
     .then((text) => parseRatingsFile(text, chosen.name))
     .catch(() => undefined);
-  const terms = packet.items.map(({ term }) => term);
-  const given = file && answersAbout(file, terms);
+  const given = file && answersAbout(file, packet, packet.items);
   if (file && file.assignmentId !== packet.assignmentId) {
     refusal.value = words.otherPacket(chosen.name, file.study.name, words.packetFor(file.annotator, file.round));
   } else if (given) {
@@ -99,7 +99,9 @@ async function resumeFromPicked() {
         <input ref="picker" type="file" hidden @change="resumeFromPicked" />
       </div>
       <InlineNotice v-if="refusal">{{ refusal }}</InlineNotice>
-      <p v-if="answers.size > 0" class="number">{{ words.progress(answers.size, packet.items.length) }}</p>
+      <p v-if="answers.size > 0" class="number">
+        {{ words.progress(answers.size, screenCount(packet, packet.items)) }}
+      </p>
       <p v-if="!forgetful" class="muted">{{ words.keepsProgress }}</p>
     </PacketIntro>
   </main>

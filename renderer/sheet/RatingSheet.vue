@@ -2,8 +2,8 @@
 import { ArrowLeft, ArrowRight, CheckCheck } from 'lucide-vue-next';
 import { computed, useTemplateRef } from 'vue';
 import type { Answers } from '#shared/ratings/answers';
+import { kindOf, screenAt, screenCount, unitOf } from '#shared/ratings/kinds';
 import type { Packet } from '#shared/ratings/packet';
-import { TOP_RATING } from '#shared/ratings/sheet';
 import { minutesLeft } from '#shared/ratings/time-left';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
@@ -13,7 +13,7 @@ import ProgressBar from '../ui/ProgressBar.vue';
 import { useShortcuts } from '../ui/shortcuts';
 import type { Drafts } from './drafts';
 import ItemContext from './ItemContext.vue';
-import RatingScale from './RatingScale.vue';
+import { PANES } from './panes';
 import { ignoreSecondTaps } from './second-tap';
 import { useRatingFlow, type Keep } from './use-rating-flow';
 import { WORDS } from './words';
@@ -29,24 +29,23 @@ const { packet, answers, keep, drafts } = defineProps<{
 defineSlots<{ closing(): unknown; actions(): unknown }>();
 
 const words = WORDS[packet.language];
-const total = packet.items.length;
-const { place, firstOpen, lastStored, doubted, comment, rate, press, makeTen, writeComment, goTo } = useRatingFlow(
-  total,
-  () => answers,
-  keep,
-  drafts,
-);
+const kind = kindOf(packet);
+const total = screenCount(packet, packet.items);
+const flow = useRatingFlow(total, () => answers, keep, drafts);
+const { place, firstOpen, lastStored, doubted, tooEarly, comment, rate, makeTen, writeComment, goTo } = flow;
 ignoreSecondTaps(() => lastStored.value);
-const item = computed(() => packet.items.at(place.value));
+const item = computed(() => screenAt(packet, packet.items, place.value).at(0));
+const news = computed(() => {
+  if (!lastStored.value) return '';
+  const { rating, place: at } = lastStored.value;
+  return packet.question || Array.isArray(rating) ? words.answerSaved : words.saved(rating, packet.items[at].term);
+});
 const minutes = computed(() => minutesLeft(answers, firstOpen.value, total));
 const commentField = useTemplateRef<HTMLInputElement>('commentField');
 
-const digits = Array.from({ length: 10 }, (_, digit) => [`Digit${digit}`, `Shift+Digit${digit}`, `Numpad${digit}`]);
 const [backward, forward] = words.direction === 'rtl' ? ['ArrowRight', 'ArrowLeft'] : ['ArrowLeft', 'ArrowRight'];
 
 useShortcuts('Rating', [
-  { keys: digits.flat(), hint: '0 – 9', label: 'Rate and go on', run: (key) => press(Number(key.at(-1))) },
-  { keys: ['KeyT', 'NumpadAdd'], label: 'Rate 10 (or type 1, 0)', run: () => press(TOP_RATING) },
   { keys: ['KeyD'], label: 'Don’t know', run: () => rate(null) },
   { keys: ['KeyC'], label: 'Write a comment', run: () => commentField.value?.focus() },
   { keys: [backward, 'Backspace'], label: 'Previous term', repeats: true, run: () => goTo(place.value - 1) },
@@ -57,12 +56,6 @@ useShortcuts('Rating', [
 /** Gives the keys back to the scale. */
 function leaveComment(event: KeyboardEvent) {
   if (!event.isComposing) commentField.value?.blur();
-}
-
-async function rateByButton(rating: number | null) {
-  const saving = rate(rating);
-  commentField.value?.blur();
-  await saving;
 }
 </script>
 
@@ -80,9 +73,11 @@ async function rateByButton(rating: number | null) {
           {{ place < packet.practice ? words.practice(place + 1, packet.practice) : words.practiceOver }}
         </p>
         <p class="muted instructions" dir="auto">{{ packet.instructions }}</p>
-        <h2 dir="auto" aria-live="polite">{{ item.term }}</h2>
+        <h2 v-if="kind.perScreen === 1" dir="auto" aria-live="polite">
+          {{ unitOf(packet) === 'document' ? `${words.document} ${place + 1}` : item.term }}
+        </h2>
       </header>
-      <ItemContext :packet :place :words />
+      <ItemContext v-if="kind.perScreen === 1" :packet :place :words />
     </template>
     <EmptyState v-else :icon="CheckCheck" :title="words.allRated">
       <slot name="closing" />
@@ -99,7 +94,17 @@ async function rateByButton(rating: number | null) {
       </template>
     </InlineNotice>
     <template v-if="item">
-      <RatingScale :rating="answers.get(place)?.rating" :labels="packet.scale" :words @rate="rateByButton" />
+      <component
+        :is="PANES[kind.id]"
+        class="pane"
+        :packet
+        :place
+        :rating="answers.get(place)?.rating"
+        :words
+        :flow
+        @click="commentField?.blur()"
+      />
+      <InlineNotice v-if="tooEarly" tone="warning">{{ words.tooEarly }}</InlineNotice>
       <label class="row comment">
         <input
           ref="commentField"
@@ -123,7 +128,7 @@ async function rateByButton(rating: number | null) {
         {{ words.back }}
       </AppButton>
       <p class="grow truncate muted" role="status">
-        {{ lastStored && words.saved(lastStored.rating, packet.items[lastStored.place].term) }}
+        {{ news }}
       </p>
       <AppButton variant="quiet" :disabled="place >= firstOpen" @click="goTo(place + 1)">
         {{ words.next }}<ArrowRight aria-hidden="true" />
@@ -185,6 +190,39 @@ h2 {
 @media (width < 720px) {
   .comment kbd {
     display: none;
+  }
+}
+
+/* On a phone held sideways, the examples stand beside the term and the answer. */
+@media (height < 480px) {
+  .sheet {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    grid-auto-rows: max-content;
+    gap: var(--space-1) var(--space-3);
+    padding-top: var(--space-1);
+  }
+
+  .sheet > * {
+    grid-column: 1 / -1;
+  }
+
+  .sheet:has(> .frame) > :is(header, .pane) {
+    grid-column: 1;
+  }
+
+  .sheet > :deep(.frame) {
+    grid-area: 2 / 2 / span 2;
+    contain: size;
+  }
+
+  .instructions {
+    max-height: 3em;
+    font-size: var(--text-sm);
+  }
+
+  h2 {
+    font-size: 1.25rem;
   }
 }
 </style>

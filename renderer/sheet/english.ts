@@ -10,6 +10,13 @@ export const english = {
     instructions: (topic: string) => `How well does this term belong in a lexicon of “${topic}”?`,
     keyphraseInstructions: 'How well does this phrase say what the document is about?',
     scale: { low: 'Not at all', high: 'Perfectly' },
+    tupleInstructions: (topic: string) => `Which of these terms says “${topic}” most strongly, and which least?`,
+    tupleEnds: { low: 'Least', high: 'Most' },
+    categoryInstructions: {
+      term: 'Where does this term belong?',
+      hit: 'Where does the marked term belong, as this sentence uses it?',
+      document: 'Where does this document belong?',
+    },
   },
 
   rating: 'Rating',
@@ -35,19 +42,39 @@ export const english = {
   meantTen: (term: string) => `You typed 1, then 0. Did you mean 10 for “${term}”?`,
   meantZero: (term: string) => `Press 0 again to give 0 to “${term}”.`,
   makeTen: 'Make it 10',
+  answerSaved: 'Answer saved',
+  tooEarly: 'That came before this screen was shown, and counted for nothing. Answer again.',
+  pick: (end: string) => `Now pick: ${end}`,
+  categories: 'Categories',
+  noCategory: 'None of these',
+  confirm: 'Save and go on',
 
-  allRated: 'All terms are rated',
+  allRated: 'Everything is rated',
   thanks: 'Thank you. Your ratings are saved, and you can still go back and change any of them.',
   review: 'Review from the start',
   finish: 'Finish',
 
   packetFor: (annotator: string, round: number) => `For ${annotator}${round > 1 ? `, round ${round}` : ''}`,
-  steps: (total: number) => [
-    `Rate ${counted(total, 'term')} from 0 to 10, one at a time. Choose “Don’t know” when you cannot judge.`,
-    'Tap a number, or press its key. T gives 10. You can go back and change any rating.',
+  steps: {
+    scale: (total: number) => [
+      `Rate ${counted(total, 'term')} from 0 to 10, one at a time.`,
+      'Tap a number, or press its key. T gives 10.',
+    ],
+    'best-worst': (total: number) => [
+      `You will see ${counted(total, 'set')} of four terms. In each, pick the one that fits the question most, then the one that fits it least.`,
+      'Tap one and then the other, or press their two keys, from 1 to 4.',
+    ],
+    categories: (total: number) => [
+      `Put ${counted(total, 'item')} into categories, one at a time. Choose “None of these” when none fits.`,
+      'Tap a category, or press its key.',
+    ],
+  },
+  lastSteps: [
+    'Choose “Don’t know” when you cannot judge. You can go back and change any answer.',
     'At the end, save your ratings file and send it back. This page sends nothing by itself.',
   ],
-  keepsProgress: 'Your progress is kept on this device, so you can stop and come back.',
+  keepsProgress:
+    'This browser keeps your progress, so you can stop and come back to this file. Before you move it, download it again or change browsers, save your ratings file, and resume from that.',
   cannotKeep: 'This browser cannot keep your progress. Save your ratings file before you close this page.',
   start: 'Start',
   resume: 'Resume',

@@ -21,6 +21,8 @@ export function useRatingFlow(total: number, answers: () => Answers, keep: Keep,
   const lastStored = shallowRef<Answer>();
   /** The place that got a 1 just before a 0 that may have been meant to make it ten. */
   const doubted = ref<number>();
+  /** Whether an answer came while the last was being stored, and so was dropped. */
+  const tooEarly = ref(false);
   /** Comments as they are typed, by place. */
   const typed = shallowReactive(new Map<number, string>());
   /** Without a place, the key came too early and rated nothing. */
@@ -37,6 +39,12 @@ export function useRatingFlow(total: number, answers: () => Answers, keep: Keep,
   /** While an answer is being stored the next term is not in view, so nothing can be meant for it. */
   const canRate = () => place.value < total && storing === 0;
 
+  /** Whether a key or a tap can count now. One that cannot is reported. */
+  function admit(): boolean {
+    tooEarly.value = storing > 0;
+    return canRate();
+  }
+
   function settleDoubt() {
     lastKey = doubted.value = undefined;
   }
@@ -52,6 +60,7 @@ export function useRatingFlow(total: number, answers: () => Answers, keep: Keep,
 
   async function save(at: number, rating: Answer['rating']) {
     settleDoubt();
+    tooEarly.value = false;
     storing++;
     const answer = await inTurn(() => store(at, rating)).finally(() => storing--);
     lastStored.value = answer;
@@ -59,7 +68,7 @@ export function useRatingFlow(total: number, answers: () => Answers, keep: Keep,
   }
 
   async function rate(rating: Answer['rating']) {
-    if (canRate()) await save(place.value, rating);
+    if (admit()) await save(place.value, rating);
   }
 
   async function makeTen() {
@@ -97,8 +106,11 @@ export function useRatingFlow(total: number, answers: () => Answers, keep: Keep,
   function goTo(wanted: number) {
     if (storing > 0 || wanted < 0 || wanted > firstOpen.value) return;
     settleDoubt();
+    tooEarly.value = false;
     place.value = wanted;
   }
 
-  return { place, firstOpen, lastStored, doubted, comment, rate, press, makeTen, writeComment, goTo };
+  return { place, firstOpen, lastStored, doubted, tooEarly, comment, admit, rate, press, makeTen, writeComment, goTo };
 }
+
+export type RatingFlow = ReturnType<typeof useRatingFlow>;

@@ -3,6 +3,7 @@ import type { Task } from '../host';
 import { sentenceTagging, shardTraining } from '../keyphrases/bilstm/network';
 import { filterTraining } from '../keyphrases/dbn/network';
 import { ratingAnalysis } from '../ratings/gold/analyse';
+import { choiceAnalysis } from '../ratings/gold/results';
 import { blockTraining } from '../vectors/word2vec-blocks';
 
 /** All that a host's threads can be asked to do. */
@@ -13,4 +14,5 @@ export const TASKS: Task<never, unknown>[] = [
   sentenceTagging,
   filterTraining,
   ratingAnalysis,
+  choiceAnalysis,
 ];

@@ -3,7 +3,7 @@ import type { Answer } from './study';
 /** The answers that stand in one assignment, by place. */
 export type Answers = ReadonlyMap<number, Answer>;
 
-const contentOf = ({ rating, comment = '' }: Answer) => `${rating} ${comment}`;
+const contentOf = ({ rating, comment = '' }: Answer) => `${String(rating)} ${comment}`;
 
 /** The later answer stands. A tie goes by content, so that the order in which they arrive never matters. */
 function replaces(answer: Answer, standing: Answer | undefined): boolean {

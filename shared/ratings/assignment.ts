@@ -1,6 +1,8 @@
-import { groups, mean, rollup, shuffler, sort } from 'd3-array';
+import { groups, mean, range, rollup, shuffler, sort } from 'd3-array';
 import type { Random } from '../random';
 import { FIRST_ROUND_RATINGS } from './analysis/next-round';
+import { balancedTuples, FIRST_SHOWINGS, teachingTuples, type Estimate } from './best-worst/tuples';
+import { kindOf, screenAt, screenCount } from './kinds';
 import { lastRound, type Annotator, type Assignment, type Study, type StudyItem } from './study';
 
 /** Items that go to the same annotators, how many more are wanted for them, and who may be asked. */
@@ -16,14 +18,21 @@ const shuffled = <Value>(values: readonly Value[], random: Random) => shuffler(r
 const byDocument = (items: readonly StudyItem[]) =>
   groups(items, ({ id, keyphrase }) => keyphrase?.documentId ?? id).map(([, together]) => together);
 
-export function firstRoundRatings({ overlap, annotators }: Pick<Study, 'overlap' | 'annotators'>): number {
+const inTuples = (study: Pick<Study, 'question'>) => kindOf(study).perScreen > 1;
+const itemsAt = ({ items }: Study, tuples: number[][]) => tuples.map((tuple) => tuple.map((place) => items[place]));
+
+/** How many annotators get each item or tuple. A term is in many tuples, so in rounds each of those goes to one. */
+export function firstRoundRatings(study: Pick<Study, 'overlap' | 'annotators' | 'question'>): number {
+  const { overlap, annotators } = study;
   if (overlap.kind === 'all') return annotators.length;
+  if (overlap.kind === 'rounds' && inTuples(study)) return 1;
   return Math.min(annotators.length, overlap.kind === 'balanced' ? overlap.ratings : FIRST_ROUND_RATINGS);
 }
 
 export function firstRound(study: Study, random: Random): Assignment[] {
   const wanted = firstRoundRatings(study);
-  const lots = byDocument(study.items).map((items) => ({ items, wanted, eligible: study.annotators }));
+  const sets = inTuples(study) ? itemsAt(study, balancedTuples(study.items.length, random)) : byDocument(study.items);
+  const lots = sets.map((items) => ({ items, wanted, eligible: study.annotators }));
   return deal(study, lots, 1, random);
 }
 
@@ -49,9 +58,33 @@ export function nextRound(study: Study, itemIds: readonly string[], excluded: re
   };
 }
 
+/** New tuples for these items, chosen by the `estimates` of all, and shared among those who are not `excluded`. */
+export function nextTuples(
+  study: Study,
+  itemIds: readonly string[],
+  excluded: readonly string[],
+  estimates: Estimate[],
+  random: Random,
+) {
+  const wanted = new Set(itemIds);
+  const places = study.items.flatMap(({ id }, place) => (wanted.has(id) ? [place] : []));
+  const eligible = study.annotators.filter(({ id }) => !excluded.includes(id));
+  const lots = itemsAt(study, teachingTuples(estimates, places, random)).map((items) => ({
+    items,
+    wanted: 1,
+    eligible,
+  }));
+  return { assignments: deal(study, lots, lastRound(study) + 1, random), unassigned: [] };
+}
+
 /** What someone who joins late gets: as many terms as the others, the least covered first. In rounds, they wait for the next. */
 export function lateAssignments(study: Study, annotator: Annotator, random: Random): Assignment[] {
   if (study.overlap.kind === 'rounds') return [];
+  if (inTuples(study)) {
+    const showings = Math.ceil((FIRST_SHOWINGS * firstRoundRatings(study)) / study.annotators.length);
+    const tuples = itemsAt(study, balancedTuples(study.items.length, random, showings));
+    return [assign(study, annotator, tuples.flat(), lastRound(study), random)];
+  }
   const covered = rollup(
     study.assignments.flatMap(({ itemIds }) => [...new Set(itemIds)]),
     (times) => times.length,
@@ -82,8 +115,19 @@ function deal(study: Study, lots: Lot[], round: number, random: Random): Assignm
     .map(([annotator, items]) => assign(study, annotator, items, round, random));
 }
 
-/** Practice and checks come only in an annotator's first assignment: a check met twice would give itself away. */
 function assign(study: Study, annotator: Annotator, items: StudyItem[], round: number, random: Random): Assignment {
+  const shown = inTuples(study) ? shuffledTuples(study, items, random) : withControls(study, annotator, items, random);
+  return { id: crypto.randomUUID(), annotatorId: annotator.id, round, itemIds: shown.map(({ id }) => id) };
+}
+
+/** Within each tuple too, so that no term gains from its position. */
+function shuffledTuples(study: Study, items: StudyItem[], random: Random): StudyItem[] {
+  const order = shuffled(range(screenCount(study, items)), random);
+  return order.flatMap((place) => shuffled(screenAt(study, items, place), random));
+}
+
+/** Practice and checks come only in an annotator's first assignment: a check met twice would give itself away. */
+function withControls(study: Study, annotator: Annotator, items: StudyItem[], random: Random): StudyItem[] {
   const { practice = [], checks = [] } = assignmentsOf(study, annotator).length === 0 ? study : {};
   const order = shuffled(byDocument(shuffled([...items, ...checks], random)), random).flat();
   const places = order.map((item, place) => ({ item, place }));
@@ -97,10 +141,5 @@ function assign(study: Study, annotator: Annotator, items: StudyItem[], round: n
       return { item, place: earliest + random() * (order.length - earliest) };
     });
   const shown = sort([...places, ...repeats], ({ place }) => place).map(({ item }) => item);
-  return {
-    id: crypto.randomUUID(),
-    annotatorId: annotator.id,
-    round,
-    itemIds: [...practice, ...shown].map(({ id }) => id),
-  };
+  return [...practice, ...shown];
 }

@@ -2,7 +2,7 @@ import { group } from 'd3-array';
 import { tableOfColumns, type RatingColumns, type RatingTable } from './analysis/rating-table';
 import { latestAnswers, type Answers } from './answers';
 import { PAPERS_RULE } from './gold-rule';
-import { nameOf, type CheckItem, type RatingEvent, type Study, type StudyItem } from './study';
+import { itemName, type CheckItem, type RatingEvent, type Study, type StudyItem } from './study';
 
 /** By assignment id. */
 export type StudyAnswers = ReadonlyMap<string, Answers>;
@@ -36,7 +36,7 @@ export function foldAnswers(events: readonly RatingEvent[]): StudyAnswers {
 export function hasRatings({ assignments, practice, checks }: Study, answers: StudyAnswers): boolean {
   const controls = new Set([...practice, ...checks].map(({ id }) => id));
   return assignments.some(({ id, itemIds }) =>
-    itemIds.some((itemId, place) => typeof answers.get(id)?.get(place)?.rating === 'number' && !controls.has(itemId)),
+    itemIds.some((itemId, place) => (answers.get(id)?.get(place)?.rating ?? null) !== null && !controls.has(itemId)),
   );
 }
 
@@ -58,7 +58,7 @@ export function responsesOf(study: Study, answers: StudyAnswers): Responses {
       const given = answers.get(assignment.id);
       assignment.itemIds.forEach((itemId, place) => {
         const answer = given?.get(place);
-        const rating = answer?.rating ?? null;
+        const rating = typeof answer?.rating === 'number' ? answer.rating : null;
         const term = terms.get(itemId);
         if (term === undefined) {
           const item = checks.get(itemId);
@@ -82,7 +82,7 @@ export function responsesOf(study: Study, answers: StudyAnswers): Responses {
   });
 
   const table = tableOfColumns(
-    items.map(({ term, keyphrase }) => nameOf(term, keyphrase?.documentId)),
+    items.map(itemName),
     annotators.map(({ name }) => name),
     columns,
   );

@@ -1,6 +1,7 @@
 import { onCorpus, type Handlers } from '../corpus/handlers';
 import { RatingCollector } from './analysis/rating-collector';
 import type { ratingRequests } from './requests';
+import { sampleDocuments, sampleHits } from './samples';
 import { studyExamples } from './study-examples';
 
 export const ratingHandlers = {
@@ -17,5 +18,8 @@ export const ratingHandlers = {
     return reportOf(goldSetOf(analysis, '', ''), analysis);
   },
   studyExamples: onCorpus((context, { term }) => studyExamples(context, term)),
+  sampleStudyDocuments: onCorpus((context, { size, seed }) => sampleDocuments(context, size, seed)),
+  sampleStudyHits: onCorpus((context, { entries, size, seed }) => sampleHits(context, entries, size, seed)),
+  analyseChoices: async (request, { host }) => host.runTask((await import('./gold/results')).choiceAnalysis, request),
   analyseRatings: async (request, { host }) => host.runTask((await import('./gold/analyse')).ratingAnalysis, request),
 } satisfies Handlers<typeof ratingRequests>;

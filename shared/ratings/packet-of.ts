@@ -1,5 +1,6 @@
 import { mask, maskExample } from './mask';
-import { PACKET, type Packet, type PacketItem } from './packet';
+import { kindOf } from './kinds';
+import { PACKET, versionFor, type Packet, type PacketItem } from './packet';
 import { itemsById, type Assignment, type Study, type StudyItem } from './study';
 
 /** By document id, what annotators get in its place. A post's id, a link or a path would lead to what is masked. */
@@ -8,20 +9,24 @@ export const documentAliases = ({ documents }: Study): Map<string, string> =>
 
 /** What the annotator of an assignment may see, in the app or in a packet. */
 export function packetOf(study: Study, assignment: Assignment, contentNotice?: string): Packet {
-  const { language, instructions, scale, returnTo } = study;
+  const { language, instructions, scale, returnTo, question } = study;
   const known = itemsById(study);
   const items = assignment.itemIds.flatMap((id) => known.get(id) ?? []);
   const aliases = documentAliases(study);
   const aliasOf = (id: string) => aliases.get(id) ?? '';
-  const needed = new Set(items.map(({ keyphrase }) => keyphrase?.documentId));
+  const needed = new Set(items.map(({ keyphrase, source }) => (keyphrase ?? source)?.documentId));
+  const hits = new Map(study.items.map(({ id }, place) => [id, place + 1]));
   const documents = new Map(
     study.documents
       .filter(({ id }) => needed.has(id))
       .map(({ id, title, text }) => [id, { title: mask(title, language).text, ...mask(text, language) }]),
   );
 
-  function shown({ term, examples, keyphrase }: StudyItem): PacketItem {
-    const item = { term, examples: examples.flatMap((example) => maskExample(example, language) ?? []) };
+  function shown({ id: itemId, term, examples, keyphrase, source }: StudyItem): PacketItem {
+    const masked = examples.flatMap((example) => maskExample(example, language) ?? []);
+    const item = { term, examples: masked.slice(0, kindOf(study).mostExamples) };
+    if (source?.start !== undefined) return { ...item, hit: hits.get(itemId) };
+    if (source) return { ...item, document: { id: aliasOf(source.documentId), marks: [] } };
     if (!keyphrase) return item;
     const id = keyphrase.documentId;
     const marks = keyphrase.marks.map((span) => documents.get(id)?.move(span)).filter((span) => span !== undefined);
@@ -29,11 +34,13 @@ export function packetOf(study: Study, assignment: Assignment, contentNotice?: s
   }
 
   return {
-    ...PACKET,
+    format: PACKET.format,
+    version: versionFor(study),
     study: { id: study.id, name: study.name },
     assignmentId: assignment.id,
     annotator: study.annotators.find(({ id }) => id === assignment.annotatorId)?.name ?? '',
     round: assignment.round,
+    question,
     language,
     instructions,
     scale,

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { parseVersioned } from '../files/versioned';
-import { documents, examples, index, marks, wording } from './sheet';
+import { documents, examples, index, marks, question, wording } from './sheet';
 
-export const PACKET = { format: 'lexloom-packet', version: 1 } as const;
+export const PACKET = { format: 'lexloom-packet', version: 2 } as const;
+/** Version 2 added `question`. What has none is written as version 1, which every release reads. */
+export const versionFor = (asking: { question?: unknown }) => (asking.question ? 2 : 1);
 /** The id of the element that holds a packet's data in its page. */
 export const PACKET_ELEMENT = 'lexloom-packet';
 
@@ -12,14 +14,21 @@ export const addressee = {
   assignmentId: z.string(),
   annotator: z.string(),
   round: index,
+  question: z.optional(question),
 };
 
-const item = z.object({ term: z.string(), examples, document: z.optional(z.object({ id: z.string(), marks })) });
+const item = z.object({
+  term: z.string(),
+  examples,
+  document: z.optional(z.object({ id: z.string(), marks })),
+  /** Tells the hits of a term apart, from 1. */
+  hit: z.optional(index),
+});
 
 /** All that an annotator gets. It has no field for a score, a method, a check, a repeat or anyone's rating. */
 export const packetSchema = z.object({
   format: z.literal(PACKET.format),
-  version: z.literal(PACKET.version),
+  version: z.literal([1, PACKET.version]),
   ...addressee,
   ...wording,
   contentNotice: z.optional(z.string()),

@@ -1,5 +1,5 @@
 import { stringAt } from '../arrays/string-table';
-import { concordance } from '../browse/concordance';
+import { concordance, type Hit } from '../browse/concordance';
 import { excerpt, type Excerpt } from '../browse/excerpt';
 import type { Context } from '../corpus/derive';
 import { unitOffset } from '../text/code-points';
@@ -24,9 +24,13 @@ export async function studyExamples(context: Context, term: string): Promise<Exc
   return hits.flatMap((hit) => {
     const text = texts.get(hit.document) ?? stringAt(corpus.documents.texts, hit.document);
     texts.set(hit.document, text);
-    return withoutHalves(excerpt(hit, REACH), text, unitOffset(text, hit.start)) ?? [];
+    return exampleOf(hit, text) ?? [];
   });
 }
+
+/** One hit as a study keeps it. `text` is its document's. */
+export const exampleOf = (hit: Hit, text: string): Excerpt | undefined =>
+  withoutHalves(excerpt(hit, REACH), text, unitOffset(text, hit.start));
 
 /**
  * Half of a handle or a phone number could not be masked later, so an example that starts or ends within one is cut

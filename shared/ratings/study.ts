@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { named, place, texts, time } from '../record-parts';
 import { stamp } from '../stamp';
-import { documents, examples, marks, TOP_RATING, wording } from './sheet';
+import { documents, examples, marks, question, TOP_RATING, wording } from './sheet';
 
 /** What ties a keyphrase to its document. Annotators see only the document and the marks. */
 const keyphrase = z.object({
@@ -19,7 +19,11 @@ const item = z.object({
   term: z.string(),
   /** Kept with the item, so that a study stands without its corpus. */
   examples,
+  /** How the term was spelled before it was corrected, and still is in packets sent until then. */
+  formerTerms: texts.optional(),
   keyphrase: keyphrase.optional(),
+  /** The document that the item is, or with `start`, in code points, the place of its hit. */
+  source: z.object({ documentId: z.string(), start: place.optional() }).optional(),
   /** Where each method that proposed the term ranked it, from 1. */
   ranks: z.record(z.string(), z.number()).optional(),
 });
@@ -30,12 +34,13 @@ const assignment = z.object({
   annotatorId: z.string(),
   /** From 1. */
   round: place,
-  /** In the order shown, practice first. An id that comes a second time is a hidden repeat. */
+  /** In the order shown, practice first. On the scale, an id that comes again is a hidden repeat. Tuples follow each other. */
   itemIds: texts,
 });
 
 const study = named.extend({
   ...wording,
+  question: z.optional(question),
   /** Where the candidates came from, as a phrase for the data card. */
   origin: z.string(),
   /** How many rate each term: everyone, a fixed number, or two and then one more in each round while it is in doubt. */
@@ -71,10 +76,10 @@ export type Assignment = z.infer<typeof assignment>;
 export const rating = z.number().min(0).max(TOP_RATING);
 
 const answer = z.object({
-  /** An index into the assignment's items. */
+  /** An index into the assignment's screens. */
   place,
-  /** `null` for "don't know". */
-  rating: rating.nullable(),
+  /** As the study's kind has it, or `null` for "don't know". */
+  rating: z.union([rating, z.array(place)]).nullable(),
   comment: z.string().optional(),
   /** On the annotator's clock, and later than any answer that it replaces. */
   time,
@@ -100,6 +105,12 @@ function assignsOnlyItsOwn(whole: Study): boolean {
 /** Names a term in tables, where the same keyphrase of two documents must stay two rows. */
 export function nameOf(term: string, documentId?: string): string {
   return documentId === undefined ? term : `${term} [${documentId}]`;
+}
+
+/** An item's name in its study's tables. */
+export function itemName({ term, keyphrase, source }: StudyItem): string {
+  if (!source) return nameOf(term, keyphrase?.documentId);
+  return source.start === undefined ? source.documentId : nameOf(term, `${source.documentId}:${source.start}`);
 }
 
 export function itemsById({ items, practice, checks }: Study): Map<string, StudyItem> {

@@ -1,7 +1,7 @@
 import { lexiconOf, type Lexicon } from '../lexicon/editing/entry';
 import { foldLexicon } from '../lexicon/editing/fold';
 import { marksIn } from '../lexicon/editing/history';
-import { foldAnswers, responsesOf } from '../ratings/fold';
+import { foldAnswers, hasRatings, responsesOf } from '../ratings/fold';
 import { analyse } from '../ratings/gold/analyse';
 import { foldChoices } from '../ratings/gold/events';
 import type { GoldSet } from '../ratings/gold/gold-set';
@@ -26,13 +26,24 @@ export function lexiconsIn(rows: readonly Row[]): Lexicon[] {
 
 export const studiesIn = (rows: readonly Row[]) => kept(recordsIn(rows, 'studies'));
 
-/** The studies that have ratings. */
-export function ratedStudiesIn(rows: readonly Row[]) {
+/** The studies of any kind that have answers. */
+export function answeredStudiesIn(rows: readonly Row[]) {
   const events = recordsIn(rows, 'ratingEvents');
   return studiesIn(rows)
-    .map((study) => {
-      const responses = responsesOf(study, foldAnswers(events.filter(({ studyId }) => studyId === study.id)));
-      return { name: study.name, study, responses, table: responses.table };
+    .map((study) => ({
+      name: study.name,
+      study,
+      answers: foldAnswers(events.filter(({ studyId }) => studyId === study.id)),
+    }))
+    .filter(({ study, answers }) => hasRatings(study, answers));
+}
+
+/** The studies that have ratings on the scale. */
+function ratedStudiesIn(rows: readonly Row[]) {
+  return answeredStudiesIn(rows)
+    .map(({ study, answers }) => {
+      const responses = responsesOf(study, answers);
+      return { study, responses, table: responses.table };
     })
     .filter(({ table }) => table.values.length > 0);
 }

@@ -6,12 +6,25 @@ export function sameText(a: string, b: string): boolean {
 export const LIST_SEPARATOR = /[,;،؛，、\t\r\n]/;
 
 /** The distinct items of a list as people type or paste it: on lines, in cells, or between commas. */
-export function splitTypedList(text: string): string[] {
+export const splitTypedList = (text: string): string[] =>
+  distinct(text.split(LIST_SEPARATOR).map((part) => part.replace(/["“”«»]/g, '')));
+
+/** An item in quotes, or one that runs to a separator. A comma between digits is part of a number. */
+const ITEM_OF_LINE = /\s*["“«]([^"“”«»]+)["”»]\s*(?=[,;،؛，、]|$)|(?:[^,;،؛，、]|(?<=\d),(?=\d))+/g;
+
+/**
+ * The same for items that may hold commas and quotes. On several lines or in cells, each stands as it is. Only a
+ * single line is cut at its commas, and not at those within quotes.
+ */
+export function splitPastedList(text: string): string[] {
+  const cells = text.split(/[\t\r\n]/).filter((cell) => cell.trim());
+  if (cells.length !== 1) return distinct(cells);
+  return distinct(Array.from(cells[0].matchAll(ITEM_OF_LINE), (found) => found.at(1) ?? found[0]));
+}
+
+function distinct(parts: string[]): string[] {
   const items = new Map<string, string>();
-  for (const part of text.split(LIST_SEPARATOR)) {
-    const item = tidy(part.replace(/["“”«»]/g, ''));
-    if (item && !items.has(item.toLowerCase())) items.set(item.toLowerCase(), item);
-  }
+  for (const item of parts.map(tidy)) if (item && !items.has(item.toLowerCase())) items.set(item.toLowerCase(), item);
   return [...items.values()];
 }
 

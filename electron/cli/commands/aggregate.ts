@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { numberIn } from '#shared/formats/tables/cells';
 import { AVERAGES, PAPERS_RULE } from '#shared/ratings/gold-rule';
+import { KINDS, LABEL_RULES } from '#shared/ratings/kinds';
 import { TOP_RATING } from '#shared/ratings/sheet';
 import type { AggregateFlags } from '../aggregate-report';
 import { repeated } from '../arguments';
@@ -31,6 +32,10 @@ export const aggregateCommand = withRoleFlags(new Command('aggregate').optionsGr
     new Option('--average <kind>', "how a term's ratings are combined").choices(AVERAGES).default(PAPERS_RULE.average),
   )
   .option('--threshold <rating>', 'a term is gold when its average is above this', threshold, PAPERS_RULE.threshold)
+  .addOption(new Option('--kind <kind>', 'what was asked (default: as the files show)').choices(Object.keys(KINDS)))
+  .addOption(
+    new Option('--label-rule <rule>', "how an item's categories are decided").choices(LABEL_RULES).default(LABEL_RULES[0]),
+  )
   .option('--exclude <annotator>', 'leave an annotator out; can be repeated', repeated)
   .option('--reverse <annotator>', "turn an annotator's scale round; can be repeated", repeated)
   .option('--checks <file>', "a study's check items, a term a line, to leave out of files saved from packets")

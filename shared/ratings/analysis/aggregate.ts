@@ -76,7 +76,10 @@ export function aggregate(raw: RatingTable, options: AggregateOptions = {}): Agg
   };
 }
 
-function treatmentsOf({ annotators }: RatingTable, { exclude = [], reverse = [] }: AggregateOptions): Treatment[] {
+export function treatmentsOf(
+  { annotators }: { annotators: string[] },
+  { exclude = [], reverse = [] }: AggregateOptions,
+): Treatment[] {
   const placeOf = (name: string) => {
     const place = annotators.findIndex((each) => each.toLowerCase() === name.toLowerCase());
     if (place < 0) throw new UserError(`There is no annotator named "${name}".`);

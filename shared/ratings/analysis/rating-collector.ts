@@ -4,7 +4,7 @@ import { tableOfColumns, type RatingColumns, type RatingTable } from './rating-t
 const MAX_RATINGS = 5_000_000;
 
 /** Numbers names, counting those that differ only in case or spacing as one. */
-class Names {
+export class Names {
   readonly shown: string[] = [];
   readonly #ids = new Map<string, number>();
   #last?: { name: string; id: number };

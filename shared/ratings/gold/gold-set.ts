@@ -7,6 +7,8 @@ import type { RatingTable } from '../analysis/rating-table';
 import type { Study, StudyDocument } from '../study';
 import type { RatingAnalysis } from './analyse';
 
+export const MADE_WITH = `Lexloom ${version}`;
+
 export interface Adjudication extends Omit<Stamp, 'id'> {
   gold: boolean;
   reason: string;
@@ -57,11 +59,10 @@ export function goldSetOf(analysis: RatingAnalysis, name: string, origin: string
   const terms = analysis.terms
     .map((term, place) => ({ place, ...term }))
     .sort((a, b) => (b.score ?? -1) - (a.score ?? -1) || (a.term < b.term ? -1 : 1));
-  const madeWith = `Lexloom ${version}`;
   return {
     name,
     origin,
-    madeWith,
+    madeWith: MADE_WITH,
     rule,
     raw,
     counted,
@@ -81,9 +82,11 @@ export function ratingsByAnnotator({ annotators, offsets, raters, values }: Rati
   return ratings;
 }
 
-/** The terms whose ratings fall on both sides of the threshold, most disputed first, and any other that was adjudicated. */
-export function disputedTerms({ terms }: GoldSet): GoldTerm[] {
-  return terms.filter((term) => term.dispute > 0 || term.adjudication).sort((a, b) => b.dispute - a.dispute);
+/** What waits for an adjudicator, most disputed first: terms with ratings on both sides, and any other that is `wanted`. */
+export function disputedTerms({ terms }: GoldSet, wanted: ReadonlySet<number> = new Set()): GoldTerm[] {
+  return terms
+    .filter((term) => term.dispute > 0 || term.adjudication !== undefined || wanted.has(term.place))
+    .sort((a, b) => b.dispute - a.dispute);
 }
 
 /** Why to look at an annotator's work, each as what follows their name. */

@@ -13,7 +13,8 @@ export interface ListedGoldSet {
   documents: DocumentGold[];
 }
 
-export const titleOf = ({ name, version }: GoldSet): string => (version ? `${name}, ${version.name}` : name);
+export const titleOf = ({ name, version }: Pick<GoldSet, 'name' | 'version'>): string =>
+  version ? `${name}, ${version.name}` : name;
 
 export function listed(id: string, set: GoldSet): ListedGoldSet {
   const rated = set.terms.filter(({ ratings, adjudication }) => ratings > 0 || adjudication);

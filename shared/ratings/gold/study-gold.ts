@@ -1,10 +1,10 @@
 import { mean } from 'd3-array';
 import type { AggregateOptions, Treatment } from '../analysis/aggregate';
-import type { Responses, StudyAnswers } from '../fold';
+import type { Responses } from '../fold';
 import { lastRound, type Study } from '../study';
 import type { RatingAnalysis } from './analyse';
 import type { GoldChoices } from './events';
-import { goldSetOf, type GoldSet } from './gold-set';
+import { goldSetOf, type GoldSet, type Protocol } from './gold-set';
 
 export function optionsOf({ annotators }: Study, { rule, treatments }: GoldChoices): AggregateOptions {
   const named = (treatment: Treatment) =>
@@ -12,22 +12,27 @@ export function optionsOf({ annotators }: Study, { rule, treatments }: GoldChoic
   return { ...rule, exclude: named('excluded'), reverse: named('reversed') };
 }
 
+export function protocolOf(study: Study): Protocol {
+  const { instructions, scale, overlap, repeatShare, practice, checks } = study;
+  return {
+    instructions,
+    scale,
+    overlap,
+    repeatShare,
+    rounds: lastRound(study),
+    practiceItems: practice.length,
+    checkItems: checks.length,
+  };
+}
+
 /** `analysis` is of the study's table, whose terms and annotators are in the study's order. */
 export function studyGoldSet(study: Study, { controls, comments }: Responses, analysis: RatingAnalysis): GoldSet {
   const set = goldSetOf(analysis, study.name, study.origin);
-  const { instructions, scale, overlap, repeatShare, items, documents } = study;
+  const { items, documents } = study;
   return {
     ...set,
     documents,
-    protocol: {
-      instructions,
-      scale,
-      overlap,
-      repeatShare,
-      rounds: lastRound(study),
-      practiceItems: study.practice.length,
-      checkItems: study.checks.length,
-    },
+    protocol: protocolOf(study),
     terms: set.terms.map((term) => {
       const { term: phrase, keyphrase } = items[term.place];
       if (!keyphrase) return term;
@@ -54,15 +59,4 @@ export function adjudicated(set: GoldSet, { items }: Study, { adjudications }: G
     return adjudication ? { ...term, gold: adjudication.gold, adjudication } : term;
   });
   return { ...set, terms };
-}
-
-/** The ids of the items in doubt that nobody has adjudicated. Those `awaited` have a rating on its way already. */
-export function itemsInDoubt(study: Study, answers: StudyAnswers, { inDoubt }: RatingAnalysis, choices: GoldChoices) {
-  const unanswered = new Set(
-    study.assignments
-      .filter(({ annotatorId }) => choices.treatments.get(annotatorId) !== 'excluded')
-      .flatMap(({ id, itemIds }) => itemIds.filter((_, place) => !answers.get(id)?.has(place))),
-  );
-  const open = inDoubt.map((place) => study.items[place].id).filter((id) => !choices.adjudications.has(id));
-  return { ready: open.filter((id) => !unanswered.has(id)), awaited: open.filter((id) => unanswered.has(id)) };
 }

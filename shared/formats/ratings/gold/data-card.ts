@@ -4,16 +4,7 @@ import { concernsAbout, statisticsOf, summaryOf, type GoldSet, type Protocol } f
 import { goldByDocument, KEYPHRASE_VIEWS } from '../../../ratings/gold/keyphrase-views';
 import { titleOf } from '../../../ratings/gold/listed-gold-set';
 import { TOP_RATING } from '../../../ratings/sheet';
-
-/** Users' text on one line, in which nothing is markup or a link. It must not start a line. */
-const literal = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|&#~$@]|:(?=\S)|(?<=www)\./gi, '\\$&');
-const day = (time: number) => new Date(time).toISOString().slice(0, 10);
-const list = (facts: Record<string, string | number | false | undefined>) =>
-  Object.entries(facts)
-    .flatMap(([name, fact]) => (fact ? [`- **${name}:** ${fact}`] : []))
-    .join('\n');
-const table = (header: string[], rows: (string | number)[][]) =>
-  [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+import { day, list, literal, provenance, table, treatmentFlags } from './card-parts';
 
 /** What a paper needs to say about a gold set, in Markdown. */
 export function writeDataCard(set: GoldSet): string {
@@ -21,7 +12,7 @@ export function writeDataCard(set: GoldSet): string {
   const sections = [
     `# Data card: ${literal(titleOf(set))}`,
     list({ 'Gold terms': `${goldCount} of ${items}`, 'Ratings counted': ratings, 'Annotators counted': annotators }),
-    ...['## Provenance', provenance(set)],
+    ...['## Provenance', provenance(set, set.documents.length)],
     ...['## Protocol', protocol(set)],
     ...['## Agreement', agreement(set)],
     ...['## Annotators', annotatorTable(set)],
@@ -30,15 +21,6 @@ export function writeDataCard(set: GoldSet): string {
     ...['## Reproducing', reproducing(set)],
   ];
   return `${sections.join('\n\n')}\n`;
-}
-
-function provenance({ origin, version, documents, madeWith }: GoldSet): string {
-  return list({
-    Source: literal(origin),
-    Documents: documents.length,
-    Version: version ? `${literal(version.name)}, frozen on ${day(version.time)} (UTC)` : 'not frozen',
-    'Made with': madeWith,
-  });
 }
 
 function protocol(set: GoldSet): string {
@@ -122,10 +104,7 @@ function adjudications({ terms }: GoldSet): string {
 }
 
 function reproducing({ rule, annotators }: GoldSet): string {
-  const quoted = (name: string) => `'${name.replace(/\s+/g, ' ').replaceAll("'", String.raw`'\''`)}'`;
-  const flags = annotators
-    .filter(({ treatment, ratings }) => treatment !== 'counted' && ratings > 0)
-    .map(({ name, treatment }) => ` --${treatment === 'excluded' ? 'exclude' : 'reverse'} ${quoted(name)}`);
-  const command = `lexloom aggregate RATINGS --average ${rule.average} --threshold ${rule.threshold}${flags.join('')}`;
+  const flags = treatmentFlags(annotators.filter(({ ratings }) => ratings > 0));
+  const command = `lexloom aggregate RATINGS --average ${rule.average} --threshold ${rule.threshold}${flags}`;
   return `On the raw ratings, this gives the scores and the agreement. Adjudications then overrule it.\n\n    ${command}`;
 }

@@ -3,12 +3,14 @@ import { writeCsv } from '../../../files/write-csv';
 import { documentAliases, packetOf } from '../../../ratings/packet-of';
 import { TOP_RATING } from '../../../ratings/sheet';
 import { nameOf, type Study } from '../../../ratings/study';
+import { UserError } from '../../../user-error';
 
 /**
  * A task for each candidate, with no more than a packet would show. Whatever people wrote is in the tasks and none of
  * it in the labelling config, where Label Studio would take a `$` for a variable.
  */
 function writeTasks(study: Study, contentNotice?: string): string {
+  if (study.question) throw new UserError(`Only a study from 0 to ${TOP_RATING} can go to Label Studio.`);
   const everything = { id: '', annotatorId: '', round: 1, itemIds: study.items.map(({ id }) => id) };
   const { items, documents, instructions, scale } = packetOf(study, everything);
   const texts = new Map<string | undefined, string>(documents.map((document) => [document.id, titled(document)]));

@@ -1,13 +1,13 @@
 import type { Status } from '#shared/lexicon/editing/events';
 import { termsWith } from '#shared/lexicon/editing/fold';
 import { newItem, poolRankings, type StudyCandidates } from '#shared/ratings/candidates';
-import { splitTypedList } from '#shared/text/typed-list';
+import { splitPastedList } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
-import { useCorpus } from '../corpus/store';
-import { useMethods } from '../curation/methods-store';
-import { useLexicon, useLexicons } from '../curation/store';
-import { call } from '../engine';
-import type { JobControls } from '../ui/use-job';
+import { useCorpus } from '../../corpus/store';
+import { useMethods } from '../../curation/methods-store';
+import { useLexicon, useLexicons } from '../../curation/store';
+import { call } from '../../engine';
+import type { JobControls } from '../../ui/use-job';
 
 /** What the study dialog asks about where the terms come from. */
 export interface CandidateChoice {
@@ -21,7 +21,7 @@ export interface CandidateChoice {
 /** The chosen terms, unless they are known only once the methods have run. */
 export function listedTerms({ source, statuses, pasted }: CandidateChoice): string[] | undefined {
   if (source === 'rankings') return undefined;
-  return source === 'list' ? splitTypedList(pasted) : termsWith(useLexicon().saved, ...statuses);
+  return source === 'list' ? splitPastedList(pasted) : termsWith(useLexicon().saved, ...statuses);
 }
 
 export async function gatherCandidates(choice: CandidateChoice, controls: JobControls): Promise<StudyCandidates> {
@@ -48,4 +48,14 @@ async function rankCandidates({ methods, top }: CandidateChoice, controls: JobCo
     items: poolRankings(rankings),
     documents: [],
   };
+}
+
+/** A random sample of the corpus's documents, or of the lexicon's hits in it. Its origin names the random seed. */
+export function drawSample(unit: 'hit' | 'document', size: number, controls: JobControls): Promise<StudyCandidates> {
+  const { corpus } = useCorpus();
+  if (!corpus) throw new UserError('A sample needs a corpus.');
+  const sample = { corpus, size, seed: Math.floor(Math.random() * 1e6) };
+  return unit === 'hit'
+    ? call('sampleStudyHits', { ...sample, entries: useLexicon().toMatch }, controls)
+    : call('sampleStudyDocuments', sample, controls);
 }

@@ -2,12 +2,12 @@
 import { computed, watch } from 'vue';
 import type { Overlap } from '#shared/ratings/study';
 
-const { annotators } = defineProps<{ annotators: number }>();
+const { annotators, unit } = defineProps<{ annotators: number; unit: string }>();
 const overlap = defineModel<Overlap>({ required: true });
 
 const choices = computed((): { value: Overlap; label: string }[] => [
-  { value: { kind: 'all' }, label: 'Everyone rates every term' },
-  { value: { kind: 'rounds' }, label: 'In rounds: two, then more where in doubt' },
+  { value: { kind: 'all' }, label: `Everyone rates every ${unit}` },
+  { value: { kind: 'rounds' }, label: `In rounds: ${unit === 'tuple' ? 'one' : 'two'}, then more where in doubt` },
   ...Array.from({ length: Math.max(0, annotators - 1) }, (_, fewer) => ({
     value: { kind: 'balanced' as const, ratings: fewer + 1 },
     label: `${fewer + 1} of the ${annotators} annotators, shared evenly`,
@@ -24,7 +24,7 @@ watch(
 
 <template>
   <label class="field">
-    Ratings per term
+    Ratings per {{ unit }}
     <select v-model="overlap" class="input">
       <option v-for="{ value, label } in choices" :key="label" :value>{{ label }}</option>
     </select>

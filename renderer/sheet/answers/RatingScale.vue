@@ -1,40 +1,49 @@
 <script setup lang="ts">
 import { TOP_RATING } from '#shared/ratings/sheet';
-import type { Answer, Study } from '#shared/ratings/study';
-import KeyHint from '../ui/KeyHint.vue';
-import type { Words } from './english';
+import KeyHint from '../../ui/KeyHint.vue';
+import { useShortcuts } from '../../ui/shortcuts';
+import AnswerButton from './AnswerButton.vue';
+import { digitKeys, type PaneProps } from './pane';
 
-defineProps<{ rating?: Answer['rating']; labels: Study['scale']; words: Words }>();
-defineEmits<{ rate: [rating: Answer['rating']] }>();
+const { flow } = defineProps<PaneProps>();
 const values = Array.from({ length: TOP_RATING + 1 }, (_, value) => value);
+
+useShortcuts('Scale', [
+  {
+    keys: values.slice(0, -1).flatMap(digitKeys),
+    hint: '0 – 9',
+    label: 'Rate and go on',
+    run: (key) => flow.press(Number(key.at(-1))),
+  },
+  { keys: ['KeyT', 'NumpadAdd'], label: 'Rate 10 (or type 1, 0)', run: () => flow.press(TOP_RATING) },
+]);
 </script>
 
 <template>
-  <!-- A click leaves no focus on a button, where Enter or Space would give its rating to the next term too. -->
-  <div class="scale" role="group" :aria-label="words.scale(labels.low, labels.high)" @mousedown.prevent>
+  <div class="scale" role="group" :aria-label="words.scale(packet.scale.low, packet.scale.high)">
     <p class="row ends muted">
       <span
-        ><b>0</b> <bdi>{{ labels.low }}</bdi></span
+        ><b>0</b> <bdi>{{ packet.scale.low }}</bdi></span
       >
       <span class="keys small">
         <KeyHint name="0 – 9" dir="ltr" /> {{ words.digitKeys }} <KeyHint name="KeyT" /> {{ words.tenKey }}
       </span>
       <span class="top"
-        ><bdi>{{ labels.high }}</bdi> <b>10</b></span
+        ><bdi>{{ packet.scale.high }}</bdi> <b>10</b></span
       >
     </p>
-    <button
+    <AnswerButton
       v-for="value in values"
       :key="value"
       class="number"
-      :aria-pressed="value === rating"
-      @click="$emit('rate', value)"
+      :pressed="value === rating"
+      @click="flow.rate(value)"
     >
       {{ value }}
-    </button>
-    <button class="unknown" :aria-pressed="rating === null" @click="$emit('rate', null)">
+    </AnswerButton>
+    <AnswerButton class="unknown" :pressed="rating === null" @click="flow.rate(null)">
       {{ words.dontKnow }} <KeyHint class="keys" name="KeyD" aria-hidden="true" />
-    </button>
+    </AnswerButton>
   </div>
 </template>
 
@@ -58,12 +67,7 @@ const values = Array.from({ length: TOP_RATING + 1 }, (_, value) => value);
 
 button {
   height: 52px;
-  border: 1px solid var(--border-strong);
-  border-radius: var(--radius-lg);
-  background: var(--surface-raised);
   font-size: 1.125rem;
-  font-weight: 500;
-  touch-action: manipulation;
 }
 
 button:first-of-type {
@@ -73,25 +77,10 @@ button:first-of-type {
 .unknown {
   margin-inline-start: var(--space-2);
   padding: 0 var(--space-3);
-  color: var(--text-muted);
   font-size: var(--text-md);
 }
 
-@media (hover: hover) {
-  button:hover {
-    border-color: var(--accent);
-    background: var(--accent-soft);
-  }
-}
-
-button[aria-pressed='true'] {
-  border-color: var(--accent);
-  background: var(--accent);
-  color: var(--on-accent);
-  font-weight: 700;
-}
-
-@media (width < 720px) {
+@media (width < 720px), (height < 480px) {
   .scale {
     grid-template-columns: repeat(6, minmax(0, 1fr));
   }
@@ -116,6 +105,12 @@ button[aria-pressed='true'] {
 
   .scale .keys {
     display: none;
+  }
+}
+
+@media (height < 480px) {
+  button {
+    height: 44px;
   }
 }
 </style>

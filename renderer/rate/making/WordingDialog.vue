@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { ref, toRaw } from 'vue';
+import { toRaw } from 'vue';
+import { kindOf } from '#shared/ratings/kinds';
 import type { Study } from '#shared/ratings/study';
-import AppDialog from '../ui/AppDialog.vue';
-import { useStudies } from './store';
+import AppDialog from '../../ui/AppDialog.vue';
+import { useStudies } from '../store';
+import { useRewording } from './use-wording';
 import WordingFields from './WordingFields.vue';
 
 const { study } = defineProps<{ study: Study }>();
 const emit = defineEmits<{ close: [] }>();
 const studies = useStudies();
-const { instructions, scale, language, returnTo } = study;
-const wording = ref({ instructions, scale: { ...scale }, language, returnTo });
+const wording = useRewording(study);
 
 async function save() {
   await studies.reword(structuredClone(toRaw(wording.value)));
@@ -25,6 +26,6 @@ async function save() {
     @close="emit('close')"
     @submit="save"
   >
-    <WordingFields v-model="wording" />
+    <WordingFields v-model="wording" :kind="kindOf(study).id" />
   </AppDialog>
 </template>

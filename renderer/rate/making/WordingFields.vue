@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import type { StudyKind } from '#shared/ratings/kinds';
 import type { Wording } from '#shared/ratings/study';
 
+defineProps<{ kind: StudyKind['id'] }>();
 const wording = defineModel<Wording>({ required: true });
 </script>
 
@@ -10,11 +12,13 @@ const wording = defineModel<Wording>({ required: true });
     <textarea v-model.trim="wording.instructions" class="input" dir="auto" rows="2" required />
   </label>
   <div class="pairs">
-    <label class="field">
-      0 means <input v-model.trim="wording.scale.low" class="input" dir="auto" maxlength="60" required />
+    <label v-if="kind !== 'categories'" class="field">
+      {{ kind === 'scale' ? '0 means' : 'The worst is called' }}
+      <input v-model.trim="wording.scale.low" class="input" dir="auto" maxlength="60" required />
     </label>
-    <label class="field">
-      10 means <input v-model.trim="wording.scale.high" class="input" dir="auto" maxlength="60" required />
+    <label v-if="kind !== 'categories'" class="field">
+      {{ kind === 'scale' ? '10 means' : 'The best is called' }}
+      <input v-model.trim="wording.scale.high" class="input" dir="auto" maxlength="60" required />
     </label>
     <label class="field">
       Annotators’ language

@@ -2,13 +2,15 @@
 import type { Status } from '#shared/lexicon/editing/events';
 import { termsWith } from '#shared/lexicon/editing/fold';
 import { MOST_CANDIDATES } from '#shared/ratings/candidates';
-import { useCorpus } from '../corpus/store';
-import { useMethods } from '../curation/methods-store';
-import { useLexicon } from '../curation/store';
-import { formatCount } from '../ui/counts';
-import NumberField from '../ui/NumberField.vue';
-import SegmentedControl from '../ui/SegmentedControl.vue';
+import { splitPastedList } from '#shared/text/typed-list';
+import { useCorpus } from '../../corpus/store';
+import { useMethods } from '../../curation/methods-store';
+import { useLexicon } from '../../curation/store';
+import { formatCount } from '../../ui/counts';
+import NumberField from '../../ui/NumberField.vue';
+import SegmentedControl from '../../ui/SegmentedControl.vue';
 import type { CandidateChoice } from './candidate-choice';
+import ReadItems from './ReadItems.vue';
 
 const SOURCES: { id: CandidateChoice['source']; label: string }[] = [
   { id: 'lexicon', label: 'Lexicon' },
@@ -36,15 +38,16 @@ const methods = useMethods();
         {{ label }} <span class="muted number">{{ formatCount(termsWith(lexicon.saved, status).length) }}</span>
       </label>
     </div>
-    <textarea
-      v-else-if="choice.source === 'list'"
-      v-model="choice.pasted"
-      class="input"
-      dir="auto"
-      rows="4"
-      aria-label="Terms"
-      placeholder="A term on each line, or with commas between them"
-    />
+    <template v-else-if="choice.source === 'list'">
+      <textarea
+        v-model="choice.pasted"
+        class="input"
+        dir="auto"
+        rows="4"
+        aria-label="Terms"
+        placeholder="A term on each line, or one line with commas between them" />
+      <ReadItems label="List as read" :items="splitPastedList(choice.pasted)"
+    /></template>
     <p v-else-if="!corpus.corpus || lexicon.seeds.length === 0" class="muted">
       A ranking needs a corpus, and seeds on the Lexicon screen.
     </p>

@@ -1,0 +1,35 @@
+import { range } from 'd3-array';
+import { randomNormal } from 'd3-random';
+import { seededRandom } from '#shared/random';
+import { balancedTuples, teachingTuples } from '#shared/ratings/best-worst/tuples';
+import { analyseChoices } from '#shared/ratings/gold/results';
+
+/** Simulated annotators, who see each term's true score through normal noise. That is not the model that is fitted. */
+export function panel(size, noise, seed) {
+  const random = seededRandom(seed);
+  const normal = randomNormal.source(random)();
+  const truth = range(size).map(() => normal());
+  function answer(shown, annotator = 0) {
+    const seen = shown.map((term) => truth[term] + noise * normal());
+    return { annotator, shown, chosen: [seen.indexOf(Math.max(...seen)), seen.indexOf(Math.min(...seen))] };
+  }
+  const tableOf = (choices, annotators = ['A']) => ({
+    question: { kind: 'best-worst' },
+    terms: range(size).map((term) => `t${term}`),
+    annotators,
+    choices,
+    comments: [],
+  });
+  const balanced = (showings) => balancedTuples(size, random, showings).map((tuple) => answer(tuple));
+
+  /** The answers of a study in rounds, until no term is in doubt. */
+  function inRounds() {
+    const choices = balanced(8);
+    for (;;) {
+      const { estimates, inDoubt } = analyseChoices(tableOf(choices));
+      if (inDoubt.length === 0) return choices;
+      choices.push(...teachingTuples(estimates, inDoubt, random).map((tuple) => answer(tuple)));
+    }
+  }
+  return { random, truth, answer, tableOf, balanced, inRounds };
+}
