@@ -4,6 +4,7 @@ import { answerSchema } from '#shared/formats/ratings/ratings-file';
 import { latestAnswers, newerAnswers, type Answers } from '#shared/ratings/answers';
 import type { Packet } from '#shared/ratings/packet';
 import type { Answer } from '#shared/ratings/study';
+import { sharedCopy } from './shared-copy';
 
 /** A damaged entry costs that one answer, which is asked for again. */
 function parseAnswer(json: string | null): Answer | undefined {
@@ -29,15 +30,34 @@ export function useBrowserProgress({ study, assignmentId, items }: Packet) {
     }
   }
 
+  const copy = sharedCopy(assignmentId);
+
+  /** The copy is a second chance, so a browser may refuse or damage it without harm. */
+  function withCopy(work: () => void) {
+    try {
+      work();
+    } catch {
+      // The storage still has what this file was given.
+    }
+  }
+
   function add(given: Answer[]) {
     const newer = newerAnswers(given, answers.value);
     if (newer.length > 0) answers.value = latestAnswers([...answers.value.values(), ...newer]);
   }
 
-  /** Takes in what other tabs have stored. */
+  /** Takes in what other tabs, and other copies of the file, have stored. */
   function latest(): Answers {
     withStorage((storage) => {
       add(items.flatMap((_, place) => parseAnswer(storage.getItem(keyOf(place))) ?? []));
+    });
+    withCopy(() => {
+      const rows = JSON.parse(copy.read()) as unknown[][];
+      add(
+        rows.map(([place, rating, time, comment]) =>
+          answerSchema.parse({ place, rating, time, comment: comment ?? undefined }),
+        ),
+      );
     });
     return answers.value;
   }
@@ -55,6 +75,13 @@ export function useBrowserProgress({ study, assignmentId, items }: Packet) {
       for (const answer of given) storage.setItem(keyOf(answer.place), JSON.stringify(answer));
     });
     add(given);
+    withCopy(() =>
+      copy.write(
+        JSON.stringify(
+          Array.from(answers.value.values(), ({ place, rating, time, comment }) => [place, rating, time, comment]),
+        ),
+      ),
+    );
     return Promise.resolve();
   }
 

@@ -37,9 +37,9 @@ export async function openInBrowser(context, path) {
   return page;
 }
 
-export async function saveRatings(page, path) {
+export async function saveRatings(page, path, label = 'Save ratings file') {
   const download = page.waitForEvent('download');
-  await button(page, 'Save ratings file').last().click();
+  await button(page, label).last().click();
   await (await download).saveAs(path);
   return path;
 }

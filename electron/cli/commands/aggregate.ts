@@ -34,7 +34,9 @@ export const aggregateCommand = withRoleFlags(new Command('aggregate').optionsGr
   .option('--threshold <rating>', 'a term is gold when its average is above this', threshold, PAPERS_RULE.threshold)
   .addOption(new Option('--kind <kind>', 'what was asked (default: as the files show)').choices(Object.keys(KINDS)))
   .addOption(
-    new Option('--label-rule <rule>', "how an item's categories are decided").choices(LABEL_RULES).default(LABEL_RULES[0]),
+    new Option('--label-rule <rule>', "how an item's categories are decided")
+      .choices(LABEL_RULES)
+      .default(LABEL_RULES[0]),
   )
   .option('--exclude <annotator>', 'leave an annotator out; can be repeated', repeated)
   .option('--reverse <annotator>', "turn an annotator's scale round; can be repeated", repeated)

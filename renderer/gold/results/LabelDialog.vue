@@ -64,8 +64,7 @@ async function withdraw() {
       </div>
     </ContentVeil>
     <p v-for="({ annotator, text }, index) in said" :key="index">
-      <bdi class="muted">{{ annotators[annotator] }}</bdi
-      >: <bdi>{{ text }}</bdi>
+      <bdi class="muted">{{ annotators[annotator] }}</bdi>: <bdi>{{ text }}</bdi>
     </p>
     <div role="group" aria-label="Categories">
       <label v-for="(label, at) in results.labels" :key="at" class="row">

@@ -43,8 +43,7 @@ const finish = () => gold.record({ kind: 'finish', assignments: study.assignment
       <template v-if="studies.rated">So far, {{ doubts }}.</template>
     </p>
     <p v-else-if="gold.standing.step === 'round'" class="grow">
-      <b>{{ doubts }}</b
-      >, and nothing is awaited. Another round can settle more.
+      <b>{{ doubts }}</b>, and nothing is awaited. Another round can settle more.
     </p>
     <p v-else-if="gold.standing.step === 'adjudicate'" class="grow">
       <b>{{ doubts }}</b>, and nobody is left to ask. Adjudicate, or add an annotator.

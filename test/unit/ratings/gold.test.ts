@@ -13,7 +13,8 @@ import { concernsAbout, disputedTerms, sideChanges } from '#shared/ratings/gold/
 import { checkImportable, importedStudy } from '#shared/ratings/gold/imported-study';
 import { listed } from '#shared/ratings/gold/listed-gold-set';
 import { pseudonymise } from '#shared/ratings/gold/pseudonyms';
-import { adjudicated, itemsInDoubt, optionsOf, studyGoldSet } from '#shared/ratings/gold/study-gold';
+import { standingOf } from '#shared/ratings/gold/standing';
+import { adjudicated, optionsOf, studyGoldSet } from '#shared/ratings/gold/study-gold';
 
 /** A study with these simulated ratings by term, and the function that gives its gold set after some changes. */
 function studyOf(names, rows) {
@@ -27,7 +28,7 @@ function studyOf(names, rows) {
     const responses = responsesOf(study, standing);
     const analysis = analyse(responses.table, optionsOf(study, choices));
     const set = adjudicated(studyGoldSet(study, responses, analysis), study, choices);
-    return { set, doubt: itemsInDoubt(study, standing, analysis, choices) };
+    return { set, doubt: standingOf(study, standing, analysis.inDoubt, choices).doubts };
   }
   const idOf = (term) => study.items.find((item) => item.term === term).id;
   const decide = (term, gold, reason = 'Too general') => ({ kind: 'adjudication', itemId: idOf(term), gold, reason });
@@ -80,16 +81,16 @@ describe('a gold set', () => {
   });
 
   it('asks no more about an adjudicated term', () => {
-    expect(after().doubt.ready).toContain(idOf('five'));
-    expect(after(decide('five', true)).doubt.ready).not.toContain(idOf('five'));
+    expect(Object.values(after().doubt).flat()).toContain(idOf('five'));
+    expect(Object.values(after(decide('five', true)).doubt).flat()).not.toContain(idOf('five'));
   });
 });
 
 it('holds back a term that is still being rated, unless its annotator is excluded', () => {
   const { study, after, idOf, treat } = studyOf(['A', 'B'], ROWS);
   study.assignments[0].itemIds.push(idOf('six'));
-  expect(after().doubt.awaited).toEqual([idOf('six')]);
-  expect(after(treat(0, 'excluded')).doubt.awaited).toEqual([]);
+  expect(after().doubt.pending).toEqual([idOf('six')]);
+  expect(after(treat(0, 'excluded')).doubt.pending).toEqual([]);
 });
 
 it('flags a failed check', () => {

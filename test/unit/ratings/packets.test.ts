@@ -69,14 +69,15 @@ describe('files of version 1', () => {
   const ratings = fixture('ratings-1.json');
 
   it('open', () => {
-    const terms = readPacketPage(page, 'a.html').items.map(({ term }) => term);
-    expect(answersAbout(parseRatingsFile(ratings, 'a.json'), terms).map(({ rating }) => rating)).toEqual([10, 0, null]);
+    const packet = readPacketPage(page, 'a.html');
+    const answers = answersAbout(parseRatingsFile(ratings, 'a.json'), packet, packet.items);
+    expect(answers.map(({ rating }) => rating)).toEqual([10, 0, null]);
   });
 
   it('are told from newer, cut and damaged ones', () => {
-    const newer = (text) => text.replace(/"version": ?1/, '"version": 2');
-    expect(() => readPacketPage(newer(page), 'a.html')).toThrow(/^a.html: a packet of version 2.*Update Lexloom/);
-    expect(() => parseRatingsFile(newer(ratings), 'a.json')).toThrow(/^a.json: a ratings file of version 2/);
+    const newer = (text) => text.replace(/"version": ?1/, '"version": 3');
+    expect(() => readPacketPage(newer(page), 'a.html')).toThrow(/^a.html: a packet of version 3.*Update Lexloom/);
+    expect(() => parseRatingsFile(newer(ratings), 'a.json')).toThrow(/^a.json: a ratings file of version 3/);
     expect(() => parseRatingsFile(ratings.slice(0, -20), 'a.json')).toThrow('not the whole of one');
     expect(() => parseRatingsFile(ratings.replace(/"rating": ?10/, '"rating": 11'), 'a.json')).toThrow(
       'answers.0.rating',
