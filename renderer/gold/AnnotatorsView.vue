@@ -123,6 +123,7 @@ td {
 
 .distribution {
   width: 30%;
+  min-width: 170px;
   padding-inline-start: var(--space-5);
   text-align: center;
 }

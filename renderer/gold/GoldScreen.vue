@@ -100,11 +100,6 @@ async function freeze(name: string) {
     <template #actions>
       <AppButton :icon="FileUp" @click="importRatings">Import ratings…</AppButton>
       <template v-if="files">
-        <AppButton :icon="Repeat" :disabled="!ready" @click="dialog = 'round'">Next round…</AppButton>
-        <AppButton :icon="Snowflake" :disabled="!ready" @click="dialog = 'freeze'">Freeze…</AppButton>
-        <AppButton v-if="isOfTerms" :icon="BookDown" :disabled="!ready" @click="dialog = 'lexicon'"
-          >To the lexicon…</AppButton
-        >
         <ExportMenu :groups="files" :disabled="!ready" />
         <label class="row" title="Exports say Annotator 1, 2 and so on in place of people's names">
           <input v-model="usePseudonyms" type="checkbox" />Pseudonymise exports
@@ -124,6 +119,13 @@ async function freeze(name: string) {
           <div v-if="view !== 'versions'" class="row">
             <RuleFields />
             <UndoButtons :steps="gold.choices" @undo="gold.undo" @redo="gold.redo" />
+          </div>
+          <div class="row">
+            <AppButton :icon="Repeat" :disabled="!ready" @click="dialog = 'round'">Next round…</AppButton>
+            <AppButton :icon="Snowflake" :disabled="!ready" @click="dialog = 'freeze'">Freeze…</AppButton>
+            <AppButton v-if="isOfTerms" :icon="BookDown" :disabled="!ready" @click="dialog = 'lexicon'"
+              >To the lexicon…</AppButton
+            >
           </div>
         </div>
         <component :is="VIEWS[view]" v-if="gold.set" :key="study.id" :set="gold.set" />

@@ -82,7 +82,7 @@ function ratingsOf({ place }: GoldTerm, most = Infinity): string {
 
 .line {
   display: grid;
-  grid-template-columns: minmax(140px, 3fr) minmax(90px, 3fr) minmax(84px, 2fr) 122px minmax(70px, 3fr) 44px;
+  grid-template-columns: minmax(140px, 3fr) minmax(90px, 3fr) minmax(100px, 2fr) 122px minmax(70px, 3fr) 44px;
   align-items: center;
   gap: var(--space-3);
   border-bottom: 1px solid var(--border);

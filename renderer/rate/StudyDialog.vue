@@ -4,7 +4,7 @@ import { computed, ref, shallowRef, toRaw } from 'vue';
 import { DEFAULT_METHOD } from '#shared/method-summary';
 import { castItems, type StudyCandidates } from '#shared/ratings/candidates';
 import { KINDS, type StudyKind } from '#shared/ratings/kinds';
-import type { CategoryQuestion, Question } from '#shared/ratings/sheet';
+import type { Question } from '#shared/ratings/sheet';
 import type { Overlap } from '#shared/ratings/study';
 import { splitPastedList } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
@@ -18,7 +18,13 @@ import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import { useJob, type JobControls } from '../ui/use-job';
-import { drawSample, gatherCandidates, listedTerms, type CandidateChoice } from './making/candidate-choice';
+import {
+  drawSample,
+  gatherCandidates,
+  listedTerms,
+  type CandidateChoice,
+  type Coding,
+} from './making/candidate-choice';
 import CandidateFields from './making/CandidateFields.vue';
 import CategoryFields from './making/CategoryFields.vue';
 import ControlFields from './making/ControlFields.vue';
@@ -41,7 +47,7 @@ const ofKeyphrases = Boolean(candidates?.documents.length);
 
 const kindId = ref<StudyKind['id']>('scale');
 const kind = computed(() => KINDS[kindId.value]);
-const coding = ref({ unit: 'term' as CategoryQuestion['unit'], categories: '', several: false, size: 200 });
+const coding = ref<Coding>({ unit: 'term', categories: '', several: false, size: 200 });
 const question = computed((): Question | undefined => {
   const { unit, categories, several } = coding.value;
   if (kindId.value === 'categories')

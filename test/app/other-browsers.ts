@@ -3,14 +3,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { pathToFileURL } from 'node:url';
-import { expect, firefox } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { launch } from 'puppeteer-core';
 
-/** Debian has no geckodriver, and Firefox speaks WebDriver BiDi by itself. */
+/** Debian has no geckodriver, and Playwright needs a Firefox of its own. Puppeteer speaks WebDriver BiDi to any. */
 async function launchFirefox() {
   const executablePath = process.env.LEXLOOM_FIREFOX ?? '/usr/bin/firefox-esr';
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
-  // Firefox ESR cannot emulate media features, which Playwright does by default.
-  const page = await browser.newPage({ colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null });
+  const browser = await launch({ browser: 'firefox', executablePath });
+  const page = await browser.newPage();
   return {
     open: (path) => page.goto(pathToFileURL(path).href),
     type: (text) => page.keyboard.type(text),

@@ -10,7 +10,7 @@ import AppButton from '../../ui/AppButton.vue';
 import { counted } from '../../ui/counts';
 import ListSearch from '../../ui/ListSearch.vue';
 import VirtualList from '../../ui/VirtualList.vue';
-import { showInterval } from '../numbers';
+import { showFigure, showInterval } from '../numbers';
 import LabelDialog from './LabelDialog.vue';
 
 const HEADERS = {
@@ -25,14 +25,13 @@ const query = ref('');
 const deciding = ref<number>();
 const unit = computed(() => unitOf(results.table));
 const isQueue = computed(() => gold.view === 'adjudicate');
-const figure = (value: number | null) => value?.toFixed(2) ?? '–';
 
 const all = computed(() => {
   if (results.kind === 'best-worst') {
     return results.terms.map(({ term, place, score, interval, counting, weight, showings }) => ({
       term,
       place,
-      cells: [figure(score), showInterval(interval), figure(counting), figure(weight), String(showings)],
+      cells: [showFigure(score), showInterval(interval), showFigure(counting), showFigure(weight), String(showings)],
     }));
   }
   return results.terms.map(({ term, place, categories, majority, dawidSkene, probability, answers, adjudication }) => ({
@@ -41,7 +40,7 @@ const all = computed(() => {
     cells: [
       (showCategories(categories) || 'Undecided') + (adjudication ? ' (adjudicated)' : ''),
       showCategories(majority) || (answers > 0 ? 'Tie' : '–'),
-      dawidSkene ? `${showCategories(dawidSkene)} (${figure(probability)})` : '–',
+      dawidSkene ? `${showCategories(dawidSkene)} (${showFigure(probability)})` : '–',
       String(answers),
     ],
   }));

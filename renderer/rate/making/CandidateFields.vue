@@ -43,7 +43,7 @@ const methods = useMethods();
         v-model="choice.pasted"
         class="input"
         dir="auto"
-        rows="4"
+        rows="3"
         aria-label="Terms"
         placeholder="A term on each line, or one line with commas between them" />
       <ReadItems label="List as read" :items="splitPastedList(choice.pasted)"

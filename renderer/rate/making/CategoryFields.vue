@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core';
 import { MOST_CANDIDATES } from '#shared/ratings/candidates';
-import { UNITS, type CategoryQuestion } from '#shared/ratings/sheet';
+import { UNITS } from '#shared/ratings/sheet';
 import { splitPastedList } from '#shared/text/typed-list';
 import { useCorpus } from '../../corpus/store';
 import { useLexicon } from '../../curation/store';
 import NumberField from '../../ui/NumberField.vue';
+import type { Coding } from './candidate-choice';
 import ReadItems from './ReadItems.vue';
 
 const UNIT_LABELS = { term: 'Terms', hit: 'Hits of the lexicon, each in its sentence', document: 'Documents' };
 
 defineProps<{ termsOnly: boolean }>();
-const coding = defineModel<{ unit: CategoryQuestion['unit']; categories: string; several: boolean; size: number }>({
-  required: true,
-});
+const coding = defineModel<Coding>({ required: true });
 const corpus = useCorpus();
 const lexicon = useLexicon();
 
@@ -40,7 +39,7 @@ whenever(
         </select>
       </label>
       <label v-if="coding.unit !== 'term'" class="row">
-        A random sample of <NumberField v-model="coding.size" whole :min="1" :max="MOST_CANDIDATES" required />
+        Sample size <NumberField v-model="coding.size" whole :min="1" :max="MOST_CANDIDATES" required />
       </label>
       <label class="row"><input v-model="coding.several" type="checkbox" />Allow more than one category</label>
     </div>

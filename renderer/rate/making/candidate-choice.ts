@@ -1,6 +1,7 @@
 import type { Status } from '#shared/lexicon/editing/events';
 import { termsWith } from '#shared/lexicon/editing/fold';
 import { newItem, poolRankings, type StudyCandidates } from '#shared/ratings/candidates';
+import type { CategoryQuestion } from '#shared/ratings/sheet';
 import { splitPastedList } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { useCorpus } from '../../corpus/store';
@@ -16,6 +17,12 @@ export interface CandidateChoice {
   methods: string[];
   top: number;
   pasted: string;
+}
+
+/** What it asks about a study of categories. These are as typed, and `size` is that of a sample. */
+export interface Coding extends Pick<CategoryQuestion, 'unit' | 'several'> {
+  categories: string;
+  size: number;
 }
 
 /** The chosen terms, unless they are known only once the methods have run. */

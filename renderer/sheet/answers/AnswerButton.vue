@@ -1,9 +1,9 @@
 <script setup lang="ts">
+/** A click leaves no focus on it, where Enter or Space would give the same answer on the next screen too. */
 defineProps<{ pressed: boolean }>();
 </script>
 
 <template>
-  <!-- A click leaves no focus on it, where Enter or Space would give the same answer on the next screen too. -->
   <button class="answer" :aria-pressed="pressed" @mousedown.prevent><slot /></button>
 </template>
 
