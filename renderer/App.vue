@@ -15,17 +15,29 @@ const screen = computed(() => screens.find(({ id }) => id === currentScreen.valu
 </script>
 
 <template>
-  <OpenedPacket v-if="openedPacket" :key="openedPacket.assignmentId" :packet="openedPacket" />
-  <div v-else-if="projects.current" class="workspace">
-    <NavigationRail />
-    <main :key="projects.current.id" class="column"><component :is="screen.view" /></main>
+  <div class="page">
+    <OpenedPacket v-if="openedPacket" :key="openedPacket.assignmentId" :packet="openedPacket" />
+    <div v-else-if="projects.current" class="workspace">
+      <NavigationRail />
+      <main :key="projects.current.id" class="column"><component :is="screen.view" /></main>
+    </div>
+    <WelcomeScreen v-else-if="projects.loaded" />
   </div>
-  <WelcomeScreen v-else-if="projects.loaded" />
   <ProjectTransfer />
   <NoticeStack />
 </template>
 
 <style scoped>
+:global(#app) {
+  display: flex;
+  flex-direction: column;
+}
+
+.page {
+  flex: 1;
+  min-height: 0;
+}
+
 .workspace {
   display: flex;
   height: 100%;

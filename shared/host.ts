@@ -1,11 +1,14 @@
 import type { Document } from './document';
 import type { InputFile } from './files/input-file';
 
-/** Keeps values that can always be rebuilt. A missing or damaged entry reads as `undefined`. */
+/**
+ * Keeps values that can always be rebuilt. A missing or damaged entry reads as `undefined`. An entry goes when one of the
+ * sources or vector files that it was `madeFrom` is removed.
+ */
 export interface Cache {
-  get(key: string): Promise<unknown>;
+  get(key: string, madeFrom?: readonly string[]): Promise<unknown>;
   /** The value may hold typed arrays, and anything else that structured cloning keeps. */
-  set(key: string, value: unknown): Promise<void>;
+  set(key: string, value: unknown, madeFrom?: readonly string[]): Promise<void>;
 }
 
 /** Work for a host's threads, which know it by its name. Inputs and outputs survive structured cloning. */

@@ -16,28 +16,34 @@ interface DiskCacheOptions {
 const DEFAULT_MAX_BYTES = 4 * 2 ** 30;
 const CHECKSUM_BYTES = 4;
 /** The folder may be one that the user named, so eviction touches only files named like ours. */
-const OWN_FILE = /^[0-9a-f]{64}\.entry(\.[0-9a-f-]{36})?$/;
+const OWN_FILE = /^[0-9a-f]{64}(-[0-9a-f]{6})*\.entry(\.[0-9a-f-]{36})?$/;
+
+/** An entry's name holds the start of each id that it was made from. With more than this, or none, it goes with any. */
+const MOST_TAGS = 20;
+const tagOf = (id: string) => `-${id.slice(0, 6)}`;
 
 /** A file per entry: the serialised value, then its CRC-32. Processes can share a folder. */
 export function createDiskCache({ directory, scope, maxBytes = DEFAULT_MAX_BYTES }: DiskCacheOptions): Cache {
-  const pathOf = (key: string) =>
-    join(directory, `${createHash('sha256').update(`${scope}\n${key}`).digest('hex')}.entry`);
+  function pathOf(key: string, madeFrom: readonly string[] = []): string {
+    const tags = madeFrom.length > MOST_TAGS ? '' : madeFrom.map(tagOf).join('');
+    return join(directory, `${createHash('sha256').update(`${scope}\n${key}`).digest('hex')}${tags}.entry`);
+  }
 
   return {
-    async get(key) {
+    async get(key, madeFrom) {
       try {
-        return await readEntry(pathOf(key));
+        return await readEntry(pathOf(key, madeFrom));
       } catch {
         return undefined;
       }
     },
-    async set(key, value) {
+    async set(key, value, madeFrom) {
       // Outside the `try`: a value that cannot be cloned is a bug, not a fault of the disk.
       const body = serialiseInParts(value);
       if (body.reduce((sum, part) => sum + part.length, CHECKSUM_BYTES) > maxBytes) return;
       try {
         await mkdir(directory, { recursive: true, mode: 0o700 });
-        await writeEntry(pathOf(key), body);
+        await writeEntry(pathOf(key, madeFrom), body);
         await evictLeastRecentlyUsed(directory, maxBytes);
       } catch {
         // A full or read-only disk only means that the value is computed again.
@@ -46,8 +52,13 @@ export function createDiskCache({ directory, scope, maxBytes = DEFAULT_MAX_BYTES
   };
 }
 
-export async function clearDiskCache(directory: string): Promise<void> {
-  if (existsSync(directory)) await evictLeastRecentlyUsed(directory, 0);
+/** Removes all that was, or may have been, made from these sources and vector files. */
+export async function forgetInCache(directory: string, ids: readonly string[]): Promise<void> {
+  for (const name of existsSync(directory) ? await readdir(directory) : []) {
+    const [stem] = name.split('.');
+    const isConcerned = !stem.includes('-') || ids.some((id) => stem.includes(tagOf(id)));
+    if (OWN_FILE.test(name) && isConcerned) await rm(join(directory, name), { force: true });
+  }
 }
 
 async function readEntry(path: string): Promise<unknown> {

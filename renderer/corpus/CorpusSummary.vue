@@ -67,9 +67,17 @@ section {
 }
 
 .figures {
-  display: grid;
-  grid-template-columns: repeat(3, 1fr) 190px;
+  display: flex;
+  flex-wrap: wrap;
   gap: var(--space-4);
+}
+
+dl {
+  flex: 1 0 auto;
+}
+
+label {
+  width: 190px;
 }
 
 dd {

@@ -5,8 +5,8 @@ defineProps<{ title: string }>();
 
 <template>
   <section class="stack" :aria-label="title">
-    <div class="row">
-      <div class="grow">
+    <div class="row wrap">
+      <div class="grow heading">
         <h2>{{ title }}</h2>
         <p class="muted"><slot name="description" /></p>
       </div>
@@ -19,6 +19,10 @@ defineProps<{ title: string }>();
 <style scoped>
 section {
   gap: var(--space-3);
+}
+
+.heading {
+  flex-basis: 220px;
 }
 
 :slotted(.box) {

@@ -76,6 +76,12 @@ useShortcuts('Everywhere', [
   background: var(--surface-sunken);
 }
 
+@media (width < 1000px) {
+  .rail {
+    width: 140px;
+  }
+}
+
 .project {
   margin-bottom: var(--space-3);
 }

@@ -26,24 +26,20 @@ async function act(notice: Notice) {
 </template>
 
 <style scoped>
+/* A strip of its own under the screen, so that it covers no control. */
 .notices {
-  position: fixed;
+  position: relative;
   z-index: 40;
-  right: var(--space-4);
-  bottom: var(--space-4);
-  display: grid;
-  justify-items: end;
-  gap: var(--space-2);
-  pointer-events: none;
+  flex: none;
+  max-height: 25%;
+  overflow-y: auto;
 }
 
 .notice {
-  max-width: 520px;
-  padding: var(--space-2);
+  padding: var(--space-1) var(--space-2);
   padding-inline-start: var(--space-4);
-  border-radius: var(--radius-lg);
+  border-top: 1px solid var(--border);
   background: var(--surface-raised);
-  box-shadow: var(--shadow);
   overflow-wrap: anywhere;
   pointer-events: auto;
 }

@@ -14,9 +14,15 @@ defineProps<{ title: string }>();
 <style scoped>
 .header {
   flex: none;
-  height: 52px;
-  padding: 0 var(--space-4);
+  flex-wrap: wrap;
+  min-height: 52px;
+  padding: var(--space-2) var(--space-4);
   border-bottom: 1px solid var(--border);
+}
+
+/* Its actions go to a second line before this is squeezed. */
+.grow {
+  flex-basis: auto;
 }
 
 h1 {

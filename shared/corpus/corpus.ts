@@ -36,7 +36,7 @@ export async function openCorpus(host: Host, ref: CorpusRef, job: Job): Promise<
   const reading = { language, otherwise: index.language };
   return {
     ...index,
-    id: host.digest(JSON.stringify(key)),
+    id: JSON.stringify(key),
     rules: mixedLanguage(allRules),
     allRules,
     reading,

@@ -45,7 +45,9 @@ export async function modelWords(
   const unread = words.filter((word) => !read.has(word));
   const texts = unread.map((word) => corpus.words.displays[word].replace(/^#/, '').replaceAll('_', ' '));
   const build = () => encodeUnit(model, texts, job);
-  const vectors = await (texts.length > WORTH_CACHING ? cached(host, ['encoded', MODEL.id, texts], build) : build());
+  const vectors = await (texts.length > WORTH_CACHING
+    ? cached(host, [corpus.id, 'encoded', MODEL.id, texts], build)
+    : build());
   unread.forEach((word, i) => read.set(word, vectors[i]));
 
   const values = new Float32Array(words.length * DIMENSIONS);

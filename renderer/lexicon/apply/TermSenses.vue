@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref } from 'vue';
 import type { Sense } from '#shared/lexicon/matching/term-senses';
 import { useLexicon } from '../../curation/store';
 import { call } from '../../engine';
@@ -24,12 +24,9 @@ const {
   () => ({ ...applied, term, limit: SHOWN }),
   (request, controls) => call('termSenses', request, controls),
 );
-const place = ref(0);
-watch(
-  [() => term, () => senses.value?.length],
-  ([, count = 1], [last]) => (place.value = term === last ? Math.min(place.value, count - 1) : 0),
-);
-const sense = computed(() => senses.value?.at(place.value));
+const chosen = ref<number>();
+const sense = computed(() => senses.value?.find(({ id }) => id === chosen.value) ?? senses.value?.at(0));
+const shown = computed({ get: () => sense.value?.id, set: (id) => (chosen.value = id) });
 const dropped = computed(() => senses.value?.find(({ isDropped }) => isDropped)?.total ?? 0);
 const labelOf = ({ isDropped, words, total }: Sense) =>
   `${isDropped ? 'Dropped: ' : ''}${words.join(', ')} (${formatCount(total)})`;
@@ -52,8 +49,8 @@ const labelOf = ({ isDropped, words, total }: Sense) =>
       <span v-else class="muted">Mark two or more wrong, and their like is dropped too.</span>
     </template>
     <template #actions>
-      <select v-model="place" class="input senses" aria-label="Sense">
-        <option v-for="(each, i) in senses" :key="i" :value="i">{{ labelOf(each) }}</option>
+      <select v-model="shown" class="input senses" aria-label="Sense">
+        <option v-for="each in senses" :key="each.id" :value="each.id">{{ labelOf(each) }}</option>
       </select>
       <AppButton @click="$emit('close')">Sample</AppButton>
     </template>

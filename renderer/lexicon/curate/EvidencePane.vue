@@ -140,6 +140,23 @@ li + li {
   background: var(--surface-sunken);
 }
 
+@container (width < 420px) {
+  header {
+    grid-template-columns: minmax(0, 1fr);
+    row-gap: var(--space-1);
+    padding-inline: var(--space-3);
+  }
+
+  header :deep(kbd),
+  header :deep(.lucide) {
+    display: none;
+  }
+
+  .facts dl {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+
 @container (width > 880px) {
   .body {
     flex-direction: row;

@@ -89,6 +89,7 @@ const { order } = entries;
   flex: 1;
   min-height: 0;
   user-select: none;
+  container-type: inline-size;
 }
 
 .line {
@@ -98,6 +99,17 @@ const { order } = entries;
   gap: var(--space-3);
   padding-inline: var(--space-4);
   border-bottom: 1px solid var(--border);
+}
+
+/* The editor beside the table shows the rest. */
+@container (width < 620px) {
+  .line {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr) 60px;
+  }
+
+  .line > :nth-child(n + 4) {
+    display: none;
+  }
 }
 
 .head {

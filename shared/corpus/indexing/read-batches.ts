@@ -35,7 +35,7 @@ export async function* readBatches(
   let documentCount = 0;
   const analyse = async ({ source, documents }: DocumentGroup): Promise<ReadBatch> => {
     const batch = { texts: documents.map((document) => document.text), ...options };
-    const analysis = await cached(host, ['batch', batch], () => host.runTask(batchAnalysis, batch));
+    const analysis = await cached(host, ['batch', sources[source], batch], () => host.runTask(batchAnalysis, batch));
     documentCount += documents.length;
     if (!job.signal.aborted) job.report({ stage: `Reading words: ${documentCount.toLocaleString('en')} documents` });
     return { source, documents, analysis };

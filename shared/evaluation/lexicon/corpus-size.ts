@@ -50,7 +50,8 @@ export const corpusSize = lexiconAnalysis({
 /** The same trial on `size` of the documents, which the host serves as one more source. */
 async function sampleOf(trial: Trial, size: number): Promise<Trial> {
   const { host: whole, corpus: all, comparison, job } = trial;
-  const id = whole.digest(JSON.stringify(['sample', all.id, size, comparison.randomSeed]));
+  // It names the real sources, so that the cache forgets the sample with them.
+  const id = JSON.stringify(['sample', all.id, size, comparison.randomSeed]);
   const kept = new Set(
     shuffler(seededRandom(comparison.randomSeed))(range(all.documents.starts.length - 1)).slice(0, size),
   );

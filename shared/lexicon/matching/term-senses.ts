@@ -9,6 +9,8 @@ import { dotProduct, normalise } from '../../vectors/vector-table';
 import type { MatchingRequest } from './requests';
 
 export interface Sense {
+  /** It stays the same as hits are marked. */
+  id: number;
   isDropped: boolean;
   /** The words that stand near its hits more than near the others. */
   words: string[];
@@ -40,7 +42,7 @@ export async function termSenses(
   return sort(
     senses,
     ([group]) => Number(group < 0),
-    ([, own]) => -own.length,
+    ([group]) => -groupOf.filter((each) => each === group).length,
   ).map(([group, own]) => {
     const centre = sumOf(own.map((i) => vectors[i]));
     const counts = neighbourCounts(
@@ -49,6 +51,7 @@ export async function termSenses(
     );
     const telling = sort(counts, ([word, count]) => (own.length * (all.get(word) ?? 0)) / hits.length - count);
     return {
+      id: group,
       isDropped: group < 0,
       words: telling.slice(0, TELLING_WORDS).map(([word]) => corpus.words.displays[word]),
       total: own.length,

@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { beforeEach, expect, test } from 'vitest';
-import { createDiskCache } from '../../../electron/host/disk-cache';
+import { createDiskCache, forgetInCache } from '../../../electron/host/disk-cache';
 import { createNodeHost } from '../../../electron/host/node-host';
+import { testEngine } from '../open-texts';
 
 let directory: string;
 beforeEach(async () => {
@@ -78,4 +79,16 @@ test('a host reads only what the same build of the engine wrote', async () => {
   await (await cacheOfBuild('one')).set('key', 1);
   expect(await (await cacheOfBuild('two')).get('key')).toBeUndefined();
   expect(await (await cacheOfBuild('one')).get('key')).toBe(1);
+});
+
+test("removing a source takes all that was made from it out of the cache, and leaves other corpora's entries", async () => {
+  const { call, corpusOf } = testEngine({ cacheDir: directory });
+  const [kept, removed] = ['rotor blade', 'quokka wombat'].map((text) => corpusOf([text, `${text} again`], 'en'));
+  await call('expand', { corpus: kept, seeds: ['rotor'], limit: 1 });
+  const before = await readdir(directory);
+  await call('expand', { corpus: removed, seeds: ['quokka'], limit: 1 });
+  await call('expand', { corpus: kept, contrasts: [removed], seeds: ['rotor'], limit: 1 });
+  expect((await readdir(directory)).length).toBeGreaterThan(before.length);
+  await forgetInCache(directory, removed.sources);
+  expect(await readdir(directory)).toEqual(before);
 });
