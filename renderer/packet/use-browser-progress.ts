@@ -46,6 +46,13 @@ export function useBrowserProgress({ study, assignmentId, items }: Packet) {
     if (newer.length > 0) answers.value = latestAnswers([...answers.value.values(), ...newer]);
   }
 
+  function store(given: Answer[]) {
+    withStorage((storage) => {
+      for (const answer of given) storage.setItem(keyOf(answer.place), JSON.stringify(answer));
+    });
+    add(given);
+  }
+
   /** Takes in what other tabs, and other copies of the file, have stored. */
   function latest(): Answers {
     withStorage((storage) => {
@@ -53,11 +60,10 @@ export function useBrowserProgress({ study, assignmentId, items }: Packet) {
     });
     withCopy(() => {
       const rows = JSON.parse(copy.read()) as unknown[][];
-      add(
-        rows.map(([place, rating, time, comment]) =>
-          answerSchema.parse({ place, rating, time, comment: comment ?? undefined }),
-        ),
+      const copied = rows.map(([place, rating, time, comment]) =>
+        answerSchema.parse({ place, rating, time, comment: comment ?? undefined }),
       );
+      store(newerAnswers(copied, answers.value));
     });
     return answers.value;
   }
@@ -71,10 +77,7 @@ export function useBrowserProgress({ study, assignmentId, items }: Packet) {
   });
 
   function keep(given: Answer[]) {
-    withStorage((storage) => {
-      for (const answer of given) storage.setItem(keyOf(answer.place), JSON.stringify(answer));
-    });
-    add(given);
+    store(given);
     withCopy(() =>
       copy.write(
         JSON.stringify(

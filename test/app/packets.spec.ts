@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { test as base, expect } from './fixtures';
 import { exportPackets, launchChromium, openInBrowser, pasteStudy, saveRatings } from './packet-steps';
 import {
-  addSeeds,
   button,
   createProject,
   createStudy,
@@ -207,6 +206,9 @@ test('an Arabic packet is mirrored, brings its font, and suits a phone', async (
   const loaded = () => [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family);
   expect(await tab.evaluate(loaded)).toContainEqual(expect.stringContaining('Noto Sans Arabic'));
 
+  await tab.setViewportSize({ width: 640, height: 300 });
+  for (const part of [tab.getByRole('heading', { level: 2 }), button(tab, '0'), button(tab, '10')])
+    await expect(part).toBeInViewport({ ratio: 1 });
   await button(tab, '10').tap();
   // The key for 7 on a layout that types Arabic digits.
   await tab.evaluate(() => window.dispatchEvent(new KeyboardEvent('keydown', { key: '٧', code: 'Digit7' })));
@@ -251,24 +253,6 @@ test('Lexloom opens a packet without a project, and keeps its progress', async (
   await button(reopened, 'Save ratings file').click();
   await expect(reopened.getByText(`Saved as ${path}`)).toBeVisible();
   expect(JSON.parse(await readFile(path, 'utf8')).answers).toMatchObject([{ term: 'hub', rating: 4 }]);
-});
-
-test('a study pools the top terms of two methods, and shares them out', async ({ app, page }) => {
-  await createProject(page, 'Wind');
-  await importCorpus(app);
-  await addSeeds(page, 'turbine, rotor,');
-  await button(page, 'Send to be rated').click();
-  await page.getByRole('textbox', { name: 'Annotators' }).fill('A, B, C');
-  await page.getByLabel('Ratings per term').selectOption('2 of the 3 annotators, shared evenly');
-  await button(page, 'Rankings').click();
-  await page.getByRole('group', { name: 'Methods' }).locator('[value=dske]').check();
-  await page.getByRole('spinbutton').fill('6');
-  await button(page, 'Create study').click();
-  await expect(page.getByText('The pooled top 6 of default, dske')).toBeVisible();
-  const terms = parseInt(await page.getByRole('heading', { name: '3 annotators' }).innerText());
-  const loads = await page.getByText(/^0 of \d+$/).allInnerTexts();
-  expect(terms).toBeGreaterThan(6);
-  expect(loads.reduce((sum, load) => sum + Number(load.slice(5)), 0)).toBe(2 * terms);
 });
 
 test("a late annotator's packet has the edited instructions, the content notice and no handles", async ({

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from './fixtures';
 import { exportPackets, launchChromium, openInBrowser, pasteStudy, saveRatings } from './packet-steps';
-import { button, createProject, expectAccessible, exported, goTo, startWith } from './steps';
+import { addSeeds, button, createProject, expectAccessible, exported, goTo, importCorpus, startWith } from './steps';
 
 const standing = (page) => page.getByRole('region', { name: 'Where the study stands' });
 const narrow = (app) =>
@@ -100,6 +100,7 @@ test('a term that nobody is left to rate, or any other, is adjudicated in a narr
   await narrow(app);
   await expect(standing(page)).toContainText('1 term in doubt, and nobody is left to ask.');
   expect((await page.getByRole('rowheader').first().boundingBox()).width).toBeGreaterThanOrEqual(140);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
   await button(page, 'Adjudicate sofa').click();
   await expect(page.getByRole('region', { name: 'Disputed terms' }).locator('bdi')).toHaveText(['mist', 'sofa']);
   for (const term of ['sofa', 'mist']) {
@@ -108,4 +109,48 @@ test('a term that nobody is left to rate, or any other, is adjudicated in a narr
   }
   await expect(standing(page)).toContainText('The study is finished.');
   await button(page, 'Annotators').click();
+});
+
+test('a study pools the top terms of two methods and shares them out, and another samples hits', async ({
+  app,
+  page,
+}) => {
+  await createProject(page, 'Wind');
+  await importCorpus(app);
+  await addSeeds(page, 'turbine, rotor,');
+  await button(page, 'Send to be rated').click();
+  await page.getByRole('textbox', { name: 'Annotators' }).fill('A, B, C');
+  await page.getByLabel('Ratings per term').selectOption('2 of the 3 annotators, shared evenly');
+  await button(page, 'Rankings').click();
+  await page.getByRole('group', { name: 'Methods' }).locator('[value=dske]').check();
+  await page.getByRole('spinbutton').fill('6');
+  await button(page, 'Create study').click();
+  await expect(page.getByText('The pooled top 6 of default, dske')).toBeVisible();
+  const terms = parseInt(await page.getByRole('heading', { name: '3 annotators' }).innerText());
+  const loads = await page.getByText(/^0 of \d+$/).allInnerTexts();
+  expect(terms).toBeGreaterThan(6);
+  expect(loads.reduce((sum, load) => sum + Number(load.slice(5)), 0)).toBe(2 * terms);
+
+  await button(page, 'Edit the instructions').click();
+  await page.getByLabel('Annotators’ language').selectOption('ar');
+  await expect(page.getByRole('textbox', { name: 'Instructions' })).toHaveValue(/^ما مدى ملاءمة/);
+  await button(page, 'Cancel').click();
+
+  await goTo(page, 'Lexicon');
+  await button(page, 'Send to be rated').click();
+  await button(page.getByRole('dialog'), 'Categories').click();
+  await page.getByRole('textbox', { name: 'Annotators' }).fill('A');
+  await page.getByLabel('Categories, a line each').fill('part, whole');
+  await page.getByLabel('What is coded').selectOption('hit');
+  await page.getByLabel('Sample size').fill('3');
+  await button(page, 'Create study').click();
+  await expect(page.getByText(/^A random sample of 3 of the \d+ hits/)).toBeVisible();
+  await button(page, 'Start as A').click();
+  await expect(page.getByRole('list', { name: 'Examples' }).locator('mark')).toHaveText(/turbine|rotor/i);
+  // The second key comes before the first answer is on the disk.
+  await page.evaluate(() =>
+    ['Digit1', 'Digit2'].forEach((code) => window.dispatchEvent(new KeyboardEvent('keydown', { code }))),
+  );
+  await expect(page.getByText('1 of 3 rated')).toBeVisible();
+  await expect(page.getByText('counted for nothing')).toBeVisible();
 });

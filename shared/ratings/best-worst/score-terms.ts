@@ -3,14 +3,14 @@ import { seededRandom } from '../../random';
 import { FEWEST_ANSWERS, flagShortfalls } from '../analysis/shortfall';
 import type { ExplainedStatistic, Interval, Statistic } from '../analysis/statistic';
 import type { Choice, ChoiceTable } from '../choice-table';
-import { count, fitLogit, tally, type Tally } from './logit';
+import { count, fitLogit, tally, type Fit, type Tally } from './logit';
 
 /** A term is in doubt until its error is this share of the variance of the scores, or it was shown this often. */
 const SETTLED = 0.1;
 export const MOST_SHOWINGS = 24;
 /** Split-half reliability is the mean over as many splits as fit about this many tuples in all. */
 const SPLIT_TUPLES = 20_000;
-const MOST_SPLITS = 50;
+const MOST_SPLITS = 20;
 /** Annotators are compared with scores fitted without them, in at most this many groups. */
 const FOLDS = 10;
 /** Whoever picks the same position as best this often is not reading. */
@@ -34,7 +34,8 @@ export function scoreTerms(table: ChoiceTable, counted: readonly Choice[]) {
   const size = table.terms.length;
   const tallies = tally(counted);
   const { showings, scores: counting } = count(tallies, size);
-  const { scores, errors, variance } = fitLogit(tallies, size);
+  const fit = fitLogit(tallies, size);
+  const { scores, errors, variance } = fit;
   const terms = table.terms.map((term, place): ScoredTerm => {
     if (showings[place] === 0)
       return { term, place, showings: 0, score: null, interval: null, counting: null, weight: null };
@@ -66,11 +67,18 @@ export function scoreTerms(table: ChoiceTable, counted: readonly Choice[]) {
   return {
     kind: 'best-worst' as const,
     terms: terms.sort((a, b) => (b.score ?? -1e9) - (a.score ?? -1e9) || (a.term < b.term ? -1 : 1)),
-    /** In the table's order. */
-    estimates: range(size).map((place) => ({ score: scores[place], error: errors[place] })),
-    inDoubt: range(size).filter((place) => showings[place] < MOST_SHOWINGS && errors[place] ** 2 > SETTLED * variance),
+    ...doubtsOf(fit, showings),
     statistics,
     conduct: conductOf(table, variance),
+  };
+}
+
+/** What a next round is planned from, in the table's order. */
+export function doubtsOf({ scores, errors, variance }: Fit, showings: Float64Array) {
+  const places = range(scores.length);
+  return {
+    estimates: places.map((place) => ({ score: scores[place], error: errors[place] })),
+    inDoubt: places.filter((place) => showings[place] < MOST_SHOWINGS && errors[place] ** 2 > SETTLED * variance),
   };
 }
 

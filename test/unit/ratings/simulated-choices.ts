@@ -1,8 +1,9 @@
 import { range } from 'd3-array';
 import { randomNormal } from 'd3-random';
 import { seededRandom } from '#shared/random';
+import { count, fitLogit, tally } from '#shared/ratings/best-worst/logit';
+import { doubtsOf } from '#shared/ratings/best-worst/score-terms';
 import { balancedTuples, teachingTuples } from '#shared/ratings/best-worst/tuples';
-import { analyseChoices } from '#shared/ratings/gold/results';
 
 /** Simulated annotators, who see each term's true score through normal noise. That is not the model that is fitted. */
 export function panel(size, noise, seed) {
@@ -26,7 +27,8 @@ export function panel(size, noise, seed) {
   function inRounds() {
     const choices = balanced(8);
     for (;;) {
-      const { estimates, inDoubt } = analyseChoices(tableOf(choices));
+      const tallies = tally(choices);
+      const { estimates, inDoubt } = doubtsOf(fitLogit(tallies, size), count(tallies, size).showings);
       if (inDoubt.length === 0) return choices;
       choices.push(...teachingTuples(estimates, inDoubt, random).map((tuple) => answer(tuple)));
     }
