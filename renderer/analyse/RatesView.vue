@@ -50,7 +50,7 @@ function show(subject: { category: string; group?: string; except?: string; term
   if (!answer.value) return;
   const { corpus: applied, entries, column, over } = answer.value.request;
   sentences.value = {
-    title: `${subject.term ?? subject.category}: ${subject.group ?? `all but ${subject.except}`}`,
+    title: `Hits of ${subject.term ?? subject.category} in ${subject.group ?? `all but ${subject.except}`}`,
     noun: 'hit',
     ask: (page, controls) =>
       call('listHits', { corpus: applied, entries, column, over, ...subject, ...page }, controls),

@@ -27,10 +27,10 @@ const corpus = useCorpus();
 const lexicons = useLexicons();
 const lexicon = useLexicon();
 const analysis = useAnalysis();
-const sources = useLabelSources();
+const { sources, isLoaded, error: unread } = useLabelSources();
 const source = computed(() => sources.value.find(({ key }) => key === analysis.labels));
 watchEffect(() => {
-  if (!source.value && sources.value.length === 1) analysis.labels = sources.value[0].key;
+  if (isLoaded.value && !source.value) analysis.labels = sources.value.length === 1 ? sources.value[0].key : undefined;
 });
 
 const request = computed(() => {
@@ -64,9 +64,12 @@ const card = computed(() => {
 </script>
 
 <template>
-  <EmptyState v-if="corpus.summary && sources.length === 0" :icon="Tags" title="No labels to check against">
-    Import a table that has a column of labels, such as the emotion that people saw in each post.
-    <template #actions><AppButton variant="primary" @click="goTo('corpus')">Go to Corpus</AppButton></template>
+  <EmptyState v-if="corpus.summary && isLoaded && sources.length === 0" :icon="Tags" title="No labels to check against">
+    Import a table that has a column of labels, or have a sample of the documents coded in a study.
+    <template #actions
+      ><AppButton variant="primary" @click="goTo('corpus')">Go to Corpus</AppButton
+      ><AppButton @click="goTo('rate')">Go to Rate</AppButton></template
+    >
   </EmptyState>
   <template v-else>
     <div class="row toolbar">
@@ -84,6 +87,7 @@ const card = computed(() => {
         <AppButton :icon="Download" :disabled="!source || (shown?.validation.macroF1 ?? null) === null">Card</AppButton>
       </ExportMenu>
     </div>
+    <InlineNotice v-if="unread">{{ unread }}</InlineNotice>
     <EmptyState v-if="!source" :icon="Tags" title="Choose the labels">
       Each category is checked against the documents that have its name as their label.
     </EmptyState>

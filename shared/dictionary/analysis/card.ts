@@ -61,7 +61,7 @@ export async function dictionaryCard(context: Context, request: AnalysisRequest<
     writeMarkdown(tables.categories),
     writeMarkdown(tables.confusions),
     ...(tables.harmful.rows.length > 0
-      ? [writeMarkdown({ ...tables.harmful, rows: tables.harmful.rows.slice(0, HARMFUL_TERMS), notes: [] })]
+      ? [writeMarkdown({ ...tables.harmful, rows: tables.harmful.rows.slice(0, HARMFUL_TERMS) })]
       : []),
     '## Limits',
     "The figures hold for texts like these, and take the labels to be right. Intervals are Wilson's, over documents. " +

@@ -85,13 +85,13 @@ export async function catchingTerms({ corpus, job }: Context, labelled: Labelled
       ([word, count]) => count >= FEWEST_CAUGHT && !known.has(displays[word].toLowerCase()),
     );
     const promise = words.map(([word, count]) => count * wilsonInterval(count / spread[word], spread[word])[0] ** 2);
-    // While recall is low any common word raises F1, so a word must also point to its category beyond chance.
+    // While recall is low any common word raises F1, so a word must also remove half the errors of a guess, and surely some.
     const chance = before.labelled[category] / guides;
     const useful = top(promise, TRIED)
       .map((i) => tryOut(words[i][0], category))
       .filter(
         ({ caught, gain, precision, atLeast }) =>
-          caught > 0 && gain > NO_DIFFERENCE && precision > 0.5 && atLeast > chance,
+          caught > 0 && gain > NO_DIFFERENCE && precision > (1 + chance) / 2 && atLeast > chance,
       );
     proposed.push(...sort(useful, ({ gain }) => -gain).slice(0, PROPOSED));
   }

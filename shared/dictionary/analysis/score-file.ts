@@ -27,7 +27,10 @@ async function* rowsOf(ask: Ask, job: Job): AsyncGenerator<CsvCell[][]> {
 
 /** The bytes of a table of every document's scores and columns, which are asked for a page at a time. */
 export async function* scoreFile(format: 'csv' | 'xlsx', ask: Ask, job: Job): AsyncGenerator<Uint8Array> {
-  if (format === 'xlsx') return yield* writeXlsx(rowsOf(ask, job));
+  if (format === 'xlsx') {
+    yield* writeXlsx(rowsOf(ask, job));
+    return;
+  }
   let isFirst = true;
   for await (const rows of rowsOf(ask, job)) {
     yield strToU8(isFirst ? writeCsv(rows[0].map(String), rows.slice(1)) : writeCsvRows(rows));

@@ -100,9 +100,9 @@ export const harmfulTerms = ({ terms }: Validation) =>
 export function validationTables(validation: Validation) {
   const { rule, names, categories, confusions, terms, catching, macroF1 } = validation;
   type Figures = (typeof categories)[number];
-  const estimate = (label: string, of: (row: Figures) => Estimate | null): Field<Figures>[] => [
+  const estimate = (label: string, short: string, of: (row: Figures) => Estimate | null): Field<Figures>[] => [
     [label, 'score', (row) => of(row)?.value],
-    [`${label} 95%`, 'text', (row) => of(row) && `${of(row)?.low?.toFixed(2)}–${of(row)?.high?.toFixed(2)}`],
+    [`${short} 95%`, 'text', (row) => of(row) && `${of(row)?.low?.toFixed(2)}–${of(row)?.high?.toFixed(2)}`],
   ];
   const termFields: Field<(typeof terms)[number]>[] = [
     ['Term', 'terms', (row) => row.term],
@@ -112,19 +112,19 @@ export function validationTables(validation: Validation) {
     ['Precision', 'score', (row) => row.precision],
     ['Recall', 'score', (row) => row.recall],
     ['F1', 'score', (row) => row.f1],
-    ['Macro F1 without it', 'change', (row) => row.harm],
+    ['Gain without it', 'change', (row) => 100 * row.harm],
   ];
-  const byHits = rule === 'meaning' ? ['Changes in macro F1 are those of counting hits.'] : [];
+  const gains = `A gain is in hundredths of macro F1${rule === 'meaning' ? ', when hits are counted' : ''}.`;
   const summary = [`Macro F1 is ${macroF1?.toFixed(3) ?? 'undefined'}.`, ...validationNotes(validation)];
   return {
     categories: tabulate({ id: 'categories', title: 'Precision, recall and F1', notes: summary }, categories, [
       ['Category', 'text', (row) => row.category],
-      ...estimate('Precision', (row) => row.precision),
-      ...estimate('Recall', (row) => row.recall),
-      ...estimate('F1', (row) => row.f1),
-      ['Labelled', 'count', (row) => row.labelled],
+      ...estimate('Precision', 'P', (row) => row.precision),
+      ...estimate('Recall', 'R', (row) => row.recall),
+      ...estimate('F1', 'F1', (row) => row.f1),
       ['Missed', 'count', (row) => row.labelled - row.right],
       ['Wrong', 'count', (row) => row.given - row.right],
+      ['Labelled', 'count', (row) => row.labelled],
     ]),
     confusions: tabulate(
       {
@@ -145,7 +145,7 @@ export function validationTables(validation: Validation) {
         title: 'Terms that do most harm',
         notes: [
           'Dropping terms for these figures fits the lexicon to these documents: read their sentences first.',
-          ...byHits,
+          gains,
         ],
       },
       harmfulTerms(validation),
@@ -157,7 +157,7 @@ export function validationTables(validation: Validation) {
         title: 'Terms that would catch missed documents',
         notes: [
           'Found and counted in the half of the documents that may guide the lexicon. Once one is added, only the other half is fit to judge it.',
-          ...byHits,
+          gains,
         ],
       },
       catching,
@@ -167,7 +167,7 @@ export function validationTables(validation: Validation) {
         ['Catches', 'count', (row) => row.caught],
         ['Documents', 'count', (row) => row.documents],
         ['Precision', 'score', (row) => row.precision],
-        ['Macro F1 with it', 'change', (row) => row.gain],
+        ['Gain with it', 'change', (row) => 100 * row.gain],
       ],
     ),
     terms: tabulate(
@@ -176,7 +176,7 @@ export function validationTables(validation: Validation) {
         title: 'Each term',
         notes: [
           'A term is right in a document that has the label of its category. Terms without a hit are not listed.',
-          ...byHits,
+          gains,
         ],
       },
       terms,
