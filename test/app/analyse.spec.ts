@@ -1,6 +1,6 @@
 import { addTerms, showView } from './entry-steps';
 import { expect, test } from './fixtures';
-import { addSource, button, createProject, expectAccessible, exported, choose, goTo } from './steps';
+import { addSource, button, createProject, expectAccessible, exported, choose, goTo, startWith } from './steps';
 import { readFile } from 'node:fs/promises';
 
 const POSTS = [
@@ -55,4 +55,26 @@ test('a dictionary is measured, traced to its sentences, validated and exported'
   await expect(page.getByRole('status').filter({ hasText: 'Macro F1 1.000' })).toContainText(
     'whose labels guided the lexicon',
   );
+});
+
+test('documents that a study coded serve as labels', async ({ app, page }) => {
+  await startWith(app, ['The storm broke the old tower and the mill.'], 'storm');
+  await goTo(page, 'Analyse');
+  await showView(page, 'Validate');
+  await expect(page.getByText('No labels to check against')).toBeVisible();
+  await goTo(page, 'Lexicon');
+  await button(page, 'Send to be rated').click();
+  await button(page, 'Categories').click();
+  await page.getByRole('textbox', { name: 'Annotators' }).fill('A');
+  await page.getByLabel('Categories, a line each').fill('weather\nsport');
+  await page.getByLabel('What is coded').selectOption('document');
+  await button(page, 'Create study').click();
+  await button(page, 'Start as A').click();
+  await page.keyboard.press('1');
+  await button(page, 'Finish').click();
+
+  await goTo(page, 'Analyse');
+  await expect(page.getByText('No label has the name of a category.')).toBeVisible();
+  await page.getByLabel('Category of weather').selectOption('uncategorised');
+  await expect(page.getByText('Macro F1 1.000')).toBeVisible();
 });

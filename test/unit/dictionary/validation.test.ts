@@ -114,3 +114,13 @@ test('terms are proposed from the guiding half alone, which a guided figure leav
   expect(card).toContain(`Left out: ${guiding} documents whose labels guided`);
   expect(card).toContain('**anger**: angry, cross†');
 });
+
+test('a proposed word catches what it promised, in hashtags and outside them', async () => {
+  const documents = Array.from({ length: 60 }, (_, i) =>
+    i % 2 ? post(`happy about train ${i}`, 'joy') : post(`${i % 6 ? '#' : ''}livid about train ${i}`, 'anger'),
+  );
+  const request = { ...base, corpus: corpusOf(documents, 'en') };
+  const [{ term }] = (await call('validateDictionary', request)).catching;
+  const added = [...entries, { term, categories: ['anger'], forms: 'all' }];
+  expect((await call('validateDictionary', { ...request, entries: added })).macroF1).toBe(1);
+});
