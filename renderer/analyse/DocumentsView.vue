@@ -99,7 +99,7 @@ const files = (['csv', 'xlsx'] as const).map((format) => ({
           <tr v-for="row in page.documents" :key="row.document">
             <th scope="row" class="text">
               <button dir="auto" :title="`Open ${row.id}`" @click="opened = row.document">
-                {{ row.text.trim() || row.id }}
+                {{ row.title ?? (row.text.trim() || row.id) }}
               </button>
             </th>
             <td>

@@ -22,7 +22,8 @@ const category = computed(() => rates.categories.find((name) => name === chosen.
 const group = computed(() => {
   const place = rates.categories.indexOf(category.value);
   const highest = greatest(rates.groups, (each) => each.rates[place].low ?? 0);
-  return labels.value.find((label) => label === chosen.value.group) ?? highest?.label ?? '';
+  const first = highest?.rates[place].low ? highest : greatest(rates.groups, (each) => each.rates[place].value);
+  return labels.value.find((label) => label === chosen.value.group) ?? first?.label ?? '';
 });
 const others = computed(() => labels.value.filter((label) => label !== group.value));
 const against = computed(() => others.value.find((label) => label === chosen.value.against));

@@ -9,6 +9,9 @@ import { useLexicon, useLexicons } from '../curation/store';
 
 export type View = 'rates' | 'documents' | 'validate';
 
+/** Nearly every document of more words than this has a hit, so their share would say little. */
+const LONG_DOCUMENT = 200;
+
 /** The choices on the Analyse screen, which last until another lexicon is opened. */
 export const useAnalysis = defineStore('analysis', () => {
   const corpus = useCorpus();
@@ -16,7 +19,14 @@ export const useAnalysis = defineStore('analysis', () => {
   const lexicon = useLexicon();
   const view = ref<View>('rates');
   const countNegated = ref(false);
-  const measure = ref<Measure>('documents');
+  const chosenMeasure = ref<Measure>();
+  const measure = computed({
+    get() {
+      const { words = 0, documents = 0 } = corpus.summary ?? {};
+      return chosenMeasure.value ?? (words > LONG_DOCUMENT * documents ? 'words' : 'documents');
+    },
+    set: (chosen) => (chosenMeasure.value = chosen),
+  });
   const grouping = shallowRef<{ column?: string; over?: Period }>({});
   const plotted = shallowRef<string[]>();
   /** The `key` of a source of labels. */
@@ -44,7 +54,7 @@ export const useAnalysis = defineStore('analysis', () => {
       view.value = 'rates';
       rule.value = 'most';
       grouping.value = {};
-      plotted.value = labels.value = undefined;
+      plotted.value = labels.value = chosenMeasure.value = undefined;
       pairs.value = [];
     },
   );

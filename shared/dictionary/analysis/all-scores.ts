@@ -28,45 +28,49 @@ export function allScores(context: Context, scoring: Scoring): Promise<AllScores
   const { corpus, entries, by, countNegated, automatic, vectors } = scoring;
   const work = kept.get(context.corpus) ?? new SharedWork(2);
   kept.set(context.corpus, work);
-  return work.get([entries, by, countNegated, automatic, vectors], context.job, async (job) => {
-    const own = { ...context, job };
-    const counted = await countedIn(own, entries);
-    const { names, words } = counted;
-    const scores = names.map(() => new Float32Array(words.length));
-    const best = new Int32Array(words.length);
-    if (by === 'counts') {
-      const tally = tallier(entries, counted, countNegated);
-      await inTurns(job, 'Counting hits', words.length, (document) => {
-        const { hits } = tally(document);
-        hits.forEach((count, category) => (scores[category][document] = count));
-        best[document] = soleBest(hits, 0);
-      });
+  return work.get(
+    [entries, by, countNegated, automatic, vectors, Boolean(context.host.model())],
+    context.job,
+    async (job) => {
+      const own = { ...context, job };
+      const counted = await countedIn(own, entries);
+      const { names, words } = counted;
+      const scores = names.map(() => new Float32Array(words.length));
+      const best = new Int32Array(words.length);
+      if (by === 'counts') {
+        const tally = tallier(entries, counted, countNegated);
+        await inTurns(job, 'Counting hits', words.length, (document) => {
+          const { hits } = tally(document);
+          hits.forEach((count, category) => (scores[category][document] = count));
+          best[document] = soleBest(hits, 0);
+        });
+        return { scores, best };
+      }
+      for (let from = 0; from < words.length; from += PAGE) {
+        await checkpoint(job, { stage: 'Reading for meaning', fraction: from / words.length });
+        const page = await scoreDocuments(own, {
+          corpus,
+          entries,
+          by,
+          countNegated,
+          automatic,
+          vectors,
+          from,
+          count: PAGE,
+        });
+        page.documents.forEach((scored, i) => {
+          names.forEach((name, category) => (scores[category][from + i] = scored.scores[name]));
+          best[from + i] = scored.category === null ? -1 : names.indexOf(scored.category);
+        });
+      }
       return { scores, best };
-    }
-    for (let from = 0; from < words.length; from += PAGE) {
-      await checkpoint(job, { stage: 'Reading for meaning', fraction: from / words.length });
-      const page = await scoreDocuments(own, {
-        corpus,
-        entries,
-        by,
-        countNegated,
-        automatic,
-        vectors,
-        from,
-        count: PAGE,
-      });
-      page.documents.forEach((scored, i) => {
-        names.forEach((name, category) => (scores[category][from + i] = scored.scores[name]));
-        best[from + i] = scored.category === null ? -1 : names.indexOf(scored.category);
-      });
-    }
-    return { scores, best };
-  });
+    },
+  );
 }
 
-export function openingOf(corpus: Corpus, document: number): { id: string; text: string } {
-  const { id, text } = documentAt(corpus, document);
-  return { id, text: excerpt({ before: '', match: '', after: text.slice(0, 4 * OPENING) }, OPENING).after };
+export function openingOf(corpus: Corpus, document: number) {
+  const { id, title, text } = documentAt(corpus, document);
+  return { id, title, text: excerpt({ before: '', match: '', after: text.slice(0, 4 * OPENING) }, OPENING).after };
 }
 
 export async function listScores(context: Context, request: AnalysisRequest<'listScores'>) {

@@ -43,6 +43,8 @@ export function ratePlot(rates: Rates, categories = rates.categories.slice(0, MO
           tip: `${label}, ${category}: ${value.toPrecision(3)}${low === null ? '' : ` (${low.toPrecision(3)} to ${high?.toPrecision(3)})`}; ${hits} hits in ${documents} documents`,
         })),
     );
+  if (rates.period && (max(data, ({ high }) => high) ?? 0) > ceilingOf(data))
+    notes.push('Very wide intervals are cut at the top.');
   const label = MEASURE_LABELS[rates.measure];
   const drawn = rates.period
     ? lines(data, categories, label)
@@ -89,10 +91,14 @@ function bars(data: Datum[], categories: string[], label: string, isGrouped: boo
   };
 }
 
-function lines(data: Datum[], categories: string[], label: string): Plot.PlotOptions {
-  // A period of few documents has a huge interval, which must not flatten every line.
+/** A period of few documents has a huge interval, which must not flatten every line. */
+function ceilingOf(data: Datum[]): number {
   const peak = max(data, ({ value }) => value) ?? 0;
-  const highest = Math.min(max(data, ({ value, high }) => high ?? value) ?? 0, 1.5 * peak) || 1;
+  return Math.min(max(data, ({ value, high }) => high ?? value) ?? 0, 1.5 * peak) || 1;
+}
+
+function lines(data: Datum[], categories: string[], label: string): Plot.PlotOptions {
+  const highest = ceilingOf(data);
   const pixelOf = (value: number) => (LINE_HEIGHT - MARGINS.marginTop - MARGINS.marginBottom) * (1 - value / highest);
   // A label stands at the end of its line, or just over the label below if they would overlap.
   let ceiling = Infinity;

@@ -19,13 +19,14 @@ export const RULE_LABELS: Record<Rule, string> = {
 const many = (count: number, noun: string) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 const negation = (isCounted: boolean) => `Negated hits are ${isCounted ? 'counted' : 'left out'}.`;
 
-export function ratesHeading({ measure, column, period, countNegated, leftOut }: Rates) {
+export function ratesHeading({ measure, column, period, countNegated, leftOut, groups }: Rates) {
   const by = column ?? period;
   const subject =
     measure === 'documents' ? 'Documents with a hit of each category' : 'Hits of each category per 1,000 words';
   const { withoutGroup, inSmallGroups } = leftOut;
   const notes = [
     'Intervals are 95%, with documents as the unit.',
+    groups.some(({ rates }) => rates[0].low === null) && 'A group of one document has none.',
     negation(countNegated),
     period === 'week' && 'Weeks start on Monday.',
     withoutGroup > 0 && `Left out: ${many(withoutGroup, 'document')} with no ${period ? `known ${period}` : 'value'}.`,
