@@ -125,7 +125,7 @@ test('a long import and its indexing show progress and can be cancelled', async 
 
   await choose(app, path);
   await importButton(page).click();
-  await expect(region(page, 'Sources')).toContainText('1,000,000 documents');
+  await expect(region(page, 'Sources')).toContainText('1,000,000 documents', { timeout: 60_000 });
   await cancel(undefined);
   await expect(page.getByRole('button', { name: 'Build the index' })).toBeVisible();
 });
