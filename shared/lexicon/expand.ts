@@ -34,7 +34,14 @@ export async function expand(context: Context, request: LexiconRequest<'expand'>
 
   // A lexicon without seeds in this corpus grows from its accepted terms.
   const good = seeds.length > 0 ? { seeds, accepted } : { seeds: accepted, accepted: [] };
-  const query = { ...context, contrasts: request.contrasts, vectors: request.vectors, ...good, rejected };
+  const query = {
+    ...context,
+    contrasts: request.contrasts,
+    vectors: request.vectors,
+    ...good,
+    rejected,
+    anyKind: request.order === 'coverage',
+  };
   const rank = (own: Query) => method.rank(own, request.options);
   const likeliest = await (method.givesChances && request.categories.length > 0
     ? rankCategories(query, request, rank)

@@ -12,8 +12,8 @@ export interface Query extends VectorContext {
   seeds: FoundTerm[];
   accepted: FoundTerm[];
   rejected: FoundTerm[];
-  /** Above 1, for a caller that will read many hundreds of terms: so many times the usual care, and time. */
-  depth?: number;
+  /** Whether hashtags and emoji are as welcome as words, whatever the seeds are. */
+  anyKind?: boolean;
 }
 
 export interface RankedTerm {

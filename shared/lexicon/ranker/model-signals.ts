@@ -6,7 +6,8 @@ import { normalise } from '../../vectors/vector-table';
 import { dotWords, hasVector, termVector } from '../../vectors/word-vectors';
 import { meanOverWords, type Column } from './columns';
 import type { Features } from './features';
-import { centroid, type SeedTraits } from './seed-signals';
+import { centroid, type SeedSignals, type SeedTraits } from './seed-signals';
+import type { TermSignals } from './term-signals';
 
 type Words = readonly number[];
 export type ModelSignals = ReturnType<typeof modelSignals>;
@@ -71,5 +72,30 @@ export function modelSignals(
     meansMuch: ofWords((word) => STRETCH * (distances[word] - USUAL_DISTANCE)),
     judgesAlike: valence,
     judgesNotOpposite: valence.map((value) => Math.min(0, value)),
+  };
+}
+
+/** Hashtags and emoji that the model has read lose nothing by being no words, and it speaks for the general vectors. */
+export function withMarksAsWords<Signals extends TermSignals & SeedSignals & ModelSignals>(
+  { corpus, candidates, isKnown }: Features,
+  signals: Signals,
+): Signals {
+  const marks = [...candidates.singles.keys()].filter((i) => {
+    const word = candidates.singles[i];
+    return corpus.words.kinds[word] !== Kind.word && signals.read[i] > 0 && !isKnown[word];
+  });
+  function replaced(values: Column, value: (candidate: number) => number): Column {
+    const copy = values.slice();
+    for (const mark of marks) copy[mark] = value(mark);
+    return copy;
+  }
+  return {
+    ...signals,
+    similar: replaced(signals.similar, (i) => signals.meansAlike[i]),
+    sameValence: replaced(signals.sameValence, (i) => signals.judgesAlike[i]),
+    listed: replaced(signals.listed, () => 1),
+    known: replaced(signals.known, () => 0),
+    sameKind: replaced(signals.sameKind, () => 0),
+    sameScript: replaced(signals.sameScript, () => 0),
   };
 }

@@ -7,7 +7,7 @@ import type { WordSpace } from '../../vectors/word-vectors';
 import type { Query } from '../method';
 import type { Column } from './columns';
 import type { Features } from './features';
-import { modelSignals, shortlist } from './model-signals';
+import { modelSignals, shortlist, withMarksAsWords } from './model-signals';
 import { describeSeeds, onTheme, seedSignals, type SeedTraits } from './seed-signals';
 import { ablated, type SignalGroup, type SignalName, type Signals } from './signal-groups';
 
@@ -65,7 +65,7 @@ export async function priorOf(
   stages: Stages,
   without: readonly SignalGroup[],
 ): Promise<Prior> {
-  const { seeds, corpus, host, depth = 1 } = query;
+  const { seeds, corpus, host, anyKind } = query;
   const model = without.includes('model') || without.includes('general-vectors') ? undefined : host.model();
   const terms = seeds.map(({ words }) => words.filter((word) => corpus.words.isContent[word] || words.length === 1));
   const seedWords = [...new Set(terms.flat())];
@@ -76,9 +76,10 @@ export async function priorOf(
   const first = twoPasses(features, seeds, given, mixed(stages.first, traits), without);
   if (!model) return { traits, ...first };
 
-  const size = depth * (traits.known >= 0.5 ? SHORTLIST.guided : SHORTLIST.unguided);
+  const size = traits.known >= 0.5 ? SHORTLIST.guided : SHORTLIST.unguided;
   const read = await modelWords(query, model, shortlist(features, first.scores, seedWords, size));
-  const signals = ablated({ ...first.signals, ...modelSignals(features, terms, traits, read, first.scores) }, without);
+  const all = { ...first.signals, ...modelSignals(features, terms, traits, read, first.scores) };
+  const signals = ablated(anyKind ? withMarksAsWords(features, all) : all, without);
   return { traits, signals, scores: weigh(signals, mixed(stages.withModel, traits)), read: read.space };
 }
 

@@ -23,7 +23,7 @@ export async function rankBySignals(
   const { seeds, accepted, rejected, contrasts, vectors } = query;
   const [features, evasive] = await Promise.all([featuresOf(query, contrasts), evasiveSpellings(query)]);
   const seedWords = seeds.map((seed) => seed.words);
-  const key = ['learner', contrasts, vectors, seedWords, stages, without, query.depth, Boolean(query.host.model())];
+  const key = ['learner', contrasts, vectors, seedWords, stages, without, query.anyKind, Boolean(query.host.model())];
   const learn = await derive(query, key, async (own) =>
     learnerOf(features, await priorOf({ ...query, ...own }, features, stages, without), without),
   );
