@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { writeRawChoices } from '#shared/formats/ratings/gold/results-files';
 import { inFolder } from './lexloom';
 
 const HEADER = 'Item1,Item2,Item3,Item4,BestItem,WorstItem\n';
@@ -29,4 +30,22 @@ test.each([
 ])('refuses %s', (files, message) => {
   const { run } = inFolder({ 't.csv': TUPLES, 'c.csv': CODES, 'stray.csv': `${HEADER}a,b,c,d,e,a\n` });
   expect(run(`aggregate ${files}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test('reads back the raw answers that the app exports', () => {
+  const terms = ['=cmd', 'salt, coarse', '12" blade', 'نفط'];
+  const raw = (question, choices) =>
+    writeRawChoices({ table: { question, terms, annotators: ['A'], choices, comments: [] } });
+  const { json } = inFolder({
+    't.csv': raw({ kind: 'best-worst' }, [{ annotator: 0, shown: [0, 1, 2, 3], chosen: [1, 0] }]),
+    'c.csv': raw({ kind: 'categories', categories: ['a; b', '=c'] }, [
+      { annotator: 0, shown: [0], chosen: [0, 1] },
+      { annotator: 0, shown: [3], chosen: [] },
+    ]),
+  });
+  expect(json('aggregate t.csv').terms.map(({ term }) => term)).toEqual(['salt, coarse', '12" blade', 'نفط', '=cmd']);
+  expect(json('aggregate c.csv').terms).toMatchObject([
+    { term: '=cmd', categories: ['a; b', '=c'] },
+    { term: 'نفط', categories: [] },
+  ]);
 });
