@@ -16,7 +16,7 @@ export interface CorpusFlags extends ReadOptions {
   label?: string[];
   contrastLabel?: string[];
   cache: boolean;
-  pretrained: boolean;
+  pretrained?: boolean;
 }
 
 /** A command that reads a corpus, with the arguments that say which and how. */

@@ -48,16 +48,10 @@ async function add(list: string) {
   text.value = '';
   const typed = typedSeeds(list, category.value);
   category.value = typed.category;
-  const seeds = new Map(
-    typed.seeds.map((seed) => [seed.term.toLowerCase(), { ...seed, term: lexicon.spelling(seed.term) }]),
-  );
+  const seeds = typed.seeds.map((seed) => ({ ...seed, term: lexicon.spelling(seed.term) }));
   await lexicon.decide(
-    Array.from(seeds.values(), (seed) => ({
-      term: seed.term,
-      status: 'seed',
-      ...(seed.category && { categories: [seed.category] }),
-    })),
-    matchingOfList(Array.from(seeds.values(), ({ term }) => term)),
+    seeds.map((seed) => ({ term: seed.term, status: 'seed', ...(seed.category && { categories: [seed.category] }) })),
+    matchingOfList(seeds.map(({ term }) => term)),
   );
 }
 

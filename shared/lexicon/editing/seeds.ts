@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import { LIST_SEPARATOR, sameText, splitTypedList, tidy } from '../../text/typed-list';
 import { differingFields, MATCHING_LABELS } from './diff';
 import { distinctTexts, rename, type Step } from './edits';
@@ -63,5 +64,5 @@ export function typedSeeds(
     if (heading) category = tidy(heading[1]);
     return splitTypedList(part.slice(heading?.[0].length)).map((term) => ({ term, category }));
   });
-  return { seeds, category };
+  return { seeds: groups(seeds, ({ term }) => term.toLowerCase()).map(([, [first]]) => first), category };
 }
