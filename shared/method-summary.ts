@@ -12,6 +12,8 @@ export interface MethodSummary {
   citation?: string;
   /** Whether it trains a model on known terms each time that it ranks. */
   supervised?: boolean;
+  /** Whether it ranks the same for any seeds, and so needs none. */
+  ignoresSeeds?: boolean;
   /** Whether it finds stop words of its own, and takes the project's changes to them. */
   findsStopWords?: boolean;
   /** Whether its scores are log-odds, by which categories can compete and coverage can be weighed. */
@@ -70,6 +72,7 @@ export function descriptorOf({ options = NO_OPTIONS, ...method }: WithOptions): 
     description,
     citation,
     supervised,
+    ignoresSeeds: method.ignoresSeeds,
     findsStopWords,
     givesChances,
     ablatesFeatures,

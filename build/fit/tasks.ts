@@ -64,7 +64,7 @@ export async function loadTrials(host: Host, folder: string): Promise<Trial[]> {
 }
 
 /** Terms are compared by their words' Snowball stems, and in Arabic by their spelling without the article. */
-async function comparisonKey(code: string): Promise<(term: string) => string> {
+export async function comparisonKey(code: string): Promise<(term: string) => string> {
   const stemmer = code === 'ar' ? undefined : await loadSnowball(code);
   const stem = (word: string) => stemmer?.(word) ?? fold(word).replace(/^ال(?=..)/, '');
   return (term) => (term.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [term]).map(stem).join(' ');

@@ -16,6 +16,7 @@ import { scoreCommand } from './commands/score';
 import { seedsCommand } from './commands/seeds';
 import { segmentCommand } from './commands/segment';
 import { stopWordsCommand } from './commands/stop-words';
+import { termsCommand } from './commands/terms';
 import { trainCommand } from './commands/train';
 import { warn } from './terminal';
 
@@ -31,6 +32,7 @@ const program = new Command('lexloom')
     },
   });
 for (const command of [
+  termsCommand,
   seedsCommand,
   expandCommand,
   concordanceCommand,

@@ -104,8 +104,8 @@ export const useQueue = defineStore('queue', () => {
   }
 
   /** An accepted suggestion joins `category`, or else its likeliest. */
-  async function decide(status: Status | null, category?: string) {
-    const chosen = targets.value.filter(
+  async function decide(status: Status | null, category?: string, given = targets.value) {
+    const chosen = given.filter(
       ({ term }) => category !== undefined || !satisfies(lexicon.draft.entries.get(term)?.status, status),
     );
     if (chosen.length === 0) return;
@@ -116,10 +116,10 @@ export const useQueue = defineStore('queue', () => {
       status,
     );
     for (const row of suggestions.value) if (terms.has(row.term)) decided.set(row.term, row);
-    moveTo(inspected.value === undefined ? rows.value.indexOf(chosen[0]) : cursor.value);
+    moveTo(inspected.value === undefined ? rows.value.findIndex(({ term }) => term === chosen[0].term) : cursor.value);
     selection.clear();
     try {
-      await (status === 'accepted' && chosen[0].spellingOf
+      await (status === 'accepted' && chosen.every(({ spellingOf }) => spellingOf)
         ? lexicon.edit(acceptDisguises(chosen))
         : lexicon.decide(decisions));
     } catch (error) {
@@ -127,6 +127,13 @@ export const useQueue = defineStore('queue', () => {
       throw error;
     }
   }
+
+  const acceptAlone = () =>
+    decide(
+      'accepted',
+      undefined,
+      targets.value.map(({ term, category }) => ({ term, category })),
+    );
 
   function putBack(terms: string[]) {
     const back = terms.flatMap((each) => decided.get(each) ?? []);
@@ -158,6 +165,7 @@ export const useQueue = defineStore('queue', () => {
     selectTo,
     inspect,
     decide,
+    acceptAlone,
     undo,
   };
 });

@@ -1,4 +1,4 @@
-import { shallowRef, watch, type Ref } from 'vue';
+import { computed, shallowRef, watch, type Ref } from 'vue';
 import { spellingsOf } from '#shared/lexicon/editing/entry';
 import { entriesWith, spellingsWith } from '#shared/lexicon/editing/fold';
 import type { SuggestionFilter } from '#shared/lexicon/filter';
@@ -6,12 +6,14 @@ import type { Expansion, Suggestion } from '#shared/lexicon/suggestion';
 import { usePretrained } from '../corpus/pretrained-store';
 import { useCorpus } from '../corpus/store';
 import { call } from '../engine';
+import { lexiconView } from '../frame/navigation';
 import { stableComputed } from '../ui/stable-computed';
-import { useJob } from '../ui/use-job';
+import { useJob, type JobControls } from '../ui/use-job';
 import { useMethods } from './methods-store';
 import { useLexicon, useLexicons } from './store';
 
 const LIMIT = 300;
+const MAX_TERMS_LISTED = 5000;
 
 interface Listener {
   reset: () => void;
@@ -31,10 +33,16 @@ export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
   const expansion = shallowRef<Expansion>();
   let answeredFilter = filter.value;
 
+  const needsSeeds = computed(
+    () => lexicon.seeds.length === 0 && !methods.find('lexicon', lexicons.current?.method)?.ignoresSeeds,
+  );
   const basis = stableComputed(() => {
     const method = lexicons.current?.method;
-    if (!corpus.contrasted || !method || methods.lexicon.length === 0 || lexicon.seeds.length === 0) return undefined;
-    const { order, labels } = lexicons.current ?? {};
+    if (!corpus.contrasted || !method) return undefined;
+    if (lexiconView.value === 'terms')
+      return { corpus: corpus.contrasted.corpus, contrasts: corpus.contrasted.contrasts };
+    if (methods.lexicon.length === 0 || needsSeeds.value) return undefined;
+    const { order, labels } = lexicons.current;
     return {
       ...corpus.contrasted,
       seeds: lexicon.seeds,
@@ -59,12 +67,33 @@ export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
     filter: filter.value,
   }));
 
+  /** The first terms come without the pretrained model, and are shown while it reads. */
+  async function ask(from: NonNullable<typeof basis.value>, asked: typeof changing.value, controls: JobControls) {
+    if ('method' in from) return call('expand', { ...from, ...asked }, controls);
+    const { accepted, rejected, filter } = asked;
+    const pastCut = Boolean(filter.search?.trim());
+    const request = {
+      corpus: from.corpus,
+      contrasts: from.contrasts,
+      accepted,
+      rejected,
+      filter,
+      grouped: true,
+      pastCut,
+      limit: MAX_TERMS_LISTED,
+    };
+    if (pretrained.isThere && !expansion.value)
+      on.ranked((await call('listTerms', { ...request, quick: true }, controls)).terms, false);
+    const { terms } = await call('listTerms', request, controls);
+    return { suggestions: terms, absentSeeds: [], lacksSeeds: false, missedSpellings: [] };
+  }
+
   async function rank() {
     const asked = changing.value;
     const askedFilter = filter.value;
-    if (!basis.value) return;
-    const request = { ...basis.value, ...asked };
-    const answer = await job.run('Finding suggestions', (controls) => call('expand', request, controls));
+    const from = basis.value;
+    if (!from) return;
+    const answer = await job.run('Finding suggestions', (controls) => ask(from, asked, controls));
     if (!answer) return;
     expansion.value = answer;
     on.ranked(answer.suggestions, askedFilter !== answeredFilter);
@@ -86,5 +115,5 @@ export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
     { immediate: true },
   );
 
-  return { expansion, progress: job.progress, error: job.error, cancel: job.cancel, rank };
+  return { expansion, needsSeeds, progress: job.progress, error: job.error, cancel: job.cancel, rank };
 }

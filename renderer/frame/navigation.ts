@@ -5,7 +5,7 @@ export type ScreenId = 'corpus' | 'lexicon' | 'graph' | 'keyphrases' | 'analyse'
 
 export const currentScreen = useLocalStorage<ScreenId>('screen', 'corpus');
 
-export type LexiconView = 'curate' | 'table' | 'history' | 'apply';
+export type LexiconView = 'curate' | 'terms' | 'table' | 'glossary' | 'history' | 'apply';
 export const lexiconView = ref<LexiconView>('curate');
 
 export function goTo(screen: ScreenId): void {

@@ -12,6 +12,7 @@ import InlineNotice from '../ui/InlineNotice.vue';
 import JobProgress from '../ui/JobProgress.vue';
 import ProgressBar from '../ui/ProgressBar.vue';
 import ScreenHeader from '../ui/ScreenHeader.vue';
+import SegmentedControl from '../ui/SegmentedControl.vue';
 import { undoShortcuts, useShortcuts } from '../ui/shortcuts';
 import SideBySide from '../ui/SideBySide.vue';
 import EdgePane from './EdgePane.vue';
@@ -26,6 +27,10 @@ import { useGraph } from './store';
 import TermFinder from './TermFinder.vue';
 
 const SLIDER_PAUSE_MILLISECONDS = 120;
+const SUBJECTS: { id: typeof graph.subject; label: string }[] = [
+  { id: 'lexicon', label: 'Lexicon’s terms' },
+  { id: 'keyphrases', label: 'Shared keyphrases' },
+];
 
 const probe = document.createElement('canvas').getContext('webgl2');
 probe?.getExtension('WEBGL_lose_context')?.loseContext();
@@ -40,10 +45,13 @@ const graph = useGraph();
 const selection = useGraphSelection();
 const canvas = useTemplateRef<{ picture: () => ReturnType<typeof writePicture> }>('canvas');
 const isDrawn = computed(() => graph.nodes.length > 0);
-const canDraw = computed(() => corpus.corpus !== undefined && lexicon.seeds.length > 0);
+const canDraw = computed(
+  () => corpus.corpus !== undefined && (graph.subject === 'keyphrases' || lexicon.seeds.length > 0),
+);
 
 const load = () => canDraw.value && graph.load();
-watch([canDraw, () => graph.basis, () => lexicons.current?.id], load, { immediate: true });
+watch(() => graph.subject, graph.clear);
+watch([canDraw, () => graph.subject, () => graph.basis, () => lexicons.current?.id], load, { immediate: true });
 watchDebounced(() => graph.nodeCount, load, { debounce: SLIDER_PAUSE_MILLISECONDS });
 onUnmounted(() => {
   graph.clear();
@@ -77,6 +85,7 @@ useShortcuts('Graph', [
     <bdi class="muted truncate">{{ lexicons.current?.name }}</bdi>
     <template #actions>
       <AppButton v-if="graph.isStale && canDraw" :icon="RefreshCw" @click="load">New suggestions</AppButton>
+      <SegmentedControl v-model="graph.subject" label="What to draw" :segments="SUBJECTS" />
       <ExportMenu :groups="exports" :disabled="!isDrawn" />
     </template>
   </ScreenHeader>

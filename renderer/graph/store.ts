@@ -1,7 +1,7 @@
 import { useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import { chooseTerms, type ChosenTerm } from '#shared/graph/choose-terms';
+import { chooseKeyphrases, chooseTerms, type ChosenTerm } from '#shared/graph/choose-terms';
 import type { Layout, LayoutRequest } from '#shared/graph/layout';
 import type { Point } from '#shared/graph/spread';
 import { MAX_NODES, type Edge, type Relation } from '#shared/graph/term-graph';
@@ -52,6 +52,7 @@ export const useGraph = defineStore('graph', () => {
   const job = useJob();
   const methods = useMethods();
   const relation = useLocalStorage<Relation>('graph relation', 'co-occurrence');
+  const subject = shallowRef<'lexicon' | 'keyphrases'>('lexicon');
   const nodeCount = useLocalStorage('graph nodes', 80);
   const minStrength = shallowRef(0);
   const nodes = shallowRef<GraphNode[]>([]);
@@ -63,7 +64,9 @@ export const useGraph = defineStore('graph', () => {
 
   const edges = computed(() => allEdges.value.filter(({ strength }) => strength >= minStrength.value));
   const nodeOf = computed(() => new Map(nodes.value.map((node) => [node.term, node])));
-  const isStale = computed(() => nodes.value.length > 0 && chosenFrom.value !== lexicon.saved);
+  const isStale = computed(
+    () => subject.value === 'lexicon' && nodes.value.length > 0 && chosenFrom.value !== lexicon.saved,
+  );
   /** What every call starts from; absent while there is nothing to draw. */
   const basis = computed(() => corpus.contrasted && { ...corpus.contrasted, relation: relation.value });
 
@@ -100,7 +103,25 @@ export const useGraph = defineStore('graph', () => {
     });
   }
 
-  const load = () =>
+  const load = () => (subject.value === 'keyphrases' ? loadKeyphrases() : loadLexicon());
+
+  const loadKeyphrases = () =>
+    job.run('Finding keyphrases', async (controls) => {
+      if (!corpus.corpus) return;
+      const { keyphrases } = await call(
+        'sharedKeyphrases',
+        { corpus: corpus.corpus, limit: nodeCount.value },
+        controls,
+      );
+      if (keyphrases.length === 0) {
+        nodes.value = allEdges.value = [];
+        throw new UserError('No two documents share a keyphrase.');
+      }
+      const spelled = keyphrases.map((each) => ({ ...each, phrase: lexicon.spelling(each.phrase) }));
+      await draw(chooseKeyphrases(spelled), [], controls);
+    });
+
+  const loadLexicon = () =>
     job.run('Finding suggestions', async (controls) => {
       if (!corpus.contrasted) return;
       const { saved, seeds } = lexicon;
@@ -113,8 +134,19 @@ export const useGraph = defineStore('graph', () => {
         { ...request, options: methods.optionsOf('lexicon', request.method) },
         controls,
       );
+      const terms = termsWith(saved, 'accepted');
+      const counts = await call('countTerms', { corpus: request.corpus, terms }, controls);
       chosenFrom.value = saved;
-      await draw(chooseTerms(seeds, termsWith(saved, 'accepted'), suggestions, limit), [], controls);
+      await draw(
+        chooseTerms(
+          seeds,
+          terms.map((term, i) => ({ term, count: counts[i] })),
+          suggestions,
+          limit,
+        ),
+        [],
+        controls,
+      );
     });
 
   /** Brings in a term's strongest neighbours from the whole corpus, and gives them. */
@@ -143,6 +175,7 @@ export const useGraph = defineStore('graph', () => {
   }
 
   return {
+    subject,
     relation,
     nodeCount,
     minStrength,

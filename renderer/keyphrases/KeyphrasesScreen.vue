@@ -13,12 +13,14 @@ import SegmentedControl from '../ui/SegmentedControl.vue';
 import { useKeyphraseModels } from './model-store';
 import ReviewPanes from './ReviewPanes.vue';
 import SendDialog, { type Destination } from './SendDialog.vue';
+import SharedView from './SharedView.vue';
 import StatisticsView from './StatisticsView.vue';
 import TrainingView from './TrainingView.vue';
 
-type View = 'review' | 'train' | 'statistics';
+type View = 'review' | 'shared' | 'train' | 'statistics';
 const SEGMENTS: { id: View; label: string }[] = [
   { id: 'review', label: 'Review' },
+  { id: 'shared', label: 'Shared' },
   { id: 'train', label: 'Train' },
   { id: 'statistics', label: 'Statistics' },
 ];
@@ -47,6 +49,7 @@ function rate(gathered: StudyCandidates) {
   <InlineNotice v-if="corpus.indexError">{{ corpus.indexError }}</InlineNotice>
   <template v-else-if="corpus.corpus">
     <ReviewPanes v-if="view === 'review'" />
+    <SharedView v-else-if="view === 'shared'" />
     <TrainingView v-else-if="view === 'train'" @review="view = 'review'" />
     <StatisticsView v-else />
   </template>

@@ -22,11 +22,22 @@ import CurationPanes from './curate/CurationPanes.vue';
 import HistoryView from './entries/HistoryView.vue';
 import TableView from './entries/TableView.vue';
 import UndoBar from './entries/UndoBar.vue';
+import GlossaryView from './terms/GlossaryView.vue';
+import TermsView from './terms/TermsView.vue';
 
-const VIEWS = { curate: CurationPanes, table: TableView, history: HistoryView, apply: ApplyView };
+const VIEWS = {
+  curate: CurationPanes,
+  terms: TermsView,
+  table: TableView,
+  glossary: GlossaryView,
+  history: HistoryView,
+  apply: ApplyView,
+};
 const SEGMENTS: { id: LexiconView; label: string }[] = [
   { id: 'curate', label: 'Curate' },
+  { id: 'terms', label: 'Terms' },
   { id: 'table', label: 'Table' },
+  { id: 'glossary', label: 'Glossary' },
   { id: 'history', label: 'History' },
   { id: 'apply', label: 'Apply' },
 ];
@@ -74,12 +85,16 @@ const exports = computed(() => {
     <template #actions><AppButton variant="primary" @click="dialog = 'lexicon'">New lexicon</AppButton></template>
   </EmptyState>
   <template v-else-if="corpus.ready && lexicon.ready">
-    <EmptyState v-if="!corpus.corpus && empty && entries.view === 'curate'" :icon="Files" title="Import a corpus first">
+    <EmptyState
+      v-if="!corpus.corpus && (entries.view === 'terms' || (empty && entries.view === 'curate'))"
+      :icon="Files"
+      title="Import a corpus first"
+    >
       Suggestions and their evidence come from your own texts.
       <template #actions><AppButton variant="primary" @click="goTo('corpus')">Go to Corpus</AppButton></template>
     </EmptyState>
     <component :is="VIEWS[entries.view]" v-else :key="lexicons.current?.id" />
-    <UndoBar v-if="entries.view !== 'curate'" />
+    <UndoBar v-if="entries.view !== 'curate' && entries.view !== 'terms'" />
   </template>
 
   <NameDialog

@@ -19,6 +19,8 @@ import { matchingRequests } from '../lexicon/matching/requests';
 import { lexiconRequests } from '../lexicon/requests';
 import { ratingHandlers } from '../ratings/handlers';
 import { ratingRequests } from '../ratings/requests';
+import { terminologyHandlers } from '../terminology/handlers';
+import { terminologyRequests } from '../terminology/requests';
 import { fileRequests, type FileResults } from './file-requests';
 
 /** What each call takes. Terms travel as people see them, never as ids or keys. */
@@ -33,6 +35,7 @@ export const requests = {
   ...keyphraseRequests,
   ...lexiconRequests,
   ...ratingRequests,
+  ...terminologyRequests,
   ...fileRequests,
 };
 
@@ -48,6 +51,7 @@ export const handlers = {
   ...keyphraseHandlers,
   ...lexiconHandlers,
   ...ratingHandlers,
+  ...terminologyHandlers,
 };
 
 type Results = FileResults & { [Name in keyof typeof handlers]: Awaited<ReturnType<(typeof handlers)[Name]>> };

@@ -7,6 +7,7 @@ const relation = z.enum(RELATIONS);
 
 export const graphRequests = {
   linkTerms: contrasted.extend({ relation, terms: terms.max(MAX_NODES), edgesPerTerm: limit.default(3) }),
+  countTerms: z.object({ corpus, terms }),
   findNeighbours: contrasted.extend({ relation, term: z.string(), except: terms.default([]), limit }),
   sharedSentences: z.object({ corpus, terms: z.tuple([z.string(), z.string()]), limit }),
 };

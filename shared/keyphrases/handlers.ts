@@ -11,6 +11,9 @@ export const keyphraseHandlers = {
   extractKeyphrases: onCorpus(async (context, request: KeyphraseRequest<'extractKeyphrases'>) =>
     (await import('./extract')).extractKeyphrases(context, request),
   ),
+  sharedKeyphrases: onCorpus(async (context, request: KeyphraseRequest<'sharedKeyphrases'>) =>
+    (await import('./shared-keyphrases')).sharedKeyphrases(context, request),
+  ),
   trainKeyphrases: onCorpus(async (context, request: KeyphraseRequest<'trainKeyphrases'>) =>
     (await import('./train')).trainKeyphrases(context, request),
   ),

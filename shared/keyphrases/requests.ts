@@ -9,17 +9,26 @@ const titledCorpus = corpus.transform((ref) => ({ ...ref, titles: true }));
 /** The right keyphrases of some documents. Without it, those that the documents carry. */
 const gold = z.array(z.object({ document: z.int().nonnegative(), keyphrases: terms })).optional();
 
+const extraction = z.object({
+  corpus: titledCorpus,
+  method: z.string().optional(),
+  model: model.optional(),
+  options: z.record(z.string(), z.unknown()).optional(),
+  vectors: vectorChoice.optional(),
+});
+
 export const keyphraseRequests = {
   listKeyphraseMethods: z.object({}),
-  extractKeyphrases: z.object({
-    corpus: titledCorpus,
-    method: z.string().optional(),
-    model: model.optional(),
-    options: z.record(z.string(), z.unknown()).optional(),
-    vectors: vectorChoice.optional(),
+  extractKeyphrases: extraction.extend({
     /** Which documents, and how many keyphrases for each. */
     from: z.int().nonnegative(),
     count: limit,
+    limit,
+  }),
+  sharedKeyphrases: extraction.extend({
+    /** A column to count by, or `year`. */
+    by: z.string().optional(),
+    perDocument: limit.default(10),
     limit,
   }),
   trainKeyphrases: z.object({

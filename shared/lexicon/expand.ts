@@ -27,7 +27,7 @@ export async function expand(context: Context, request: LexiconRequest<'expand'>
   // A rejection is the later word on a term, and outweighs its being a seed.
   const { found, known } = findDecided(corpus, [request.rejected, request.seeds, request.accepted]);
   const [rejected, seeds, accepted] = found;
-  if (seeds.length + accepted.length === 0) {
+  if (seeds.length + accepted.length === 0 && !method.ignoresSeeds) {
     if (absentSeeds.length === 0) throw new UserError('Give at least one seed that has not been rejected.');
     return { suggestions: [], absentSeeds, lacksSeeds: true, missedSpellings: [] };
   }

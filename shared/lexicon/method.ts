@@ -6,7 +6,7 @@ import { parseOptions, type MethodSummary } from '../method-summary';
 import type { VectorContext } from '../vectors/spaces';
 import type { Estimate } from './suggestion';
 
-/** What a method is asked. Seeds and decisions are those that occur in the corpus, and there is at least one seed. */
+/** What a method is asked. Seeds and decisions are those that occur in the corpus, with at least one seed unless it ignores them. */
 export interface Query extends VectorContext {
   contrasts: CorpusRef[];
   seeds: FoundTerm[];

@@ -23,6 +23,17 @@ export interface Forms {
   segment?: Segmenter;
 }
 
+/** The wording by which a sentence defines a term, or says what it is a kind of. */
+export interface GlossaryPatterns {
+  /** What stands before and after a term that its sentence goes on to define, and before one that it has just defined. */
+  opensSentence: RegExp;
+  defines: RegExp;
+  names: RegExp;
+  /** All that stands between a term and a narrower one after it, or a broader one after it. */
+  leadsToNarrower: RegExp;
+  leadsToBroader: RegExp;
+}
+
 /** What a language has and does. A trait that is left out is lacking. */
 export interface Traits {
   /** GloVe's and WordNet's vectors, and the valence that is read from them, hold its words. */
@@ -39,6 +50,9 @@ export interface Traits {
   keyphraseModels?: readonly string[];
   /** Inflectional endings, which mend some of its tagger's mistakes. */
   endings?: readonly RegExp[];
+  glossaryPatterns?: GlossaryPatterns;
+  /** What the regional spellings of a key share. */
+  neutralSpelling?: (key: string) => string;
   /** The bundled model of sentiment reads its sentences. */
   hasSentiment?: boolean;
   /** For a language whose keys are dictionary words: what cuts them to stems, as benchmarks compare them. */

@@ -94,10 +94,15 @@ test.each([
   expect(sentence.start).toBe(start);
 });
 
-test('accepted terms take up to half of the room, the latest first', () => {
+test('accepted terms take up to half of the room, the commonest first', () => {
   const suggestions = [9, 5, 1].map((score) => ({ term: `s${score}`, score }));
-  const chosen = chooseTerms(['seed'], ['a1', 'a2', 'a3'], suggestions, 5);
-  expect(chosen.map(({ term }) => term)).toEqual(['seed', 'a3', 'a2', 's9', 's5']);
+  const chosen = chooseTerms(
+    ['seed'],
+    [7, 1, 30].map((count) => ({ term: `a${count}`, count })),
+    suggestions,
+    5,
+  );
+  expect(chosen.map(({ term }) => term)).toEqual(['seed', 'a30', 'a7', 's9', 's5']);
   expect(chosen[3].prominence).toBeGreaterThan(chosen[4].prominence);
 });
 

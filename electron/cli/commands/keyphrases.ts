@@ -1,7 +1,9 @@
 import { wholeText } from '#shared/files/text-chunks';
 import type { DocumentKeyphrases } from '#shared/keyphrases/keyphrase';
 import { parseModel } from '#shared/keyphrases/model';
+import type { SharedKeyphrase } from '#shared/keyphrases/shared-keyphrases';
 import type { Figure } from '#shared/keyphrases/statistics';
+import { UserError } from '#shared/user-error';
 import { diskFile } from '../../sources/find-files';
 import { positiveInteger, setting } from '../arguments';
 import { formatOption, printRows, type OutputFormat } from '../output';
@@ -15,6 +17,8 @@ interface Flags extends CorpusFlags {
   vectors?: string;
   top: number;
   statistics?: boolean;
+  shared?: number;
+  by?: string;
   format: OutputFormat;
 }
 
@@ -29,9 +33,12 @@ export const keyphrasesCommand = corpusCommand('keyphrases')
   .option('--vectors <file>', 'word vectors, for the methods that use them')
   .option('--top <n>', 'how many keyphrases for each document', positiveInteger, 10)
   .option('--statistics', 'describe the documents and the "keyphrases" that they carry, and extract nothing')
+  .option('--shared <n>', 'list the n keyphrases that most documents share', positiveInteger)
+  .option('--by <column>', 'count the shared keyphrases by a column, or by year')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  lexloom keyphrases papers/ --top 15 --format jsonl')
   .action(async (paths: string[], flags: Flags) => {
+    if (flags.by !== undefined && flags.shared === undefined) throw new UserError('--by needs --shared.');
     const workspace = openWorkspace(flags);
     if (flags.statistics) {
       const rows = await workspace.call('datasetStatistics', { corpus: await workspace.mainCorpus(paths) });
@@ -45,11 +52,25 @@ export const keyphrasesCommand = corpusCommand('keyphrases')
       method: flags.method,
       options: flags.option,
       vectors: flags.vectors === undefined ? undefined : { file: await workspace.vectorsOf(flags.vectors) },
-      limit: flags.top,
-      count: flags.format === 'jsonl' ? PAGE : Number.MAX_SAFE_INTEGER,
     };
-    for (let from = 0, total = 1; from < total; from += request.count) {
-      const page = await workspace.call('extractKeyphrases', { ...request, from });
+    if (flags.shared !== undefined) {
+      const asked = { ...request, by: flags.by, perDocument: flags.top, limit: flags.shared };
+      const { keyphrases: rows, groups } = await workspace.call('sharedKeyphrases', asked);
+      if (rows.length === 0) warn('No two documents share a keyphrase.');
+      return printRows<SharedKeyphrase>(flags.format, {
+        name: 'keyphrases',
+        rows,
+        extra: { groups },
+        columns: {
+          phrase: (row) => row.phrase,
+          documents: (row) => row.documents,
+          ...Object.fromEntries(groups.map(({ name }, i) => [`in ${name}`, (row: SharedKeyphrase) => row.byGroup[i]])),
+        },
+      });
+    }
+    const count = flags.format === 'jsonl' ? PAGE : Number.MAX_SAFE_INTEGER;
+    for (let from = 0, total = 1; from < total; from += count) {
+      const page = await workspace.call('extractKeyphrases', { ...request, from, count, limit: flags.top });
       total = page.total;
       await printDocuments(flags.format, page.documents);
     }

@@ -3,11 +3,10 @@ import { ChevronDown } from 'lucide-vue-next';
 import { computed, ref, useTemplateRef } from 'vue';
 import MethodOptions from '../../curation/MethodOptions.vue';
 import { useMethods } from '../../curation/methods-store';
-import { useQueue } from '../../curation/queue-store';
 import { useLexicon, useLexicons } from '../../curation/store';
 import AppButton from '../../ui/AppButton.vue';
 import AppMenu from '../../ui/AppMenu.vue';
-import { undoShortcuts, useShortcuts } from '../../ui/shortcuts';
+import { useShortcuts } from '../../ui/shortcuts';
 import SideBySide from '../../ui/SideBySide.vue';
 import AbsentSeeds from './AbsentSeeds.vue';
 import EntriesPane from './EntriesPane.vue';
@@ -16,10 +15,10 @@ import GrowthBar from './GrowthBar.vue';
 import QueuePane from './QueuePane.vue';
 import SeedField from './SeedField.vue';
 import StopWordsDialog from './StopWordsDialog.vue';
+import { useDecisionKeys } from './use-decision-keys';
 
 const lexicons = useLexicons();
 const lexicon = useLexicon();
-const queue = useQueue();
 const methods = useMethods();
 const method = computed(() => methods.find('lexicon', lexicons.current?.method));
 const methodItems = computed(() =>
@@ -34,39 +33,7 @@ const editingStopWords = ref(false);
 const seedField = useTemplateRef<{ focus: () => void }>('seedField');
 const typeSeeds = () => seedField.value?.focus();
 
-const step = (rows: number) => () => {
-  queue.moveTo(queue.cursor + (queue.inspected === undefined ? rows : 0));
-};
-
-function back() {
-  if (queue.inspected === undefined) queue.clear();
-  queue.moveTo(queue.cursor);
-}
-
-useShortcuts('Lexicon', [
-  { keys: ['KeyA'], label: 'Accept the term', run: () => queue.decide('accepted') },
-  { keys: ['KeyR'], label: 'Reject the term', run: () => queue.decide('rejected') },
-  { keys: ['KeyL'], label: 'Leave the term for later', run: () => queue.decide('later') },
-  ...undoShortcuts(queue.undo, lexicon.redo),
-  { keys: ['ArrowDown', 'KeyJ'], label: 'Next suggestion', repeats: true, run: step(1) },
-  { keys: ['ArrowUp', 'KeyK'], label: 'Previous suggestion', repeats: true, run: step(-1) },
-  { keys: ['KeyX'], label: 'Select or deselect the suggestion', run: () => queue.toggle(queue.cursor) },
-  {
-    keys: ['Shift+ArrowDown', 'Shift+KeyJ'],
-    label: 'Select downwards',
-    repeats: true,
-    run: () => queue.selectTo(queue.cursor + 1),
-  },
-  {
-    keys: ['Shift+ArrowUp', 'Shift+KeyK'],
-    label: 'Select upwards',
-    repeats: true,
-    run: () => queue.selectTo(queue.cursor - 1),
-  },
-  { keys: ['Mod+KeyA'], label: 'Select all that are listed', run: queue.selectAll },
-  { keys: ['Escape'], label: 'Back to the suggestions, or select none', run: back },
-  { keys: ['KeyS'], label: 'Type seeds', run: typeSeeds },
-]);
+useShortcuts('Lexicon', [...useDecisionKeys(), { keys: ['KeyS'], label: 'Type seeds', run: typeSeeds }]);
 </script>
 
 <template>

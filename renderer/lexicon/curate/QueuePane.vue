@@ -6,7 +6,7 @@ import { DEFAULT_METHOD } from '#shared/method-summary';
 import PretrainedOffer from '../../corpus/PretrainedOffer.vue';
 import { useCorpus } from '../../corpus/store';
 import { useQueue } from '../../curation/queue-store';
-import { useLexicon, useLexicons } from '../../curation/store';
+import { useLexicons } from '../../curation/store';
 import { goTo } from '../../frame/navigation';
 import AppButton from '../../ui/AppButton.vue';
 import EmptyState from '../../ui/EmptyState.vue';
@@ -26,7 +26,6 @@ const SLOW_MILLISECONDS = 400;
 defineEmits<{ typeSeeds: [] }>();
 const corpus = useCorpus();
 const lexicons = useLexicons();
-const lexicon = useLexicon();
 const queue = useQueue();
 const slow = refDebounced(
   computed(() => queue.progress !== undefined),
@@ -52,7 +51,7 @@ function showNext() {
 
 <template>
   <section aria-label="Queue">
-    <template v-if="lexicon.seeds.length > 0 || queue.lists.later.length > 0 || queue.view !== 'suggestions'">
+    <template v-if="!queue.needsSeeds || queue.lists.later.length > 0 || queue.view !== 'suggestions'">
       <SegmentedControl
         class="views"
         label="Terms to decide"
@@ -78,7 +77,7 @@ function showNext() {
       Suggestions come from your own texts.
       <template #actions><AppButton @click="goTo('corpus')">Go to Corpus</AppButton></template>
     </EmptyState>
-    <SeedIdeas v-else-if="lexicon.seeds.length === 0" />
+    <SeedIdeas v-else-if="queue.needsSeeds" />
     <EmptyState v-else-if="queue.error" :icon="SearchX" title="No suggestions">
       <span role="alert">{{ queue.error }}</span>
       <template #actions>

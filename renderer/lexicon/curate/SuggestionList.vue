@@ -67,7 +67,11 @@ async function decide(index: number, status: Status) {
         ><CategoryDot :name="item.category" /><span class="truncate" dir="auto">{{ item.category }}</span></span
       >
       <span v-if="item.trend" class="trend small">{{ item.trend }}</span>
-      <span v-if="item.newDocuments !== undefined" class="count muted small number" title="Documents that it would add"
+      <span v-if="$slots.default" class="count"><slot :item /></span>
+      <span
+        v-else-if="item.newDocuments !== undefined"
+        class="count muted small number"
+        title="Documents that it would add"
         >+{{ formatCount(item.newDocuments) }}</span
       >
       <span v-else-if="item.count" class="count muted small number" title="Uses in the corpus">{{

@@ -56,6 +56,11 @@ function readRow(place: string, cell: (column: Column) => string, order?: DateOr
     letterCase: choice('match_case', matching.shape.letterCase.options),
     extent: choice('match_extent', matching.shape.extent.options),
     droppedForms: splitList(cell('dropped_forms')),
+    definition: cell('definition'),
+    definitionSource: cell('definition_source'),
+    example: cell('example'),
+    exampleSource: cell('example_source'),
+    broader: splitList(cell('broader')),
   };
 }
 
@@ -167,6 +172,11 @@ export const csv = {
         match_case: entry.letterCase,
         match_extent: entry.extent,
         dropped_forms: joinList(entry.droppedForms),
+        definition: entry.definition,
+        definition_source: entry.definitionSource,
+        example: entry.example,
+        example_source: entry.exampleSource,
+        broader: joinList(entry.broader),
       })),
       // A category without terms gets a row without one.
       ...categories

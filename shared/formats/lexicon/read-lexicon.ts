@@ -1,7 +1,7 @@
 import { extensionOf, withoutExtension, type InputFile } from '../../files/input-file';
 import { wholeText } from '../../files/text-chunks';
 import { distinctTexts } from '../../lexicon/editing/edits';
-import { MAX_TERMS, newCategories, type Entry, type Lexicon } from '../../lexicon/editing/entry';
+import { glossaryOf, MAX_TERMS, newCategories, type Entry, type Lexicon } from '../../lexicon/editing/entry';
 import { matchingOfList, type Matching } from '../../matcher/matching';
 import { tidy } from '../../text/typed-list';
 import { UserError } from '../../user-error';
@@ -85,6 +85,7 @@ function gather(path: string, note: Warn, found: FoundLexicon['entries'], unsaid
       note: distinctTexts([earlier?.note ?? '', given.note?.trim() ?? ''])
         .filter(Boolean)
         .join('\n'),
+      ...glossaryOf([earlier ?? {}, given]),
       variants: listOf('variants'),
       exceptions: listOf('exceptions'),
       forms: given.forms ?? (earlier ?? unsaid).forms,

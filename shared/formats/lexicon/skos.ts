@@ -1,10 +1,13 @@
 import { fitForXml } from '../../files/xml-text';
+import { parentsIn } from '../../lexicon/editing/glossary';
 import type { LexiconFormat } from './format';
 
 type Property = [name: string, values: readonly string[]];
 
 /** Named after what it stands for, so that it stays the same from one export to the next. */
 const iri = (kind: string, name: string) => `<#${kind}-${encodeURIComponent(fitForXml(name))}>`;
+
+const cited = (what: string, source: string) => source && `Source of the ${what}: ${source}`;
 
 function describe(subject: string, type: string, properties: Property[]): string {
   const lines = properties.flatMap(([name, values]) => (values.length > 0 ? `skos:${name} ${values.join(', ')}` : []));
@@ -29,11 +32,18 @@ export const skos: LexiconFormat = {
     return [
       '@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n',
       describe(scheme, 'ConceptScheme', [['prefLabel', literals(name)]]),
-      ...entries.map(({ term, variants, note }) =>
+      ...Array.from(parentsIn(entries), ([{ term, variants, note, ...entry }, parents]) =>
         describe(iri('term', term), 'Concept', [
-          ['topConceptOf', [scheme]],
+          [parents.length > 0 ? 'inScheme' : 'topConceptOf', [scheme]],
+          ['broader', parents.map((parent) => iri('term', parent.term))],
           ['prefLabel', literals(term)],
           ['altLabel', literals(...variants.filter((variant) => variant !== term))],
+          ['definition', literals(entry.definition)],
+          ['example', literals(entry.example)],
+          [
+            'editorialNote',
+            literals(cited('definition', entry.definitionSource), cited('example', entry.exampleSource)),
+          ],
           ['note', literals(note)],
         ]),
       ),

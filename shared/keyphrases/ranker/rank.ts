@@ -4,6 +4,7 @@ import type { Context } from '../../corpus/derive';
 import { logistic } from '../../neural/logistic';
 import { readJson, RESOURCES } from '../../resources';
 import type { Language } from '../../text/language';
+import { Tag } from '../../text/tags';
 import { best, parseParameters, type Extractor } from '../method';
 import { collectionOf } from './collection';
 import { distinct } from './distinct';
@@ -14,6 +15,10 @@ import { directions, projectionsOf } from './word-projections';
 
 const parameters = z.object({ directions, trees });
 export type RankerParameters = z.infer<typeof parameters>;
+
+/** A short text runs out of keyphrases, and its list ends before it comes to verbs and adverbs that score less. */
+const LEAST_SCORE_OF_VERB = 0.1;
+const isVerbal = (tag: number) => tag === Tag.verb || tag === Tag.adverb;
 
 /** The bundled model for a language. `other` was trained without tags, vectors or clitics. */
 const bundledModelFor = ({ code, keyphraseModels }: Language) =>
@@ -40,6 +45,10 @@ export async function prepareRanker(context: Context, given?: unknown): Promise<
       places,
       score: logistic(sums[i] - 2),
     }));
-    return distinct(corpus, best(scored, Infinity), limit);
+    const wanted = scored.filter(
+      ({ places, length, score }) =>
+        score >= LEAST_SCORE_OF_VERB || !places.every((place) => isVerbal(corpus.tokens.tags[place + length - 1])),
+    );
+    return distinct(corpus, best(wanted, Infinity), limit);
   };
 }

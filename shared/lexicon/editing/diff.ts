@@ -14,6 +14,11 @@ export const FIELD_LABELS = {
   extent: 'Extent',
   droppedForms: 'Dropped forms',
   note: 'Note',
+  definition: 'Definition',
+  definitionSource: 'Source of the definition',
+  example: 'Example',
+  exampleSource: 'Source of the example',
+  broader: 'Broader terms',
 } as const;
 export const MATCHING_LABELS = {
   forms: { auto: 'By its spelling', all: 'All forms', written: 'Only as written' },

@@ -2,7 +2,16 @@ import { groups } from 'd3-array';
 import { AS_SUGGESTED, matchingOfList, type Matching } from '../../matcher/matching';
 import { sameText, tidy } from '../../text/typed-list';
 import { UserError } from '../../user-error';
-import { MAX_TERMS, newCategories, spellingsOf, type Category, type Contents, type Details, type Entry } from './entry';
+import {
+  glossaryOf,
+  MAX_TERMS,
+  newCategories,
+  spellingsOf,
+  type Category,
+  type Contents,
+  type Details,
+  type Entry,
+} from './entry';
 import { isInLexicon, satisfies, type Decision, type Edit, type Status } from './events';
 import { entryFor, type LexiconState } from './fold';
 import { knownSpelling } from './known-spelling';
@@ -17,7 +26,7 @@ export const distinctTexts = (...lists: (readonly string[])[]): string[] => [...
 const without = (list: readonly string[], item: string) => list.filter((other) => other !== item);
 
 /** Changes the details of some entries, and leaves their statuses. */
-function amend(terms: readonly string[], label: string, change: (entry: Entry) => Partial<Details>): Step {
+export function amend(terms: readonly string[], label: string, change: (entry: Entry) => Partial<Details>): Step {
   return ({ entries }) => ({
     label,
     decisions: terms.flatMap((term) => {
@@ -92,6 +101,9 @@ export const rename =
       decisions: [
         { term, status: null },
         { ...entry, term: next, variants },
+        ...[...state.entries.values()]
+          .filter((other) => other !== entry && other.broader.includes(term))
+          .map((other) => ({ ...other, broader: other.broader.map((each) => (each === term ? next : each)) })),
       ],
     };
   };
@@ -151,6 +163,7 @@ export const addVariants =
           (form) => !spellings.some((spelling) => sameText(spelling, form)),
         ),
         note: distinctTexts(all.map(({ note }) => note).filter(Boolean)).join('\n'),
+        ...glossaryOf(all),
         weight: all.find(({ weight }) => weight !== null)?.weight ?? null,
         contextual: all.some(({ contextual }) => contextual),
       };

@@ -21,6 +21,13 @@ const details = z.object({
   /** Whether a match needs reading before it counts. */
   contextual: z.boolean(),
   note: z.string(),
+  /** For a glossary. A source names the document or book that is quoted. */
+  definition: z.string(),
+  definitionSource: z.string(),
+  example: z.string(),
+  exampleSource: z.string(),
+  /** The terms that it is a kind of. */
+  broader: texts.readonly(),
   /** Other spellings, whose matches count as the term's. */
   variants: texts.readonly(),
   /** Phrases inside which the term does not match. */
@@ -36,6 +43,11 @@ export const NO_DETAILS: Details = {
   weight: null,
   contextual: false,
   note: '',
+  definition: '',
+  definitionSource: '',
+  example: '',
+  exampleSource: '',
+  broader: [],
   variants: [],
   exceptions: [],
   ...BY_SPELLING,
@@ -91,6 +103,19 @@ export interface Lexicon {
 
 export function lexiconOf(name: string, { entries, categories }: Contents): Lexicon {
   return { name, categories: [...categories.values()], entries: [...entries.values()] };
+}
+
+/** The definition and the example of the first entry that has each, with its source, and the broader terms of all. */
+export function glossaryOf(entries: readonly Partial<Details>[]) {
+  const defined = entries.find(({ definition }) => definition);
+  const shown = entries.find(({ example }) => example);
+  return {
+    definition: defined?.definition ?? '',
+    definitionSource: defined?.definitionSource ?? '',
+    example: shown?.example ?? '',
+    exampleSource: shown?.exampleSource ?? '',
+    broader: [...new Set(entries.flatMap(({ broader }) => broader ?? []))].filter(Boolean),
+  };
 }
 
 export const spellingsOf = ({ term, variants }: Pick<Entry, 'term' | 'variants'>): string[] => [term, ...variants];

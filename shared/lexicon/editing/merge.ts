@@ -2,7 +2,7 @@ import { MATCHING_FIELDS } from '../../matcher/matching';
 import { sameText } from '../../text/typed-list';
 import { differingFields, type EntryField } from './diff';
 import { distinctTexts, type Step } from './edits';
-import { NO_DETAILS, type Category, type Entry, type Lexicon } from './entry';
+import { glossaryOf, NO_DETAILS, type Category, type Entry, type Lexicon } from './entry';
 import { isInLexicon, type Decision, type Status } from './events';
 import { entryFor, termsWith, type LexiconState } from './fold';
 import { knownSpelling } from './known-spelling';
@@ -36,11 +36,17 @@ const includesAll = (list: readonly string[], items: readonly string[]) => items
 const disagree = (a: Status, b: Status) => a !== 'later' && b !== 'later' && isInLexicon(a) !== isInLexicon(b);
 
 function disputedFields(mine: Entry, theirs: Entry): EntryField[] {
+  const isDefinedByBoth = mine.definition !== '' && theirs.definition !== '';
+  const isShownByBoth = mine.example !== '' && theirs.example !== '';
   const disputed: Partial<Record<EntryField, boolean>> = {
     status: disagree(mine.status, theirs.status),
     categories: !includesAll(mine.categories, theirs.categories) && !includesAll(theirs.categories, mine.categories),
     weight: mine.weight !== null && theirs.weight !== null,
     note: mine.note !== '' && theirs.note !== '',
+    definition: isDefinedByBoth,
+    definitionSource: isDefinedByBoth,
+    example: isShownByBoth,
+    exampleSource: isShownByBoth,
     ...Object.fromEntries(MATCHING_FIELDS.map((field) => [field, mine[field] !== 'auto' && theirs[field] !== 'auto'])),
   };
   return differingFields(mine, theirs).filter((field) => disputed[field]);
@@ -58,6 +64,7 @@ function complete(mine: Entry, theirs: Entry, disputed: EntryField[]): Entry {
     weight: mine.weight ?? theirs.weight,
     contextual: mine.contextual || theirs.contextual,
     note: mine.note || theirs.note,
+    ...glossaryOf([mine, theirs]),
     variants: distinctTexts(mine.variants, theirs.variants),
     exceptions: distinctTexts(mine.exceptions, theirs.exceptions),
     forms: mine.forms === 'auto' ? theirs.forms : mine.forms,

@@ -19,6 +19,7 @@ export const cnw = defineBaseline({
   id: 'cnw',
   label: 'Collective node weight',
   description: 'A walk biased to central, frequent and well-placed words, whatever the seeds.',
+  ignoresSeeds: true,
   citation: 'Biswas, Bordoloi and Shreya 2018',
   score: (query, graph) =>
     deriveCached(query, ['cnw'], ({ job }) => {

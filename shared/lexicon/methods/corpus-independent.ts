@@ -18,6 +18,7 @@ export const corpusIndependent = defineBaseline({
   id: 'corpus-independent',
   label: 'Word attraction',
   description: 'PageRank on words that share sentences and have similar vectors, whatever the seeds.',
+  ignoresSeeds: true,
   citation: 'Wang, Liu and McDonald 2014',
   score: (query, graph) =>
     deriveCached(query, ['corpus-independent', query.vectors], async (own) => {

@@ -5,5 +5,6 @@ export const frequency = defineBaseline({
   id: 'frequency',
   label: 'Frequency',
   description: 'The commonest nouns and adjectives, whatever the seeds.',
+  ignoresSeeds: true,
   score: (_, graph) => new Float64Array(graph.counts),
 });

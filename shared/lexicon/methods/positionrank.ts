@@ -15,6 +15,7 @@ export const positionRank = defineBaseline({
   id: 'positionrank',
   label: 'PositionRank',
   description: 'PageRank that favours words early in their documents, whatever the seeds.',
+  ignoresSeeds: true,
   citation: 'Florescu and Caragea 2017',
   score: (query, graph) =>
     deriveCached(query, ['positionrank'], ({ corpus, job }) =>

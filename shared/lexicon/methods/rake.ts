@@ -18,6 +18,7 @@ export const rake = defineMethod({
   id: 'rake',
   label: 'RAKE',
   description: 'Runs of content words, favouring words that occur in long runs, whatever the seeds.',
+  ignoresSeeds: true,
   citation: 'Rose et al. 2010',
   options: z.strictObject({ maxWords: z.int().min(1).default(3).meta({ title: 'Most words in a term' }) }),
   rank: (query, { maxWords }) => derive(query, ['rake', maxWords], ({ corpus }) => rankRuns(corpus, maxWords)),

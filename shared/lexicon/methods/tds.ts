@@ -10,6 +10,7 @@ export const tds = defineBaseline({
   id: 'tds',
   label: 'Domain specificity',
   description: 'How many times likelier a word is in the corpus than in the contrast, whatever the seeds.',
+  ignoresSeeds: true,
   citation: 'Park et al. 2008',
   score: async (query) => relevance(query.corpus, await contrastCounts(query, query.contrasts)),
 });

@@ -12,6 +12,7 @@ export const termhood = defineBaseline({
   id: 'termhood',
   label: 'Termhood',
   description: "A word's frequency rank in the corpus less that in the contrast, whatever the seeds.",
+  ignoresSeeds: true,
   citation: 'Kit and Liu 2008',
   score: (query) =>
     deriveCached(query, ['termhood', query.contrasts], async (own) => {

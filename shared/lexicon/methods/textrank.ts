@@ -12,6 +12,7 @@ export const textRank = defineBaseline({
   id: 'textrank',
   label: 'TextRank',
   description: 'PageRank on adjacent nouns and adjectives, whatever the seeds.',
+  ignoresSeeds: true,
   citation: 'Mihalcea and Tarau 2004',
   score: (query, graph) =>
     deriveCached(query, ['textrank'], ({ corpus, job }) =>

@@ -9,6 +9,7 @@ export const tfidf = defineBaseline({
   id: 'tfidf',
   label: 'TF-IDF',
   description: 'Common words that are not in most passages, whatever the seeds.',
+  ignoresSeeds: true,
   score: (_, { counts, termsOfPassage, passagesOfTerm }) =>
     Float64Array.from(
       counts,

@@ -3,7 +3,9 @@ import { readJson, RESOURCES } from '../../resources';
 import { fold } from '../fold';
 import type { Forms, LanguageModule, Resources } from '../language';
 import { loadSnowball } from '../snowball';
+import { glossaryPatterns } from './glossary-patterns';
 import { basesOf, regularSingular, withoutPossessive, type Dictionary } from './inflection';
+import { neutralSpelling } from './neutral-spelling';
 import { ENGLISH_STOP_WORDS } from './stop-words';
 
 export const english: LanguageModule = {
@@ -11,6 +13,8 @@ export const english: LanguageModule = {
   traits: {
     hasGeneralVectors: true,
     hasFullTags: true,
+    neutralSpelling,
+    glossaryPatterns,
     capitalisesNames: true,
     spacesCompounds: true,
     keyphraseModels: ['default', 'bilstm', 'dbn'],

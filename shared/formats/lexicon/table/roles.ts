@@ -29,6 +29,11 @@ export const COLUMNS = {
   match_case: [],
   match_extent: [],
   dropped_forms: [],
+  definition: [],
+  definition_source: [],
+  example: [],
+  example_source: [],
+  broader: [],
 };
 export type Column = keyof typeof COLUMNS;
 export const HEADER = Object.keys(COLUMNS) as Column[];
@@ -56,6 +61,11 @@ export const LEXICON_ROLES: Record<LexiconRole, string> = {
   match_case: 'Letter case',
   match_extent: 'Whole word or inside',
   dropped_forms: 'Dropped forms',
+  definition: 'Definition',
+  definition_source: 'Source of the definition',
+  example: 'Example',
+  example_source: 'Source of the example',
+  broader: 'Broader terms',
 };
 
 export const YES = /^(?:yes|y|true|1|1\.0|x|✓|نعم)$/i;
