@@ -11,7 +11,7 @@ export interface ChosenTerm {
 
 const PROMINENCE = { seed: 1, accepted: 0.75, bestSuggestion: 0.7 };
 
-/** The seeds, the commonest accepted terms in up to half of the room, and the best suggestions in the rest. */
+/** The seeds, the commonest accepted terms (of equals, the latest) in up to half of the room, and the best suggestions in the rest. */
 export function chooseTerms(
   seeds: string[],
   accepted: { term: string; count: number }[],
