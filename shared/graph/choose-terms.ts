@@ -20,7 +20,8 @@ export function chooseTerms(
 ): ChosenTerm[] {
   const room = Math.max(0, limit - seeds.length);
   const kept = accepted
-    .toSorted((a, b) => b.count - a.count)
+    .toReversed()
+    .sort((a, b) => b.count - a.count)
     .slice(0, Math.max(Math.floor(room / 2), room - suggestions.length));
   const best = suggestions.slice(0, room - kept.length);
   const [low = 0, high = 0] = extent(best, ({ score }) => score);
