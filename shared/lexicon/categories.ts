@@ -1,3 +1,4 @@
+import { maxIndex, mean } from 'd3-array';
 import { row, rowAt } from '../arrays/rows';
 import { top } from '../arrays/top';
 import type { FoundTerm } from '../corpus/find-term';
@@ -10,6 +11,8 @@ import type { LexiconRequest } from './requests';
 
 type Request = LexiconRequest<'expand'>;
 
+/** Categories are brought level by the mean score of so many of their best terms. */
+const LEVELLING_TERMS = 15;
 /** Only so many of the likeliest terms are weighed by what they would add. */
 const WEIGHED = 3000;
 /** The chance counts this many times over, or the commonest words would lead however unlikely. */
@@ -49,13 +52,16 @@ export async function rankCategories(
     const evidence = labels !== undefined && name !== undefined ? await labelEvidence(query, labels, name) : undefined;
     rankings.push(evidence ? { ...ranking, scores: ranking.scores.map((score, i) => score + evidence[i]) } : ranking);
   }
+  // Or the category whose seeds are most alike would fill the queue alone.
+  const levels = rankings.map(({ scores }) => mean(top(scores, LEVELLING_TERMS), (candidate) => scores[candidate]) ?? 0);
+  const usual = mean(levels) ?? 0;
+  const levelled = rankings.map(({ scores }, i) => scores.map((score) => score + usual - levels[i]));
   const [first] = rankings;
-  const likeliest = (candidate: number) =>
-    rankings.reduce((best, { scores }, i) => (scores[candidate] > rankings[best].scores[candidate] ? i : best), 0);
+  const likeliest = (candidate: number) => maxIndex(levelled, (scores) => scores[candidate]);
   return {
     ...first,
     estimate: rankings.length === 1 ? first.estimate : undefined,
-    scores: first.scores.map((_, candidate) => rankings[likeliest(candidate)].scores[candidate]),
+    scores: first.scores.map((_, candidate) => levelled[likeliest(candidate)][candidate]),
     termAt: (candidate) => ({ ...first.termAt(candidate), category: grown[likeliest(candidate)].name }),
   };
 }

@@ -96,7 +96,7 @@ test('calls reach only what the user chose or dropped', async ({ app, page }) =>
 
 test('malformed and unknown calls are refused', async ({ page }) => {
   expect(await call(page, 'previewFiles', { paths: 'a.jsonl' })).toMatchObject({ ok: false });
-  expect(await call(page, 'constructor', {})).toMatchObject({ message: 'There is no call named "constructor"' });
+  expect(await call(page, 'constructor', {})).toMatchObject({ message: 'There is no call named "constructor".' });
 });
 
 test('another page with the same preload script is refused', async ({ app }) => {

@@ -31,7 +31,7 @@ test('a field with the focus is saved when the window closes or the app quits', 
 
 test('a click outside closes only a dialog that is for reading', async ({ page }) => {
   await button(page, 'Send to be rated').dblclick({ delay: 60 });
-  await page.keyboard.type('Ann');
+  await page.getByRole('textbox', { name: 'Annotators' }).fill('Ann');
   await page.mouse.click(5, 5);
   await expect(page.getByRole('textbox', { name: 'Annotators' })).toHaveValue('Ann');
   await button(page, 'Cancel').click();

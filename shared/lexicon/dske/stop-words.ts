@@ -88,7 +88,7 @@ function spellingCounts({ forms, words }: CorpusIndex): SpellingCounts {
 export function withStopWords(context: Context, stopWords: readonly StopWord[]): Promise<Corpus> {
   const { host, corpus } = context;
   const keys = new Set(stopWords.map(({ word }) => corpus.rules.key(word)));
-  const id = corpus.id + host.digest(JSON.stringify(keys));
+  const id = corpus.id + host.digest(JSON.stringify([...keys]));
   return derive(context, ['with-stop-words', id], () => {
     const isContent = corpus.words.kinds.map((kind, word) =>
       Number(isLexical(kind) && !keys.has(corpus.words.keys[word])),
