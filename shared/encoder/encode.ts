@@ -5,8 +5,8 @@ import { checkpoint, type Job } from '../job';
 import { DIMENSIONS, PREPARED } from './model';
 import { tokenIds, type TokenizerFile } from './tokenizer';
 
-/** A batch holds the thread for some 50 ms, and its states stay in the processor's cache. */
-const BATCH_TOKENS = 256;
+/** A batch holds the thread for some 80 ms, and its states stay in the processor's cache. */
+const BATCH_TOKENS = 448;
 const TEXTS_PER_TOKENIZER = 5000;
 
 const opened = new WeakMap<InstalledModel, ReturnType<typeof open>>();

@@ -53,7 +53,9 @@ export async function rankCategories(
     rankings.push(evidence ? { ...ranking, scores: ranking.scores.map((score, i) => score + evidence[i]) } : ranking);
   }
   // Or the category whose seeds are most alike would fill the queue alone.
-  const levels = rankings.map(({ scores }) => mean(top(scores, LEVELLING_TERMS), (candidate) => scores[candidate]) ?? 0);
+  const levels = rankings.map(
+    ({ scores }) => mean(top(scores, LEVELLING_TERMS), (candidate) => scores[candidate]) ?? 0,
+  );
   const usual = mean(levels) ?? 0;
   const levelled = rankings.map(({ scores }, i) => scores.map((score) => score + usual - levels[i]));
   const [first] = rankings;

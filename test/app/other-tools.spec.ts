@@ -20,7 +20,9 @@ test('a lexicon, its matches and keyphrases leave in the formats of other tools'
 
   await page.getByText('Apply', { exact: true }).click();
   const zip = await saved(app, 'a.zip', () => choose(page, 'Save tagged documents', 'Matching documents as brat'));
-  expect(strFromU8(Object.entries(unzipSync(zip)).find(([name]) => name.endsWith('.ann'))[1])).toMatch(/^T1\tTERM \d+ \d+\tturbine\n/);
+  expect(strFromU8(Object.entries(unzipSync(zip)).find(([name]) => name.endsWith('.ann'))[1])).toMatch(
+    /^T1\tTERM \d+ \d+\tturbine\n/,
+  );
 
   await goTo(page, 'Keyphrases');
   await button(page, 'Export…').click();
