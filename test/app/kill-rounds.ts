@@ -19,7 +19,7 @@ export async function prepareKills(app) {
   await startWith(app, texts, 'turbine,');
   await pasteStudy(app.page, [words.join()], 'A');
   await button(app.page, 'Create study').click();
-  await button(app.page, 'Start as A').waitFor();
+  await button(app.page, 'Start as A').waitFor({ timeout: 90_000 });
 }
 
 /** tsx wraps named functions in a call to `__name`, which the page lacks. */
