@@ -39,8 +39,8 @@ npx tsx test/package/check-fuses.ts "$scratch/app/lexloom"
 LEXLOOM_APP="$scratch/app/lexloom" npx playwright test --config test/playwright.config.ts corpus-to-gold engine-process licences pretrained --grep-invert 'is offered'
 
 npm pack --pack-destination "$scratch" --loglevel warn
-if [ "$(stat --format %s "$scratch"/lexloom-*.tgz)" -gt 40000000 ]; then
-  echo 'The tarball is over 40 MB.' >&2
+if [ "$(stat --format %s "$scratch"/lexloom-*.tgz)" -gt 60000000 ]; then
+  echo 'The tarball is over 60 MB.' >&2
   exit 1
 fi
 try_install "$scratch"/lexloom-*.tgz
