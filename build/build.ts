@@ -28,7 +28,8 @@ const parts: Record<string, () => Promise<unknown>> = {
     const [declarations] = generateDtsBundle([entry], {
       preferredConfigPath: join(rootDir, 'build/library-types.json'),
     });
-    await writeFile(join(distDir, 'library.d.ts'), declarations);
+    // The generator keeps only one import from a package.
+    await writeFile(join(distDir, 'library.d.ts'), `import type * as zm from 'zod/mini';\n${declarations}`);
   },
   preload: () => build(preloadBundle),
   renderer: () => build(rendererBundle),

@@ -19,7 +19,11 @@ if (!stepsOf || !['lexicon', 'keyphrases'].every((folder) => existsSync(join(dat
 const out = join(distDir, 'reproduction', paper);
 await mkdir(out, { recursive: true });
 for (const { title, name, command } of await stepsOf(data, out)) {
-  const args = name ? [...command, '--out', join(out, name)] : command;
+  const args = [
+    ...command,
+    ...(command[0] === 'compare' ? ['--no-pretrained'] : []),
+    ...(name ? ['--out', join(out, name)] : []),
+  ];
   console.log(`\n== ${title}\n\nlexloom ${args.join(' ')}\n`);
   const { status } = spawnSync(process.execPath, [join(distDir, 'node', 'cli.js'), ...args], { stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);

@@ -1,7 +1,7 @@
-import * as z from 'zod/mini';
+import * as zm from 'zod/mini';
 import { UserError } from '../user-error';
 
-const header = z.object({ format: z.string(), version: z.int() });
+const header = zm.object({ format: zm.string(), version: zm.int() });
 
 function parseJson(text: string): unknown {
   try {
@@ -25,7 +25,7 @@ export const claimOf = (text: string) => header.safeParse(parseJson(text)).data;
 export function parseVersioned<Value>(
   text: string,
   fileName: string,
-  known: { format: string; version: number; noun: string; schema: z.core.$ZodType<Value> },
+  known: { format: string; version: number; noun: string; schema: zm.core.$ZodType<Value> },
 ): Value {
   const json = parseJson(text);
   const claimed = header.safeParse(json).data;
@@ -33,7 +33,7 @@ export function parseVersioned<Value>(
     throw new UserError(`${fileName}: not a Lexloom ${known.noun}, or not the whole of one.`);
   }
   refuseNewer(fileName, claimed.version, known);
-  const { data, error } = z.safeParse(known.schema, json);
+  const { data, error } = zm.safeParse(known.schema, json);
   if (error) throw new UserError(`${fileName}: a damaged ${known.noun} (at ${error.issues[0].path.join('.')}).`);
   return data;
 }

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as zm from 'zod/mini';
 import { parseVersioned } from '../files/versioned';
 import { documents, examples, index, marks, question, wording } from './sheet';
 
@@ -10,35 +10,35 @@ export const PACKET_ELEMENT = 'lexloom-packet';
 
 /** Says whose assignment a packet or a ratings file is about. */
 export const addressee = {
-  study: z.object({ id: z.string(), name: z.string() }),
-  assignmentId: z.string(),
-  annotator: z.string(),
+  study: zm.object({ id: zm.string(), name: zm.string() }),
+  assignmentId: zm.string(),
+  annotator: zm.string(),
   round: index,
-  question: z.optional(question),
+  question: zm.optional(question),
 };
 
-const item = z.object({
-  term: z.string(),
+const item = zm.object({
+  term: zm.string(),
   examples,
-  document: z.optional(z.object({ id: z.string(), marks })),
+  document: zm.optional(zm.object({ id: zm.string(), marks })),
   /** Tells the hits of a term apart, from 1. */
-  hit: z.optional(index),
+  hit: zm.optional(index),
 });
 
 /** All that an annotator gets. It has no field for a score, a method, a check, a repeat or anyone's rating. */
-export const packetSchema = z.object({
-  format: z.literal(PACKET.format),
-  version: z.literal([1, PACKET.version]),
+export const packetSchema = zm.object({
+  format: zm.literal(PACKET.format),
+  version: zm.literal([1, PACKET.version]),
   ...addressee,
   ...wording,
-  contentNotice: z.optional(z.string()),
+  contentNotice: zm.optional(zm.string()),
   /** This many items at the start are practice. */
   practice: index,
-  items: z.array(item).check(z.minLength(1)),
+  items: zm.array(item).check(zm.minLength(1)),
   documents,
 });
 
-export type Packet = z.infer<typeof packetSchema>;
+export type Packet = zm.infer<typeof packetSchema>;
 export type PacketItem = Packet['items'][number];
 
 export function parsePacket(json: string, fileName: string): Packet {

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as zm from 'zod/mini';
 import { parseVersioned } from '../../files/versioned';
 import type { Answers } from '../../ratings/answers';
 import { fits, kindOf, screenAt, screenCount } from '../../ratings/kinds';
@@ -8,34 +8,34 @@ import type { Answer } from '../../ratings/study';
 
 export const RATINGS_FILE = { format: 'lexloom-ratings', version: 2 } as const;
 
-export const answerSchema = z.object({
+export const answerSchema = zm.object({
   place: index,
-  rating: z.nullable(z.union([index.check(z.maximum(TOP_RATING)), z.array(index)])),
-  comment: z.optional(z.string()),
+  rating: zm.nullable(zm.union([index.check(zm.maximum(TOP_RATING)), zm.array(index)])),
+  comment: zm.optional(zm.string()),
   time: index,
 });
 
 /** Each names its term, or its four `terms`, so that the file can be read without the study. */
-const namedAnswer = z.extend(answerSchema, {
-  term: z.optional(z.string()),
-  terms: z.optional(z.array(z.string())),
-  documentId: z.optional(z.string()),
-  hit: z.optional(index),
-  practice: z.optional(z.boolean()),
+const namedAnswer = zm.extend(answerSchema, {
+  term: zm.optional(zm.string()),
+  terms: zm.optional(zm.array(zm.string())),
+  documentId: zm.optional(zm.string()),
+  hit: zm.optional(index),
+  practice: zm.optional(zm.boolean()),
 });
 
-export const termsOf = ({ term, terms }: z.infer<typeof namedAnswer>): string[] =>
+export const termsOf = ({ term, terms }: zm.infer<typeof namedAnswer>): string[] =>
   term === undefined ? (terms ?? []) : [term];
 
-const schema = z
+const schema = zm
   .object({
-    format: z.literal(RATINGS_FILE.format),
-    version: z.literal([1, RATINGS_FILE.version]),
+    format: zm.literal(RATINGS_FILE.format),
+    version: zm.literal([1, RATINGS_FILE.version]),
     ...addressee,
-    answers: z.array(namedAnswer),
+    answers: zm.array(namedAnswer),
   })
   .check(
-    z.refine(
+    zm.refine(
       (file) =>
         file.answers.every((answer) => fits(file, answer.rating) && termsOf(answer).length === kindOf(file).perScreen),
       { path: ['answers'] },
@@ -43,7 +43,7 @@ const schema = z
   );
 
 /** What an annotator sends back. */
-export type RatingsFile = z.infer<typeof schema>;
+export type RatingsFile = zm.infer<typeof schema>;
 
 export function writeRatingsFile(packet: Packet, answers: Answers): string {
   const { study, assignmentId, annotator, round, question, items, practice } = packet;
