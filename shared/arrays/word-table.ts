@@ -1,3 +1,5 @@
+import { fnv1a } from './fnv';
+
 /** A map from words to whole numbers that is read straight from its bytes, with nothing to parse or index first. */
 export interface WordTable {
   size: number;
@@ -18,10 +20,8 @@ function layout(buffer: ArrayBuffer, size: number) {
   };
 }
 
-/** FNV-1a. */
 function hash(word: string): number {
-  let state = 0x811c9dc5;
-  for (let i = 0; i < word.length; i++) state = Math.imul(state ^ word.charCodeAt(i), 0x01000193);
+  const state = fnv1a(word);
   return state ^ (state >>> 15);
 }
 

@@ -37,7 +37,7 @@ async function open(model: InstalledModel) {
  * Gives `take` the state of each token of each text, row after row, with a mark's at either end. Texts come in no
  * particular order, and none depends on the others.
  */
-export async function forEachEncoded(
+async function forEachEncoded(
   model: InstalledModel,
   texts: readonly string[],
   job: Job,

@@ -1,3 +1,4 @@
+import { fnv1a } from '../arrays/fnv';
 import { row, rowAt, rowCount } from '../arrays/rows';
 import { stringAt } from '../arrays/string-table';
 import type { CorpusIndex } from '../corpus/corpus-index';
@@ -15,10 +16,7 @@ const MOST_LOG_ODDS = 2.5;
  * decides, so that a document and its copies stay on one side as the corpus grows.
  */
 export function isGuide({ documents }: CorpusIndex, document: number): boolean {
-  const text = stringAt(documents.texts, document);
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return hash < 0;
+  return fnv1a(stringAt(documents.texts, document)) < 0;
 }
 
 export const documentOfPassage = (context: Context): Promise<Uint32Array> =>
