@@ -18,7 +18,7 @@ const MANIFEST = 'manifest.json';
 const RECORDS = 'records.jsonl';
 const STORED_FILE = /^sources\/([0-9a-f]{64})(\.jsonl|\.vectors|\.vectors\.gz)$/;
 
-/** Unpacked bytes, and files. docs/storage.md lists the same figures. */
+/** Unpacked bytes, and files. docs/reference/storage.md lists the same figures. */
 const LIMITS = { manifest: 1e6, records: 500e6, whole: 32e9, files: 10_000 };
 
 interface StoredFile {

@@ -1,6 +1,6 @@
 import { UserError } from '../user-error';
 
-/** The most that the readers take. docs/formats.md lists the same figures. */
+/** The most that the readers take. docs/reference/formats.md lists the same figures. */
 export const limits = {
   /** Characters in one line, row, JSON value or text file. */
   recordLength: 32_000_000,

@@ -1,6 +1,6 @@
 /**
  * The one matcher. It needs only tokens, so it runs alike over the index of a corpus and over a stream of batches.
- * The rules are in docs/lexicons.md, "How terms match".
+ * The rules are in docs/reference/lexicons.md, "How terms match".
  */
 import type { Language } from '../text/language';
 import type { MatchEntry } from './match-entry';

@@ -17,7 +17,7 @@ export const SIGNAL_GROUP_IDS = [
 ] as const;
 export type SignalGroup = (typeof SIGNAL_GROUP_IDS)[number];
 
-/** The groups of docs/ranking.md. */
+/** The groups of docs/research/ranking.md. */
 const GROUP_OF: Record<SignalName, SignalGroup> = {
   similar: 'general-vectors',
   onTheme: 'general-vectors',
