@@ -30,6 +30,15 @@ export default defineConfig(
       // An optional prop is typed as possibly undefined.
       'vue/require-default-prop': 'off',
       'vue/no-v-html': 'error',
+      'vue/no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'VElement[name=/^(input|textarea)$/] > VStartTag:has(VDirectiveKey[name.name="bind"][argument.name="value"])' +
+            ':not(:has(VDirectiveKey[argument.name="input"], VLiteral[value=/^(checkbox|radio|color)$/]))',
+          message: 'A render would overwrite what is being typed. Use TextField or NumberField.',
+        },
+      ],
     },
   },
   {

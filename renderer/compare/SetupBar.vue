@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { groups } from 'd3-array';
 import { FileUp, Play, Settings2, Trash2 } from 'lucide-vue-next';
-import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue';
+import { computed, ref, useTemplateRef, watchPostEffect } from 'vue';
 import { splitTypedList } from '#shared/text/typed-list';
 import AppButton from '../ui/AppButton.vue';
 import { sizeOf } from './gold-choices';
 import { useImports } from './import-store';
+import { useDraft } from '../ui/use-draft';
 import MethodsDialog from './MethodsDialog.vue';
 import OptionsDialog from './OptionsDialog.vue';
 import { useSetup } from './setup-store';
@@ -40,12 +41,7 @@ const seeds = computed({
 });
 
 const cutoffField = useTemplateRef<HTMLInputElement>('cutoffField');
-const typedCutoffs = ref('');
-watch(
-  () => setup.settings.cutoffs,
-  (cutoffs) => (typedCutoffs.value = cutoffs.join(', ')),
-  { immediate: true },
-);
+const { text: typedCutoffs, listeners } = useDraft(() => setup.settings.cutoffs.join(', '));
 watchPostEffect(() => cutoffField.value?.setCustomValidity(parseCutoffs(typedCutoffs.value) ? '' : CUTOFF_RULE));
 
 function takeCutoffs() {
@@ -74,7 +70,14 @@ function takeCutoffs() {
     </label>
     <label class="field cutoffs">
       <span class="small muted">K</span>
-      <input ref="cutoffField" v-model="typedCutoffs" class="input number" :title="CUTOFF_RULE" @change="takeCutoffs" />
+      <input
+        ref="cutoffField"
+        v-model="typedCutoffs"
+        class="input number"
+        :title="CUTOFF_RULE"
+        v-on="listeners"
+        @change="takeCutoffs"
+      />
     </label>
     <label class="field">
       <span class="small muted">Matching</span>

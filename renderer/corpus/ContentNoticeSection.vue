@@ -2,14 +2,15 @@
 import { computed } from 'vue';
 import { useProjects } from '../projects/store';
 import { fieldOf } from '../ui/fields';
+import TextField from '../ui/TextField.vue';
 import SettingSection from './SettingSection.vue';
 
 const USUAL_NOTICE = 'These examples may be abusive or distressing.';
 
 const projects = useProjects();
 const notice = computed(() => projects.current?.contentNotice);
-const toggle = () => projects.change({ contentNotice: notice.value === undefined ? USUAL_NOTICE : undefined });
-const reword = (event: Event) => projects.change({ contentNotice: fieldOf(event).value.trim() || USUAL_NOTICE });
+const toggle = (event: Event) => projects.change({ contentNotice: fieldOf(event).checked ? USUAL_NOTICE : undefined });
+const reword = (text: string) => projects.change({ contentNotice: text.trim() || USUAL_NOTICE });
 </script>
 
 <template>
@@ -20,14 +21,12 @@ const reword = (event: Event) => projects.change({ contentNotice: fieldOf(event)
         <input type="checkbox" :checked="notice !== undefined" @change="toggle" /> Blur examples until asked
       </label>
     </template>
-    <input
+    <TextField
       v-if="notice !== undefined"
-      class="input"
-      dir="auto"
       aria-label="Wording of the notice"
       maxlength="240"
       :value="notice"
-      @change="reword"
+      @commit="reword"
     />
   </SettingSection>
 </template>

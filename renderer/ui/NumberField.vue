@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue';
+import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import { typedNumber, type NumberRule } from './typed-number';
+import { useDraft } from './use-draft';
 
 /**
  * In place of `type="number"`, which drops a decimal comma as it is typed. Only a value that fits the rule gets out:
@@ -9,15 +10,9 @@ import { typedNumber, type NumberRule } from './typed-number';
 const props = defineProps<NumberRule & { modelValue?: number }>();
 const emit = defineEmits<{ 'update:modelValue': [value?: number]; commit: [value?: number] }>();
 const field = useTemplateRef<HTMLInputElement>('field');
-const text = ref(String(props.modelValue ?? ''));
+const { text, listeners } = useDraft(() => String(props.modelValue ?? ''));
 const read = computed(() => typedNumber(text.value, props));
 
-watch(
-  () => props.modelValue,
-  (value) => {
-    if (read.value.fault || value !== read.value.value) text.value = String(value ?? '');
-  },
-);
 watchPostEffect(() => field.value?.setCustomValidity(read.value.fault ?? ''));
 
 function update() {
@@ -33,6 +28,7 @@ function step(by: number) {
   const next = String(Number(((read.value.value ?? 0) + by).toPrecision(15)));
   if (typedNumber(next, props).fault) return;
   text.value = next;
+  listeners.change();
   update();
   commit();
 }
@@ -51,6 +47,7 @@ function step(by: number) {
     :aria-valuemax="max"
     :aria-invalid="read.fault !== undefined"
     :title="read.fault"
+    v-on="listeners"
     @input="update"
     @change="commit"
     @keydown.up.prevent="step(1)"

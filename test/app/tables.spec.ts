@@ -11,6 +11,19 @@ async function importCorpus(app, path) {
   await button(app.page, 'Choose files…').click();
 }
 
+/** Renders between the choices, but gives the engine no time to answer and leaves the focus where it is. */
+async function leaveOutAtOnce(page, columns) {
+  await page.getByLabel(`Role of ${columns[0]}`).waitFor();
+  await page.evaluate(async (names) => {
+    for (const name of names) {
+      const select = document.querySelector(`[aria-label="Role of ${name}"]`);
+      select.value = 'none';
+      select.dispatchEvent(new Event('change'));
+      await Promise.resolve();
+    }
+  }, columns);
+}
+
 test.beforeEach(({ page }) => createProject(page, 'Clay'));
 
 test('a corpus keeps the columns that are not left out, and its list is filtered by them', async ({ app, page }) => {
@@ -42,6 +55,24 @@ test('ratings are shown with their roles and result before they are stored', asy
   await expect(page.getByText('2 terms, 1 annotator, 2 ratings')).toBeVisible();
   await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
   await expect(page.getByRole('heading', { name: 'in the gold set' })).toHaveText('1 of 2 terms in the gold set');
+});
+
+test('choices that are made before the table has been read again all hold', async ({ app, page }) => {
+  await goTo(page, 'Gold');
+  await app.answerOpenDialog(await app.writeFile('r.csv', 'term,Ida,Joe,Kim\nkiln,5,4,4\nsock,2,2,3\n'));
+  await button(page, 'Import ratings…').click();
+  await page.getByLabel('Scale to').fill('7');
+  await leaveOutAtOnce(page, ['Joe', 'Kim']);
+  await expect(page.getByText('2 terms, 1 annotator, 2 ratings')).toBeVisible();
+  await expect(page.getByLabel('Scale to')).toHaveValue('7');
+  await button(page, 'Cancel').click();
+
+  await goTo(page, 'Corpus');
+  await importCorpus(app, await app.writeFile('posts.csv', POSTS));
+  await leaveOutAtOnce(page, ['label', 'author']);
+  await button(page, 'Import').click();
+  await expect(page.getByRole('listbox', { name: 'Documents' }).getByRole('option')).toHaveCount(3);
+  await expect(page.getByLabel('Filter by column')).toBeHidden();
 });
 
 test('a table of terms is shown before it is merged', async ({ app, page }) => {

@@ -55,7 +55,10 @@ const description = computed(() => {
 });
 
 function choose(column: string, role: string) {
-  if (preview.value) options.value = withColumnRole(options.value, preview.value, column, role);
+  if (!preview.value) return;
+  const changed = withColumnRole(options.value, preview.value, column, role);
+  options.value = changed.options;
+  preview.value = changed.preview;
 }
 
 async function submit() {

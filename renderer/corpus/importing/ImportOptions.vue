@@ -2,6 +2,7 @@
 import type { Preview } from '#shared/formats/documents/preview';
 import { readOptions, type ReadOptions } from '#shared/formats/tables/read-options';
 import { fieldOf } from '../../ui/fields';
+import TextField from '../../ui/TextField.vue';
 import EncodingField from './EncodingField.vue';
 
 defineProps<{ preview?: Preview; disabled: boolean }>();
@@ -23,13 +24,7 @@ function setHeader(header: boolean) {
     <EncodingField :model-value="options.encoding" @update:model-value="change({ encoding: $event })" />
     <label v-if="preview?.format === 'Excel' || options.sheet" class="field">
       Sheet
-      <input
-        class="input"
-        dir="auto"
-        placeholder="The largest"
-        :value="options.sheet"
-        @change="change({ sheet: fieldOf($event).value || undefined })"
-      />
+      <TextField placeholder="The largest" :value="options.sheet" @commit="change({ sheet: $event || undefined })" />
     </label>
     <label v-if="preview?.ambiguousDate || options.dateOrder" class="field">
       Date order

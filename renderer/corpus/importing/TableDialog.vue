@@ -7,6 +7,8 @@ import AppDialog from '../../ui/AppDialog.vue';
 import ContentVeil from '../../ui/ContentVeil.vue';
 import { fieldOf } from '../../ui/fields';
 import InlineNotice from '../../ui/InlineNotice.vue';
+import NumberField from '../../ui/NumberField.vue';
+import TextField from '../../ui/TextField.vue';
 import { useJob, type JobControls } from '../../ui/use-job';
 import EncodingField from './EncodingField.vue';
 import LayoutTable from './LayoutTable.vue';
@@ -29,7 +31,11 @@ const reading = useJob();
 const options = shallowRef<LayoutOptions>({});
 const shown = shallowRef<Shown<Result>>();
 const layout = computed(() => shown.value?.layout);
-const error = computed(() => reading.error.value ?? shown.value?.error?.replace(/ \(--[\w-]+\)/g, ''));
+const scale = computed(() => options.value.scale ?? layout.value?.scale);
+const error = computed(() => {
+  if (scale.value && scale.value[0] === scale.value[1]) return 'The ends of the scale must differ.';
+  return reading.error.value ?? shown.value?.error?.replace(/ \(--[\w-]+\)/g, '');
+});
 const leftOut = computed(() => layout.value?.columns.filter(({ role }) => role === 'none') ?? []);
 const result = computed(() => (reading.progress.value || error.value ? undefined : shown.value?.result));
 
@@ -45,16 +51,18 @@ const change = (changes: LayoutOptions) => (options.value = { ...options.value, 
 
 /** The other columns stay as they are shown, except one that had to give up its role. */
 function choose(column: string, role: string) {
-  const others = (layout.value?.columns ?? []).filter(
-    (each) => role === repeatable || role === 'none' || each.role !== role,
-  );
-  change({ roles: { ...Object.fromEntries(others.map((each) => [each.name, each.role])), [column]: role } });
+  if (!layout.value) return;
+  const others = layout.value.columns.filter((each) => role === repeatable || role === 'none' || each.role !== role);
+  const roles = { ...Object.fromEntries(others.map((each) => [each.name, each.role])), [column]: role };
+  // Shown at once, so that the next choice builds on it even if the reading has not come back.
+  const columns = layout.value.columns.map((each) => ({ ...each, role: roles[each.name] ?? 'none' }));
+  shown.value = { ...shown.value, layout: { ...layout.value, columns } };
+  change({ roles });
 }
 
-function setScaleEnd(end: 0 | 1, text: string) {
-  const scale: [number, number] = [...(layout.value?.scale ?? [0, 0])];
-  scale[end] = Number(text);
-  if (text !== '' && scale[0] !== scale[1]) change({ scale });
+function setScaleEnd(end: number, value = 0) {
+  const [low, high] = scale.value ?? [0, 0];
+  change({ scale: end === 0 ? [value, high] : [low, value] });
 }
 </script>
 
@@ -75,32 +83,22 @@ function setScaleEnd(end: 0 | 1, text: string) {
       <EncodingField :model-value="options.encoding" @update:model-value="change({ encoding: $event })" />
       <label v-if="/\.xls.$/i.test(path)" class="field">
         Sheet
-        <input
-          class="input"
-          dir="auto"
-          @change="change({ sheet: fieldOf($event).value || undefined, roles: undefined })"
-        />
+        <TextField :value="options.sheet" @commit="change({ sheet: $event || undefined, roles: undefined })" />
       </label>
-      <template v-if="layout?.scale">
+      <template v-if="scale">
         <label v-for="(name, end) in ['Scale from', 'Scale to']" :key="name" class="field">
           {{ name }}
-          <input
-            class="input figure"
-            type="number"
-            step="any"
-            :value="layout.scale[end]"
-            @change="setScaleEnd(end ? 1 : 0, fieldOf($event).value)"
-          />
+          <NumberField class="figure" :model-value="scale[end]" required @commit="setScaleEnd(end, $event)" />
         </label>
       </template>
       <label v-if="layout?.columns.length" class="field">
         Last rows to leave out
-        <input
-          class="input figure"
-          type="number"
-          min="0"
-          :value="layout.footerRows ?? 0"
-          @change="change({ footerRows: Math.max(0, Math.floor(Number(fieldOf($event).value))) })"
+        <NumberField
+          class="figure"
+          :model-value="options.footerRows ?? layout.footerRows ?? 0"
+          whole
+          :min="0"
+          @commit="change({ footerRows: $event })"
         />
       </label>
       <label v-if="layout?.columns.length || options.header === false" class="row check">

@@ -9,6 +9,7 @@ import AppDialog from '../../ui/AppDialog.vue';
 import { counted } from '../../ui/counts';
 import { fieldOf } from '../../ui/fields';
 import { undoShortcuts, useShortcuts } from '../../ui/shortcuts';
+import TextField from '../../ui/TextField.vue';
 
 const lexicon = useLexicon();
 const typed = ref('');
@@ -52,13 +53,12 @@ function create() {
           :aria-label="`Colour of ${category.name}`"
           @change="lexicon.edit(recolorCategory({ ...category, color: fieldOf($event).value }))"
         />
-        <input
-          class="input grow"
-          dir="auto"
+        <TextField
+          class="grow"
           maxlength="120"
-          :defaultValue="category.name"
+          :value="category.name"
           :aria-label="`Name of ${category.name}`"
-          @change="lexicon.edit(renameCategory(category, fieldOf($event).value))"
+          @commit="lexicon.edit(renameCategory(category, $event))"
         />
         <span class="size muted small number">{{ counted(sizes.get(category.name) ?? 0, 'term') }}</span>
         <AppButton

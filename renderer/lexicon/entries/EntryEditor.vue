@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, Merge, Split, Trash2 } from 'lucide-vue-next';
-import { computed, reactive, watch, watchEffect } from 'vue';
+import { computed, watch } from 'vue';
 import * as edits from '#shared/lexicon/editing/edits';
 import { STATUS_IDS, type Entry } from '#shared/lexicon/editing/entry';
 import { tidy } from '#shared/text/typed-list';
@@ -13,6 +13,7 @@ import { fieldOf } from '../../ui/fields';
 import InlineNotice from '../../ui/InlineNotice.vue';
 import { messageOf } from '../../ui/notices';
 import NumberField from '../../ui/NumberField.vue';
+import TextField from '../../ui/TextField.vue';
 import CategoryPicker from './CategoryPicker.vue';
 import CaughtForms from './CaughtForms.vue';
 import MatchingFields from './MatchingFields.vue';
@@ -38,16 +39,9 @@ watch(
 /** The value that all the entries share, if they do. */
 const shared = <Field extends keyof Entry>(field: Field) =>
   computed(() => (chosen.every((entry) => entry[field] === chosen[0][field]) ? chosen[0][field] : undefined));
-const term = shared('term');
-const note = shared('note');
 const status = shared('status');
 const weight = shared('weight');
 const contextual = shared('contextual');
-
-/** What the fields hold, which follows the entries through a change of selection or an undo. */
-const typed = reactive({ term: '', note: '' });
-watchEffect(() => (typed.term = term.value ?? ''));
-watch([term, note], () => (typed.note = note.value ?? ''), { immediate: true });
 
 /** Says whether the change was made. */
 async function attempt(change: Promise<void>) {
@@ -80,12 +74,7 @@ const mergeChoices = computed(() =>
   <div class="editor stack" @input="error = undefined">
     <label v-if="only" class="field">
       Term
-      <input
-        v-model="typed.term"
-        class="input"
-        dir="auto"
-        @change="replace(edits.rename(only.term, typed.term), tidy(typed.term))"
-      />
+      <TextField :value="only.term" @commit="replace(edits.rename(only.term, $event), tidy($event))" />
     </label>
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <div class="row">
@@ -156,12 +145,11 @@ const mergeChoices = computed(() =>
       />
       <label class="field">
         Note
-        <textarea
-          v-model="typed.note"
-          class="input"
-          dir="auto"
-          rows="3"
-          @change="lexicon.edit(edits.setNote(only.term, typed.note))"
+        <TextField
+          :key="only.term"
+          :value="only.note"
+          :rows="3"
+          @commit="lexicon.edit(edits.setNote(only.term, $event))"
         />
       </label>
     </template>

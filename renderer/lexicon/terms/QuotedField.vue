@@ -1,19 +1,16 @@
 <script setup lang="ts">
-import { reactive, watchEffect, computed } from 'vue';
 import type { Entry } from '#shared/lexicon/editing/entry';
 import { QUOTED, setQuoted, type Quoted } from '#shared/lexicon/editing/glossary';
 import type { Quotation } from '#shared/terminology/glossary-offers';
 import { useLexicon } from '../../curation/store';
 import AppButton from '../../ui/AppButton.vue';
+import { useDraft } from '../../ui/use-draft';
 
 /** A definition or an example with its source. While it is empty, the corpus's offers stand under it. */
 const { entry, field } = defineProps<{ entry: Entry; field: Quoted; label: string; offers?: Quotation[] }>();
 const lexicon = useLexicon();
-const text = computed(() => entry[field]);
-const source = computed(() => entry[QUOTED[field]]);
-const typed = reactive({ text: '', source: '' });
-watchEffect(() => (typed.text = text.value));
-watchEffect(() => (typed.source = source.value));
+const { text, listeners: onText } = useDraft(() => entry[field]);
+const { text: source, listeners: onSource } = useDraft(() => entry[QUOTED[field]]);
 const save = (quotation: Quotation) => lexicon.edit(setQuoted(entry.term, field, quotation.text, quotation.source));
 </script>
 
@@ -21,10 +18,10 @@ const save = (quotation: Quotation) => lexicon.edit(setQuoted(entry.term, field,
   <div class="stack quoted" role="group" :aria-label="label">
     <label class="field">
       {{ label }}
-      <textarea v-model="typed.text" class="input" dir="auto" rows="2" @change="save(typed)" />
+      <textarea v-model="text" class="input" dir="auto" rows="2" v-on="onText" @change="save({ text, source })" />
     </label>
-    <label v-if="typed.text" class="row small">
-      Source <input v-model="typed.source" class="input grow" dir="auto" @change="save(typed)" />
+    <label v-if="text" class="row small">
+      Source <input v-model="source" class="input grow" dir="auto" v-on="onSource" @change="save({ text, source })" />
     </label>
     <template v-else>
       <div v-for="offer in offers" :key="offer.text" class="row">
