@@ -37,6 +37,7 @@ export const nodeBundle: InlineConfig = {
         'engine-process': 'electron/main/engine-process.ts',
         'engine-worker': 'electron/engine/worker.ts',
         thread: 'electron/host/thread.ts',
+        'model-thread': 'electron/host/model-thread.ts',
       },
       external: ['electron'],
       output: {

@@ -20,8 +20,8 @@ export interface Task<Input, Output> {
 /** The pretrained model, as `encoder/prepare.ts` left it. */
 export interface InstalledModel {
   read(name: string): Promise<Uint8Array>;
-  /** Runs its graph on a tensor of this shape. */
-  run(input: Float32Array, shape: number[]): Promise<Float32Array>;
+  /** Runs its first layers on a tensor of this shape, on a free thread. */
+  run(input: Float32Array, shape: number[], layers: number): Promise<Float32Array>;
 }
 
 /** All that the engine needs from the machine. The app and the command line each supply one. */

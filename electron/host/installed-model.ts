@@ -2,9 +2,15 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { MODEL, PREPARED } from '#shared/encoder/model';
+import { MODEL } from '#shared/encoder/model';
 import type { InstalledModel } from '#shared/host';
 import { UserError } from '#shared/user-error';
+import type { ModelBatch } from './model-thread';
+import { isShut, newGate, shutGate } from './native-gate';
+import { createThreadPool } from './thread-pool';
+
+/** A session for each core is faster than one for all, but each takes memory. Beyond this many, they share out the cores. */
+const MAX_SESSIONS = 4;
 
 /** The app, the command line and the library share it. It is not in the cache, which is emptied at times. */
 export function modelsDir(): string {
@@ -17,40 +23,43 @@ export function findModel(distDir: string): string | undefined {
   return [modelsDir(), join(distDir, '..', 'models')].map((folder) => join(folder, MODEL.id)).find(existsSync);
 }
 
-/** Looks for the model each time, so that one which has just been added or removed counts at once. */
-export function modelOpener(distDir: string, threads: number): () => InstalledModel | undefined {
-  let last: { folder: string; model: InstalledModel } | undefined;
-  return () => {
-    const folder = findModel(distDir);
-    if (folder !== last?.folder) last = folder === undefined ? undefined : { folder, model: open(folder, threads) };
-    return last?.model;
-  };
-}
+/** The model, and the threads that run it. */
+export function modelRunner(distDir: string, threads: number) {
+  const sessions = Math.min(threads, MAX_SESSIONS);
+  const pool = createThreadPool(join(distDir, 'node', 'model-thread.js'), sessions);
+  const gate = newGate();
+  const shut = () => shutGate(gate);
 
-function open(folder: string, threads: number): InstalledModel {
-  const unusable = (cause: unknown): never => {
-    const reason = cause instanceof Error ? cause.message.split('\n')[0] : '';
-    throw new UserError(`The model in ${folder} cannot be used (${reason}). Remove it, and add it again.`, { cause });
-  };
-  const read = (name: string) => readFile(join(folder, name)).catch(unusable);
-  async function start() {
-    // The runtime reads this as it loads. A worker's `process.env` is only a copy, so the app's engine process sets it too.
-    process.env.ORT_DISABLE_TELEMETRY = '1';
-    const { InferenceSession, Tensor } = await import('onnxruntime-node');
-    const session = await InferenceSession.create(await read(PREPARED.graph), {
-      intraOpNumThreads: threads,
-      // Its threads would otherwise spin between batches, on cores that others need.
-      extra: { session: { force_spinning_stop: '1' } },
-    });
-    return { session, Tensor };
+  function open(folder: string): InstalledModel {
+    const unusable = (cause: unknown): never => {
+      if (isShut(gate)) throw cause;
+      const reason = cause instanceof Error ? cause.message.split('\n')[0] : '';
+      throw new UserError(`The model in ${folder} cannot be used (${reason}). Remove it, and add it again.`, { cause });
+    };
+    return {
+      read: (name) => readFile(join(folder, name)).catch(unusable),
+      run(input, shape, layers) {
+        // The runtime reads this as it loads. A worker's `process.env` is only a copy, so the app's engine process sets it too.
+        process.env.ORT_DISABLE_TELEMETRY = '1';
+        process.off('exit', shut).on('exit', shut);
+        const batch: ModelBatch = { gate, folder, layers, cores: Math.floor(threads / sessions), input, shape };
+        return pool.run(batch).catch(unusable) as Promise<Float32Array>;
+      },
+    };
   }
-  let started: ReturnType<typeof start> | undefined;
+
+  let last: { folder: string; model: InstalledModel } | undefined;
   return {
-    read,
-    async run(input, shape) {
-      const { session, Tensor } = await (started ??= start().catch(unusable));
-      const { states } = await session.run({ embeddings: new Tensor('float32', input, shape) });
-      return states.data as Float32Array;
+    /** Looks for the model each time, so that one which has just been added or removed counts at once. */
+    model: (): InstalledModel | undefined => {
+      const folder = findModel(distDir);
+      if (folder !== last?.folder) last = folder === undefined ? undefined : { folder, model: open(folder) };
+      return last?.model;
+    },
+    close() {
+      process.off('exit', shut);
+      shut();
+      return pool.close();
     },
   };
 }

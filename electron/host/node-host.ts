@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Host, Task } from '#shared/host';
 import { createDiskCache } from './disk-cache';
-import { modelOpener } from './installed-model';
+import { modelRunner } from './installed-model';
 import { createThreadPool } from './thread-pool';
 
 interface NodeHostOptions {
@@ -49,6 +49,7 @@ export function createNodeHost({
   distDir = ownDistDir,
 }: NodeHostOptions): NodeHost {
   const pool = createThreadPool(join(distDir, 'node', 'thread.js'), threads);
+  const runner = modelRunner(distDir, threads);
   return {
     readSource,
     sourceSize,
@@ -56,14 +57,16 @@ export function createNodeHost({
     memory: Math.min(totalmem(), process.constrainedMemory() || Infinity),
     openVectors,
     ...bundledResources(distDir),
-    model: modelOpener(distDir, threads),
+    model: runner.model,
     cache: cacheDir === undefined ? undefined : createDiskCache({ directory: cacheDir, scope: cacheScope(distDir) }),
     digest: (text) => createHash('sha256').update(text).digest('hex'),
     runtime: { v8: process.versions.v8, icu: process.versions.icu ?? 'none' },
     threads,
     runTask: <Input, Output>({ name }: Task<Input, Output>, input: Input) =>
       pool.run({ name, input }) as Promise<Output>,
-    close: () => pool.close(),
+    async close() {
+      await Promise.all([pool.close(), runner.close()]);
+    },
   };
 }
 

@@ -2,7 +2,7 @@
 import onnxProto from 'onnx-proto';
 import { DIMENSIONS, HEADS, LAYERS } from './model';
 
-const { ModelProto, TensorProto, AttributeProto } = onnxProto.onnx;
+const { ModelProto, GraphProto, NodeProto, TensorProto, AttributeProto } = onnxProto.onnx;
 const { FLOAT, INT8, UINT8 } = TensorProto.DataType;
 const { AttributeType } = AttributeProto;
 
@@ -11,6 +11,7 @@ const WEIGHT_LEVELS = 63;
 const ACTIVATION_LEVELS = 127;
 const LAYER_NORM = { name: 'epsilon', type: AttributeType.FLOAT, f: 1e-12 };
 const FUSED = 'com.microsoft';
+const RESIDUAL = 'SkipLayerNormalization';
 
 type Attribute = onnxProto.onnx.IAttributeProto;
 
@@ -55,7 +56,7 @@ export function bertGraph(weightOf: (name: string) => Float32Array): Uint8Array 
   }
   const addTo = (skipped: string, input: string, name: string) =>
     apply(
-      'SkipLayerNormalization',
+      RESIDUAL,
       [dense(quantised(input), `${name}.dense`), skipped, ...norm(name), parameter(`${name}.dense.bias`)],
       FUSED,
       LAYER_NORM,
@@ -83,6 +84,19 @@ export function bertGraph(weightOf: (name: string) => Float32Array): Uint8Array 
     opsetImport: [{ version: 17 }, { domain: FUSED, version: 1 }],
     graph: { name: 'encoder', node, initializer, input: port('embeddings'), output: port('states') },
   }).finish();
+}
+
+/** A graph that `bertGraph` made, cut after so many layers. A layer has two residual connections, and ends with one. */
+export function firstLayers(whole: Uint8Array, layers: number): Uint8Array {
+  const model = ModelProto.decode(whole);
+  const { node: nodes, initializer: constants } = GraphProto.create(model.graph ?? {});
+  const last = nodes.filter(({ opType }) => opType === RESIDUAL)[2 * layers - 1];
+  const node = [...nodes.slice(0, nodes.indexOf(last)), NodeProto.create(last)];
+  node[node.length - 1].output = ['states'];
+  const used = new Set(node.flatMap(({ input }) => input));
+  const initializer = constants.filter(({ name }) => used.has(name));
+  model.graph = { ...model.graph, node, initializer };
+  return ModelProto.encode(model).finish();
 }
 
 /** PyTorch has a row for each output, and ONNX a column. Each gets its own scale. */

@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { forEachTokenVector } from '#shared/encoder/token-vectors';
 import { unattended } from '#shared/job';
 import { encodeUnit } from '#shared/vectors/model-vectors';
-import { dotProduct } from '#shared/vectors/vector-table';
+import { dotProduct, normalise } from '#shared/vectors/vector-table';
 import { distDir } from '../../build/locations';
 import { inFolder, jsonLines } from '../cli/lexloom';
 import { testEngine } from '../unit/open-texts';
@@ -37,6 +38,33 @@ test('vectors are those of sentence-transformers, whatever else is in the batch 
   expect(among.slice(1, 1 + texts.length)).toEqual(own);
 });
 
+async function tokenVectors(texts, layers, options) {
+  const { host, corpus } = await testEngine(options).open(texts);
+  const { starts } = corpus.documents;
+  const stretches = texts.map((_, i) => ({ first: starts[i], end: starts[i + 1] }));
+  const found = [];
+  await forEachTokenVector(host.model(), { corpus, stretches, layers }, unattended, (token, vector) => {
+    found[token] = { text: corpus.forms.texts[corpus.tokens.forms[token]], vector: normalise(vector.slice()) };
+  });
+  expect(Object.keys(found)).toHaveLength(starts.at(-1));
+  return found;
+}
+
+test("a word's vector tells its sense, and every token of a long or odd text has one, on any number of threads", async () => {
+  const senses = [
+    'She paid her well-earned wages into the bank on Friday.',
+    'The bank raised the interest on our loan.',
+    'Reeds grow on the muddy bank of the river.',
+    `${'Rotor blades turn. '.repeat(70)} ${'x'.repeat(5000)} 𓀀𓀀 風力発電`,
+  ];
+  const found = await tokenVectors(senses, 6);
+  const [wages, loan, river] = found.filter(({ text }) => text === 'bank').map(({ vector }) => vector);
+  expect(dotProduct(wages, loan)).toBeGreaterThan(dotProduct(wages, river) + 0.05);
+  expect(found.every(({ vector }) => vector.every(Number.isFinite))).toBe(true);
+  expect(await tokenVectors(senses, 6, { threads: 8 })).toEqual(found);
+  expect(await tokenVectors(senses, 12)).not.toEqual(found);
+});
+
 test.each(Object.entries(LANGUAGES))(
   'in %s, grim seeds bring grim words, and no opposite is called close',
   async (code, { frame, grim, glad }) => {
@@ -60,6 +88,12 @@ test('a run file records the model, and adding it again does nothing', () => {
   expect(run('compare a.jsonl --seeds rotor --gold gold.txt --methods default --out out').status).toBe(0);
   expect(JSON.parse(readFileSync(join(folder, 'out/run.json'), 'utf8')).madeWith.model).toContain('MiniLM');
   expect(run('models add nowhere').status).toBe(0);
+});
+
+test('closing the host while the model is reading ends the call, and not the process', async () => {
+  const { host } = testEngine({ threads: 2 });
+  const job = { ...unattended, report: ({ fraction }) => fraction > 0 && void host.close() };
+  await expect(encodeUnit(host.model(), Array(2000).fill(texts[0]), job)).rejects.toThrow('closed');
 });
 
 // Node's own guards cannot see a native library's sockets.

@@ -7,7 +7,7 @@ import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
 import { distDir } from '../../../build/locations';
 
-test.each(['engine-worker.js', 'thread.js'])('no code in %s reaches a server', async (script) => {
+test.each(['engine-worker.js', 'thread.js', 'model-thread.js'])('no code in %s reaches a server', async (script) => {
   let connections = 0;
   const server = createServer((_request, response) => response.end()).on('connection', () => connections++);
   await once(server.listen(0, '127.0.0.1'), 'listening');
