@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import type { InlineConfig, Plugin } from 'vite';
 import { distDir, rootDir } from './locations';
+import { manualPages } from './manual';
 import { FONT_PACKAGES, recordNotices } from './notices';
 
 const common = { configFile: false, root: rootDir, publicDir: false, logLevel: 'warn' } satisfies InlineConfig;
@@ -68,7 +69,7 @@ const workerNotices = recordNotices('renderer-workers');
 export const rendererBundle: InlineConfig = {
   ...common,
   root: join(rootDir, 'renderer'),
-  plugins: [vue(), recordNotices('renderer', FONT_PACKAGES)],
+  plugins: [vue(), manualPages, recordNotices('renderer', FONT_PACKAGES)],
   worker: { format: 'es', plugins: () => [workerNotices] },
   build: {
     target: 'esnext',
@@ -79,6 +80,7 @@ export const rendererBundle: InlineConfig = {
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
+    rolldownOptions: { input: ['index.html', 'manual/index.html'].map((page) => join(rootDir, 'renderer', page)) },
   },
 };
 

@@ -37,6 +37,7 @@ const bridge: Bridge<File> = {
   saveProject: (project, onProgress) => sendWatched('saveProject', project, onProgress),
   downloadModel: (id, onProgress) => sendWatched('downloadModel', { id }, onProgress),
   takeOfferedFiles: () => send('takeOfferedFiles'),
+  showManual: (page) => send('showManual', page),
   // The event stays here: it would give the page the whole of `ipcRenderer`.
   onCommand: (listener) => void ipcRenderer.on('command', (_event, command: Command) => listener(command)),
   backup: {

@@ -4,13 +4,24 @@ import { currentScreen } from './frame/navigation';
 import { useProjects } from './projects/store';
 import OpenedPacket from './rate/OpenedPacket.vue';
 import { openedPacket } from './rate/packets';
+import { showHelp } from './shell/help';
 import NavigationRail from './shell/NavigationRail.vue';
 import ProjectTransfer from './shell/ProjectTransfer.vue';
 import { screens } from './shell/screens';
+import { useTransfer } from './shell/transfer-store';
 import WelcomeScreen from './shell/WelcomeScreen.vue';
 import NoticeStack from './ui/NoticeStack.vue';
 
 const projects = useProjects();
+const transfer = useTransfer();
+const commands = {
+  open: transfer.choose,
+  'open-offered': transfer.openOffered,
+  export: transfer.exportCurrent,
+  help: showHelp,
+};
+window.lexloom.onCommand((command) => void commands[command]());
+
 const screen = computed(() => screens.find(({ id }) => id === currentScreen.value) ?? screens[0]);
 </script>
 

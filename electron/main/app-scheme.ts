@@ -24,6 +24,7 @@ const MEDIA_TYPES = new Map([
   ['.css', 'text/css'],
   ['.svg', 'image/svg+xml'],
   ['.png', 'image/png'],
+  ['.webp', 'image/webp'],
   ['.woff2', 'font/woff2'],
 ]);
 

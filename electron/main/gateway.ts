@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { app, ipcMain, type IpcMainInvokeEvent } from 'electron';
 import type { ScorePage } from '#shared/dictionary/analysis/score-file';
 import { messages, type Channel, type Message } from '#shared/engine/bridge';
 import { pagesOf, type Page } from '#shared/files/pages';
@@ -19,9 +19,15 @@ import { listStored } from '../storage/source-store';
 import { createAdmittedPaths } from './admitted-paths';
 import { APP_URL } from './app-scheme';
 import { askForPaths, save, saveAs, savePages } from './file-dialogs';
+import { showManual } from './manual-window';
+import { workWindow } from './window';
 
-/** All that the window can ask of the main process. */
-export function openGateway(engine: EngineClient, folders: EngineFolders, takeOfferedFiles: () => string[]): void {
+/** All that the window can ask of the main process. Gives the function that cancels whatever it has asked. */
+export function openGateway(
+  engine: EngineClient,
+  folders: EngineFolders,
+  takeOfferedFiles: () => string[],
+): () => void {
   const backup = createBackup(join(folders.dataDir, 'backup'));
   const jobs = createJobLog(join(folders.dataDir, 'jobs.json'));
   const admitted = createAdmittedPaths();
@@ -103,14 +109,11 @@ export function openGateway(engine: EngineClient, folders: EngineFolders, takeOf
   handle('interruptedJobs', () => jobs.takeInterrupted());
   handle('releaseJobs', ({ corpus }) => jobs.release(corpus));
   app.on('will-quit', () => jobs.close());
+  handle('showManual', ({ page }) => showManual(page));
 
-  // Nobody waits for the calls of a page that has gone.
-  function cancelAll(): void {
+  return () => {
     for (const controller of running.values()) controller.abort();
-  }
-  app.on('web-contents-created', (_event, contents) => {
-    if (contents.getType() === 'window') contents.on('did-navigate', cancelAll).on('destroyed', cancelAll);
-  });
+  };
 }
 
 function handle<Name extends Channel>(
@@ -126,7 +129,8 @@ function handle<Name extends Channel>(
 }
 
 function appWindowOf({ sender, senderFrame }: IpcMainInvokeEvent): Electron.BrowserWindow {
-  const window = BrowserWindow.fromWebContents(sender);
-  if (window && senderFrame === sender.mainFrame && senderFrame.url.startsWith(APP_URL)) return window;
+  const window = workWindow();
+  if (window?.webContents === sender && senderFrame === sender.mainFrame && senderFrame.url.startsWith(APP_URL))
+    return window;
   throw new Error("Only Lexloom's own page may call the main process");
 }

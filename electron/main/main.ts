@@ -1,15 +1,16 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, Menu, session, utilityProcess } from 'electron';
+import { app, dialog, Menu, session, utilityProcess } from 'electron';
 import { createEngineClient } from '../engine/engine-client';
 import { defaultCacheDir } from '../host/node-host';
 import type { EngineFolders } from '../storage/erase';
 import { registerAppScheme, serveRenderer } from './app-scheme';
 import { openGateway } from './gateway';
 import { lockDownProcess, lockDownSession } from './lock-down';
+import { closeManual } from './manual-window';
 import { createMenu } from './menu';
 import { collectOfferedFiles } from './offered-files';
 import { mayOpenWindow } from './sandbox-consent';
-import { openWindow } from './window';
+import { openWindow, workWindow } from './window';
 
 const distDir = join(import.meta.dirname, '..');
 
@@ -35,13 +36,16 @@ async function start(): Promise<void> {
   );
   lockDownSession(session.defaultSession);
   serveRenderer(join(distDir, 'renderer'));
-  openGateway(engine, folders, takeOfferedFiles);
+  const cancelCalls = openGateway(engine, folders, takeOfferedFiles);
   Menu.setApplicationMenu(createMenu());
 
   function showWindow(): void {
-    const window = BrowserWindow.getAllWindows().at(0);
+    const window = workWindow();
     if (!window) {
-      openWindow(join(distDir, 'preload', 'preload.cjs'), join(dataDir, 'window-state.json'));
+      const opened = openWindow(join(distDir, 'preload', 'preload.cjs'), join(dataDir, 'window-state.json'));
+      // Nobody waits for the calls of a page that has gone.
+      opened.webContents.on('did-navigate', cancelCalls).on('destroyed', cancelCalls);
+      opened.on('closed', closeManual);
       return;
     }
     if (window.isMinimized()) window.restore();

@@ -1,12 +1,20 @@
 import { join } from 'node:path';
 import { app, dialog, Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import { showManual } from './manual-window';
 import { sendCommand } from './offered-files';
+import { workWindow } from './window';
 
 /** Opens the notices in the system's text viewer. A packed app keeps them outside its archive, where that can reach. */
 async function showLicences(): Promise<void> {
   const path = join(app.isPackaged ? process.resourcesPath : app.getAppPath(), 'THIRD-PARTY-NOTICES.txt');
   const problem = await shell.openPath(path);
   if (problem) dialog.showErrorBox('The licences could not be shown', `${problem}\nThey are in ${path}`);
+}
+
+/** Only the page knows which screen it shows. */
+function help(): void {
+  if (workWindow()) sendCommand('help');
+  else showManual();
 }
 
 const separator: MenuItemConstructorOptions = { type: 'separator' };
@@ -53,6 +61,7 @@ export function createMenu(): Electron.Menu {
     {
       role: 'help',
       submenu: [
+        { id: 'manual', label: 'Manual', accelerator: 'F1', click: help },
         { id: 'licences', label: 'Licences', click: () => void showLicences() },
         { role: 'about', visible: !isMac },
       ],

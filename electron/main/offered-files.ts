@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
-import { app, BrowserWindow } from 'electron';
+import { app } from 'electron';
 import type { Command } from '#shared/engine/bridge';
 import { isProjectFile } from '#shared/storage/project-format';
+import { workWindow } from './window';
 
 export function sendCommand(command: Command): void {
-  BrowserWindow.getAllWindows().at(0)?.webContents.send('command', command);
+  workWindow()?.webContents.send('command', command);
 }
 
 /**

@@ -13,6 +13,7 @@ import PlotFigure from '../ui/PlotFigure.vue';
 import { plotExports } from '../ui/plots';
 import ScrollingPage from '../ui/ScrollingPage.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
+import SeriesChoice from '../ui/SeriesChoice.vue';
 import { useLatestAnswer } from '../ui/use-latest-answer';
 import AnswerState from './AnswerState.vue';
 import DrivingTerms from './DrivingTerms.vue';
@@ -95,24 +96,19 @@ function opens(row: number, column: number) {
         :files="plotExports('Plot', plot.title, plot.options, plot.caption)"
       >
         <PlotFigure :options="plot.options" :label="plot.title" @pick="pick" />
-        <div
+        <SeriesChoice
           v-if="answer.rates.categories.length > 1"
-          class="row wrap small"
-          role="group"
-          aria-label="Categories to plot"
-        >
-          <label v-for="name in answer.rates.categories" :key="name" class="row category">
-            <input
-              v-model="plotted"
-              type="checkbox"
-              :value="name"
-              :disabled="plotted.length === (plotted.includes(name) ? 1 : MOST_CATEGORIES)"
-            />
-            <bdi>{{ name }}</bdi>
-          </label>
-        </div>
+          v-model="plotted"
+          label="Categories to plot"
+          :names="answer.rates.categories"
+          :fewest="1"
+          :most="MOST_CATEGORIES"
+        />
         <p class="muted small">
           Click a {{ answer.rates.period ? 'point' : 'bar' }} to read its sentences. {{ plot.caption }}
+          <template v-if="lexicon.categories.length === 0">
+            To measure several things at once, give the terms categories in the lexicon's table.
+          </template>
           <template v-if="corpus.summary && analysis.columns.length === 0 && !corpus.summary.hasDates">
             To compare groups or periods, import a table that has more columns or dates.
           </template>
@@ -141,10 +137,5 @@ select {
 .sections {
   gap: var(--space-5);
   max-width: 1100px;
-}
-
-.category {
-  gap: var(--space-1);
-  margin-inline-end: var(--space-2);
 }
 </style>

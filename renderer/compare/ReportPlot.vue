@@ -4,6 +4,7 @@ import { MOST_LINES, plotOptions } from '#shared/report/plot-options';
 import type { Plot } from '#shared/report/report';
 import PlotFigure from '../ui/PlotFigure.vue';
 import { plotExports } from '../ui/plots';
+import SeriesChoice from '../ui/SeriesChoice.vue';
 import ReportSection from '../frame/ReportSection.vue';
 
 const { plot } = defineProps<{ plot: Plot }>();
@@ -15,28 +16,14 @@ const options = computed(() => plotOptions(plot.kind === 'lines' ? { ...plot, hi
 <template>
   <ReportSection :title="plot.title" :label="`Plot: ${plot.title}`" :files="plotExports('Plot', plot.title, options)">
     <PlotFigure :options :label="plot.title" />
-    <div v-if="highlighted" class="row small series" role="group" aria-label="Lines to highlight">
+    <SeriesChoice
+      v-if="highlighted"
+      v-model="highlighted"
+      label="Lines to highlight"
+      :names="series"
+      :most="MOST_LINES"
+    >
       <span class="muted">Highlight up to {{ MOST_LINES }}:</span>
-      <label v-for="name in series" :key="name" class="row">
-        <input
-          v-model="highlighted"
-          type="checkbox"
-          :value="name"
-          :disabled="highlighted.length >= MOST_LINES && !highlighted.includes(name)"
-        />
-        <bdi>{{ name }}</bdi>
-      </label>
-    </div>
+    </SeriesChoice>
   </ReportSection>
 </template>
-
-<style scoped>
-.series {
-  flex-wrap: wrap;
-  gap: var(--space-1) var(--space-3);
-}
-
-label {
-  gap: var(--space-1);
-}
-</style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight, Files, X } from 'lucide-vue-next';
-import { shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { call, choosePaths } from '../engine';
 import { goTo, lexiconView } from '../frame/navigation';
 import AppButton from '../ui/AppButton.vue';
@@ -21,6 +21,11 @@ import { useCorpus } from './store';
 import VectorsSection from './VectorsSection.vue';
 
 const store = useCorpus();
+/** Once open, it stays so, or removing the last of them would fold the section away under the pointer. */
+const usesOwnVectors = computed<boolean>((was) => {
+  const { file, trainOn } = store.contrasted?.vectors ?? {};
+  return was === true || file !== undefined || trainOn !== undefined;
+});
 const pending = shallowRef<{ role: SourceRole; paths: string[] }>();
 
 function offer(role: SourceRole, paths: string[]) {
@@ -96,14 +101,23 @@ useShortcuts('Corpus', [
 
       <template v-if="store.corpus">
         <PretrainedSection />
-        <VectorsSection />
-        <DropZone label="Drop to add text to train on" @paths="offer('training', $event)">
-          <SourceSection title="Text to train on" :sources="store.trainingSources" @choose="choose('training', $event)">
-            More text of your domain, to learn better vectors from. No term is suggested from it.
-            <template #empty>None. Vectors are learned from the corpus alone.</template>
-          </SourceSection>
-        </DropZone>
         <ContentNoticeSection />
+        <details :open="usesOwnVectors">
+          <summary>Your own word vectors, or text to train them on</summary>
+          <div class="stack folded">
+            <VectorsSection />
+            <DropZone label="Drop to add text to train on" @paths="offer('training', $event)">
+              <SourceSection
+                title="Text to train on"
+                :sources="store.trainingSources"
+                @choose="choose('training', $event)"
+              >
+                More text of your domain, to learn better vectors from. No term is suggested from it.
+                <template #empty>None. Vectors are learned from the corpus alone.</template>
+              </SourceSection>
+            </DropZone>
+          </div>
+        </details>
       </template>
     </div>
     <DocumentList v-if="store.corpus" class="documents" />
@@ -117,6 +131,17 @@ useShortcuts('Corpus', [
   display: flex;
   flex: 1;
   min-height: 0;
+}
+
+summary {
+  color: var(--text-muted);
+  font-weight: 500;
+  cursor: pointer;
+}
+
+.folded {
+  gap: var(--space-5);
+  padding-top: var(--space-4);
 }
 
 .documents {

@@ -10,7 +10,7 @@ defineProps<{ title: string }>();
         <h2>{{ title }}</h2>
         <p class="muted"><slot name="description" /></p>
       </div>
-      <slot name="actions" />
+      <div v-if="$slots.actions" class="row"><slot name="actions" /></div>
     </div>
     <slot />
   </section>

@@ -32,6 +32,6 @@ const items = computed(() =>
 
 <template>
   <AppMenu :groups="items"
-    ><slot><AppButton :icon="Download" :disabled>Export</AppButton></slot></AppMenu
-  >
+    ><slot><AppButton :icon="Download" :disabled label="Export" folds /></slot
+  ></AppMenu>
 </template>

@@ -8,6 +8,14 @@ const jobs = shallowReactive(new Map<ReturnType<typeof useJob>, string>());
 /** The names of the long jobs that are under way. */
 export const runningJobs = computed(() => [...jobs].filter(([job]) => job.progress.value).map(([, name]) => name));
 
+declare global {
+  interface Window {
+    /** The main process asks the user before it closes the window on any of these. */
+    runningJobs?: () => string[];
+  }
+}
+window.runningJobs = () => runningJobs.value;
+
 /**
  * As `useJob`, for work that the user asked for and that belongs to the open project. It ends with that project or
  * with the calling component, and then says so. `name` starts a sentence: "Training".

@@ -121,8 +121,8 @@ async function freeze(name: string) {
             <UndoButtons :steps="gold.choices" @undo="gold.undo" @redo="gold.redo" />
           </div>
           <div class="row">
-            <AppButton :icon="Repeat" :disabled="!ready" @click="dialog = 'round'">Next round…</AppButton>
-            <AppButton :icon="Snowflake" :disabled="!ready" @click="dialog = 'freeze'">Freeze…</AppButton>
+            <AppButton :icon="Repeat" :disabled="!ready" label="Next round…" folds @click="dialog = 'round'" />
+            <AppButton :icon="Snowflake" :disabled="!ready" label="Freeze…" folds @click="dialog = 'freeze'" />
             <AppButton v-if="isOfTerms" :icon="BookDown" :disabled="!ready" @click="dialog = 'lexicon'"
               >To the lexicon…</AppButton
             >

@@ -28,7 +28,7 @@ const exports = [[{ label: 'Table as CSV', name: title, extension: 'csv', write:
       <ExportMenu :groups="exports" />
     </div>
     <p class="muted"><slot /></p>
-    <table class="number">
+    <table class="figures">
       <thead>
         <tr>
           <th v-for="(name, column) in header" :key="column" scope="col">
@@ -53,29 +53,17 @@ section {
   max-width: 860px;
 }
 
-table {
-  border-collapse: collapse;
-}
-
 th,
 td {
-  padding: 2px var(--space-2);
-  border-bottom: 1px solid var(--border);
-  text-align: end;
+  padding-block: 2px;
+}
+
+thead th {
+  font-weight: 600;
   vertical-align: bottom;
 }
 
-tr > :first-child {
-  padding-inline-start: 0;
-  text-align: start;
-}
-
-th {
-  font-weight: 600;
-}
-
 tbody th {
-  font-weight: 400;
   white-space: nowrap;
 }
 

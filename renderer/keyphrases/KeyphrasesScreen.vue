@@ -40,9 +40,9 @@ function rate(gathered: StudyCandidates) {
   <ScreenHeader title="Keyphrases">
     <SegmentedControl v-if="corpus.corpus" v-model="view" label="View" :segments="SEGMENTS" />
     <template v-if="corpus.summary && view === 'review'" #actions>
-      <AppButton :icon="Download" @click="destination = 'file'">Export…</AppButton>
-      <AppButton :icon="BookOpenText" @click="destination = 'lexicon'">Add to lexicon</AppButton>
-      <AppButton :icon="SlidersHorizontal" @click="destination = 'study'">Send to be rated</AppButton>
+      <AppButton :icon="Download" label="Export…" folds @click="destination = 'file'" />
+      <AppButton :icon="BookOpenText" label="Add to lexicon" folds @click="destination = 'lexicon'" />
+      <AppButton :icon="SlidersHorizontal" label="Send to be rated" folds @click="destination = 'study'" />
     </template>
   </ScreenHeader>
 

@@ -118,6 +118,12 @@ defineExpose({ focus: () => list.value?.focus() });
   border-bottom: 0;
 }
 
+@media (width < 1100px) {
+  .actions :deep(kbd) {
+    display: none;
+  }
+}
+
 .note {
   margin: var(--space-2) var(--space-3);
 }

@@ -76,7 +76,7 @@ const exports = computed(() => {
     <template #actions>
       <SegmentedControl v-if="lexicons.current" v-model="entries.view" label="View" :segments="SEGMENTS" />
       <ExportMenu :groups="exports" :disabled="empty" />
-      <AppButton :icon="SlidersHorizontal" :disabled="empty" @click="dialog = 'study'">Send to be rated</AppButton>
+      <AppButton :icon="SlidersHorizontal" :disabled="empty" label="Send to be rated" folds @click="dialog = 'study'" />
     </template>
   </ScreenHeader>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Keyboard, Monitor, Moon, Settings, Sun, UserRound } from 'lucide-vue-next';
+import { CircleHelp, Keyboard, Monitor, Moon, Settings, Sun, UserRound } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { currentScreen, goTo } from '../frame/navigation';
 import { curator, theme } from '../frame/preferences';
@@ -7,6 +7,7 @@ import AppMenu from '../ui/AppMenu.vue';
 import KeyHint from '../ui/KeyHint.vue';
 import NameDialog from '../ui/NameDialog.vue';
 import { useShortcuts } from '../ui/shortcuts';
+import { showHelp } from './help';
 import ProjectMenu from './ProjectMenu.vue';
 import { screens } from './screens';
 import ShortcutHelp from './ShortcutHelp.vue';
@@ -47,8 +48,10 @@ useShortcuts('Everywhere', [
       <component :is="icon" aria-hidden="true" />{{ label }}
     </button>
     <div class="grow" />
+    <button class="row link" @click="showHelp"><CircleHelp aria-hidden="true" />Help</button>
     <button class="row link" @click="dialog = 'help'">
-      <Keyboard aria-hidden="true" /><span class="grow">Shortcuts</span><KeyHint name="?" aria-hidden="true" />
+      <Keyboard aria-hidden="true" /><span class="grow">Shortcuts</span
+      ><KeyHint class="key" name="?" aria-hidden="true" />
     </button>
     <AppMenu :groups="settings">
       <button class="row link"><Settings aria-hidden="true" />Settings</button>
@@ -79,6 +82,10 @@ useShortcuts('Everywhere', [
 @media (width < 1000px) {
   .rail {
     width: 140px;
+  }
+
+  .rail .key {
+    display: none;
   }
 }
 

@@ -13,8 +13,6 @@ import { useTransfer } from './transfer-store';
 const transfer = useTransfer();
 const busy = ref(false);
 
-const commands = { open: transfer.choose, 'open-offered': transfer.openOffered, export: transfer.exportCurrent };
-window.lexloom.onCommand((command) => void commands[command]());
 onMounted(transfer.openOffered);
 
 useEventListener(window, 'dragover', (event) => {

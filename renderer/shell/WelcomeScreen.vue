@@ -4,6 +4,7 @@ import { ref } from 'vue';
 import { useProjects } from '../projects/store';
 import { choosePacket } from '../rate/packets';
 import AppButton from '../ui/AppButton.vue';
+import { showHelp } from './help';
 import { startProject, startSample } from './start';
 import { useTransfer } from './transfer-store';
 
@@ -23,7 +24,9 @@ async function once(start: () => Promise<void>) {
   <main class="welcome">
     <header>
       <h1>Lexloom</h1>
-      <p class="muted">Grow a few seed words into a lexicon and a rated gold set. Nothing leaves this computer.</p>
+      <p class="muted">
+        Lexicons, dictionaries, glossaries and keyphrases from your own texts. Nothing leaves this computer.
+      </p>
     </header>
     <form class="card" @submit.prevent="once(() => startProject(name || 'Untitled project'))">
       <h2 class="row"><FolderPlus aria-hidden="true" />Start with your own texts</h2>
@@ -44,7 +47,10 @@ async function once(start: () => Promise<void>) {
     <section class="card">
       <h2 class="row"><Landmark aria-hidden="true" />Look around first</h2>
       <p class="muted">Build a lexicon of the economy from State of the Union addresses. The seeds are already set.</p>
-      <div><AppButton :disabled="starting" @click="once(startSample)">Open the sample</AppButton></div>
+      <div class="row">
+        <AppButton :disabled="starting" @click="once(startSample)">Open the sample</AppButton>
+        <AppButton variant="quiet" @click="showHelp">Read the guide</AppButton>
+      </div>
     </section>
     <p class="row muted invitation">
       Were you sent a project, or terms to rate?

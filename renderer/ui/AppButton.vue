@@ -7,12 +7,20 @@ const { variant = 'plain', type = 'button' } = defineProps<{
   icon?: Component;
   /** The name and tooltip of a button that shows only its icon. */
   label?: string;
+  /** Shows the `label` too, where the window has room for it. */
+  folds?: boolean;
 }>();
 </script>
 
 <template>
-  <button :type :class="['button', variant, { square: !$slots.default }]" :aria-label="label" :title="label">
+  <button
+    :type
+    :class="['button', variant, { square: !$slots.default && !folds, folds }]"
+    :aria-label="label"
+    :title="label"
+  >
     <component :is="icon" v-if="icon" aria-hidden="true" />
+    <span v-if="folds">{{ label }}</span>
     <slot />
   </button>
 </template>
@@ -35,6 +43,17 @@ const { variant = 'plain', type = 'button' } = defineProps<{
 .square {
   width: var(--control-height);
   padding: 0;
+}
+
+@media (width < 1100px) {
+  .folds {
+    width: var(--control-height);
+    padding: 0;
+  }
+
+  .folds > span {
+    display: none;
+  }
 }
 
 .plain,

@@ -50,10 +50,12 @@ export const messages = {
   removeStored: z.object({ ids: z.array(z.string()) }),
   interruptedJobs: nothing,
   releaseJobs: z.object({ corpus: z.string() }),
+  /** A page's path under docs/, without its extension. */
+  showManual: z.object({ page: z.string().regex(/^[a-z/-]+$/) }),
 };
 
 /** What the system's menu or file manager asks of the window. */
-export type Command = 'open' | 'open-offered' | 'export';
+export type Command = 'open' | 'open-offered' | 'export' | 'help';
 
 export type Channel = keyof typeof messages;
 export type Message<Name extends Channel> = z.infer<(typeof messages)[Name]>;
@@ -87,6 +89,7 @@ export interface Bridge<DroppedFile> {
   downloadModel(id: string, onProgress: (progress: Progress) => void): Promise<Outcome<void>>;
   /** The project files that the system has asked Lexloom to open. Calls may then name them. */
   takeOfferedFiles(): Promise<Outcome<string[]>>;
+  showManual(page: Message<'showManual'>): Promise<Outcome<void>>;
   onCommand(listener: (command: Command) => void): void;
   backup: {
     open(): Promise<Outcome<BackupState>>;

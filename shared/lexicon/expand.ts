@@ -7,7 +7,7 @@ import { trendsOf } from '../terms/trends';
 import { UserError } from '../user-error';
 import { byCoverage, rankCategories } from './categories';
 import { findDecided } from './decided-terms';
-import { filterTest } from './filter';
+import { filterTest } from './filter-test';
 import { wordTerm, type Query, type RankedTerm, type Ranking } from './method';
 import { methodNamed } from './methods';
 import type { LexiconRequest } from './requests';

@@ -5,7 +5,7 @@ import type { Context } from '../corpus/derive';
 import { occurrences } from '../corpus/find-term';
 import { usualSpelling } from '../corpus/spelling';
 import { findDecided } from '../lexicon/decided-terms';
-import { filterTest } from '../lexicon/filter';
+import { filterTest } from '../lexicon/filter-test';
 import type { Suggestion } from '../lexicon/suggestion';
 import { logistic } from '../neural/logistic';
 import { contrastCounts, meanShares } from '../terms/contrast';

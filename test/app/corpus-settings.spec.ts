@@ -11,6 +11,7 @@ import {
   importCorpus,
   listed,
   suggestions,
+  unfoldVectors,
 } from './steps';
 
 const jsonLines = (texts) => texts.map((text, id) => JSON.stringify({ id, text })).join('\n');
@@ -30,6 +31,7 @@ test('own vectors take the place of the bundled ones until they are removed', as
     await expect(facts(page)).toContainText('Why');
     return facts(page).innerText();
   };
+  await unfoldVectors(page);
   await app.answerOpenDialog(await app.writeFile('notes.txt', 'These are no vectors.\n'));
   await button(page, 'Load vectors…').click();
   await expect(page.getByRole('alert')).toContainText('notes.txt');
@@ -47,6 +49,7 @@ test('own vectors take the place of the bundled ones until they are removed', as
 });
 
 test('text to train on is kept apart, and none of its words is suggested', async ({ app, page }) => {
+  await unfoldVectors(page);
   await addSource(app, await app.writeFile('more.jsonl', jsonLines(plantedTopics(50))), 'Text to train on');
   await expect(page.getByRole('region', { name: 'Text to train on' })).toContainText('50 documents');
   await goTo(page, 'Lexicon');

@@ -120,6 +120,20 @@ test('a long import and its indexing show progress and can be cancelled', async 
   };
   await choose(app, path);
   await importButton(page).click();
+  await page.getByRole('progressbar', { name: 'Reading documents' }).waitFor();
+  const asked = await app.electron.evaluate(
+    ({ BrowserWindow, dialog }) =>
+      new Promise((resolve) => {
+        const { showMessageBox } = dialog;
+        dialog.showMessageBox = async (_, { message, cancelId }) => {
+          dialog.showMessageBox = showMessageBox;
+          resolve(message);
+          return { response: cancelId };
+        };
+        BrowserWindow.getAllWindows()[0].close();
+      }),
+  );
+  expect(asked).toBe('The import is still running.');
   await cancel('Reading documents');
   await expect(page.getByRole('heading', { name: 'Bring your documents' })).toBeVisible();
 

@@ -37,6 +37,8 @@ export class App {
     });
     this.page = await this.electron.firstWindow();
     this.page.setDefaultTimeout(20_000);
+    // Nobody is there to answer, so a test that ends during a job closes anyway.
+    await this.electron.evaluate(({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0 })));
     // Both lists include what happened before Playwright attached.
     for (const error of await this.page.pageErrors()) this.errors.push(String(error.stack));
     for (const message of await this.page.consoleMessages()) this.noteConsole(message);

@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from './fixtures';
-import { addSource, button, choose, createProject } from './steps';
+import { addSource, button, choose, createProject, unfoldVectors } from './steps';
 import { exportProject, foldersHolding } from './storage-steps';
 
 const stored = (app) => readdir(join(app.dataDir, 'sources'));
@@ -23,6 +23,7 @@ test('removed text and vectors leave the project file at once, and the disk when
 }) => {
   await addText(app, 'second.txt', 'The wombat digs.', 'Sources');
   await app.answerOpenDialog(await app.writeFile('own.vec', '2 2\nquokka 1 0\nwombat 0 1\n'));
+  await unfoldVectors(page);
   await button(page, 'Load vectors…').click();
   await button(page, 'Remove own.vec').click();
   await button(page, 'Remove first.txt').click();

@@ -102,3 +102,5 @@ export async function startWith(app, documents, seeds) {
   await button(app.page, 'Grow a lexicon').click();
   await addSeeds(app.page, seeds);
 }
+
+export const unfoldVectors = (page) => page.getByText('Your own word vectors').click();

@@ -20,7 +20,7 @@ defineProps<{ results: Results }>();
         </p>
       </div>
       <div class="frame" tabindex="0">
-        <table class="number" aria-label="Confusion">
+        <table class="figures" aria-label="Confusion">
           <thead class="muted small">
             <tr>
               <td />
@@ -52,22 +52,6 @@ defineProps<{ results: Results }>();
 </template>
 
 <style scoped>
-table {
-  border-collapse: collapse;
-}
-
-th,
-td {
-  padding: 6px var(--space-2);
-  border-bottom: 1px solid var(--border);
-  font-weight: inherit;
-  text-align: end;
-}
-
-tr > :first-child {
-  text-align: start;
-}
-
 .frame {
   overflow-x: auto;
 }

@@ -67,7 +67,7 @@ useShortcuts('Categories', [
 </script>
 
 <template>
-  <div class="row wrap small">
+  <div class="row wrap small bar">
     <AppButton
       v-for="({ name }, place) in lexicon.grown"
       :key="name"
@@ -78,12 +78,24 @@ useShortcuts('Categories', [
       <CategoryDot :name /><bdi>{{ name }}</bdi
       ><KeyHint v-if="place < DIGITS.length" :name="DIGITS[place]" aria-hidden="true" />
     </AppButton>
-    <span class="grow" />
-    <span v-if="share !== undefined" class="muted number">
-      Covers {{ share.toLocaleString('en', { style: 'percent', maximumSignificantDigits: 3 }) }} of the documents
+    <span class="grow truncate muted number coverage">
+      <template v-if="share !== undefined">
+        Covers {{ share.toLocaleString('en', { style: 'percent', maximumSignificantDigits: 3 }) }} of the documents
+      </template>
     </span>
     <AppMenu v-if="methods.find('lexicon', lexicons.current?.method)?.givesChances" :groups="menu">
       <AppButton variant="quiet">{{ ORDERS[order] }}<ChevronDown aria-hidden="true" /></AppButton>
     </AppMenu>
   </div>
 </template>
+
+<style scoped>
+.bar {
+  gap: 0;
+}
+
+.coverage {
+  min-width: 90px;
+  text-align: end;
+}
+</style>

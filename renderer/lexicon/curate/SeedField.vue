@@ -176,6 +176,12 @@ defineExpose({ focus });
   overflow-y: auto;
 }
 
+@media (height < 700px) {
+  .seed-field > ul {
+    max-height: 52px;
+  }
+}
+
 .chip {
   display: flex;
   align-items: center;
@@ -211,7 +217,7 @@ defineExpose({ focus });
 
 .entry {
   position: relative;
-  flex: 1 0 140px;
+  flex: 1 0 90px;
 }
 
 input {

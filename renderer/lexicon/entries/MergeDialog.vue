@@ -117,10 +117,13 @@ async function submit() {
       </AppButton>
     </div>
     <template v-else>
-      <label class="row"
-        ><input v-model="asCategory" type="checkbox" />Add it as the category “<bdi>{{ plan.name }}</bdi
-        >”</label
-      >
+      <label class="row">
+        <input v-model="asCategory" type="checkbox" />
+        <span
+          >Add it as the category “<bdi>{{ plan.name }}</bdi
+          >”</span
+        >
+      </label>
       <p v-if="asCategory" class="muted">
         Its seeds and accepted terms join that category. Its rejections stay behind.
       </p>

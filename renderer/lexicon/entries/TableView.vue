@@ -63,8 +63,8 @@ useShortcuts('Table', [
     <SegmentedControl v-model="entries.shelf" class="shelves" label="Terms to show" :segments="entries.segments" />
     <EntryFilters class="filters" />
     <div class="grow"><FilterSummary class="summary" /></div>
-    <AppButton :icon="Tags" @click="dialog = 'categories'">Categories</AppButton>
-    <AppButton :icon="GitMerge" @click="dialog = 'merge'">Import or merge</AppButton>
+    <AppButton :icon="Tags" label="Categories" folds @click="dialog = 'categories'" />
+    <AppButton :icon="GitMerge" label="Import or merge" folds @click="dialog = 'merge'" />
     <AppButton variant="primary" :icon="Plus" @click="dialog = 'add'">Add terms</AppButton>
   </div>
   <div class="body">
