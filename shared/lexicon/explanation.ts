@@ -38,7 +38,7 @@ export function reasonsOf(explanation: Explanation): string[] {
   );
   const nearness = [meaning && `Close in meaning to ${meaning}.`, use && `Used like ${use}.`].filter(Boolean);
   return [
-    nearness.join(' ') || 'Not close to any seed or accepted term.',
+    nearness.join(' ') || (explanation.shared.length > 0 ? 'Not close to any seed or accepted term.' : ''),
     describeCompany(explanation),
     describeKeyness(explanation),
   ].filter(Boolean);

@@ -86,6 +86,8 @@ async function buildGlossary() {
   await shoot('terms');
   await press('aaaaaaaa');
   await view(page, 'Glossary');
+  await page.getByRole('treeitem', { name: 'health insurance' }).click();
+  await button(page, 'insurance').click();
   await button(page.getByRole('group', { name: 'Example' }), 'Use')
     .first()
     .click();
