@@ -14,7 +14,9 @@ export interface Cache {
 /** Work for a host's threads, which know it by its name. Inputs and outputs survive structured cloning. */
 export interface Task<Input, Output> {
   name: string;
-  run: (input: Input) => Output | Promise<Output>;
+  /** It is one of many short ones, which a thread may be given ahead. */
+  brief?: boolean;
+  run: (input: Input, resources: Pick<Host, 'readResource'>) => Output | Promise<Output>;
 }
 
 /** The pretrained model, as `encoder/prepare.ts` left it. */
@@ -26,9 +28,9 @@ export interface InstalledModel {
 
 /** All that the engine needs from the machine. The app and the command line each supply one. */
 export interface Host {
-  /** The documents of a source. Its id is a hash of its content, so results can be cached under it. */
-  readSource(id: string): AsyncIterable<Document>;
-  /** The bytes that it takes on the disk, from which its memory is estimated. */
+  /** The documents of a source, in batches. Its id is a hash of its content, so results can be cached under it. */
+  readSource(id: string): AsyncIterable<Document[]> | Iterable<Document[]>;
+  /** About the bytes that it takes unpacked, from which its memory is estimated. */
   sourceSize?: (id: string) => number | Promise<number>;
   /** What messages call it, such as the paths of its files. */
   sourceName?: (id: string) => string | undefined;

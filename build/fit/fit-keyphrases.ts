@@ -2,13 +2,13 @@
 import { join } from 'node:path';
 import { openCorpus } from '#shared/corpus/corpus';
 import { unattended } from '#shared/job';
-import { exampleOf, goldOfSources } from '#shared/keyphrases/examples';
 import { contentHashesOf } from '#shared/keyphrases/content-hashes';
+import { exampleOf, goldOfSources } from '#shared/keyphrases/examples';
 import { collectionOf, type Collection } from '#shared/keyphrases/ranker/collection';
 import { learnFromSets } from '#shared/keyphrases/ranker/learn';
 import { Tag } from '#shared/text/tags';
 import { createNodeHost } from '../../electron/host/node-host';
-import { readSourceDocuments } from '../../electron/sources/read-documents';
+import { readDocumentBatches } from '../../electron/sources/read-documents';
 import { distDir } from '../locations';
 import { bundleModel } from './bundle-model';
 
@@ -25,7 +25,7 @@ const MODELS: Record<string, { language: string; weights: Record<string, number>
 const [, , folder, ...chosen] = process.argv;
 if (!folder) throw new Error('Name the folder that holds the sets: npm run fit:keyphrases -- FOLDER');
 const host = createNodeHost({
-  readSource: (name) => readSourceDocuments([join(folder, `${name}-train.jsonl`)]),
+  readSource: (name) => readDocumentBatches([join(folder, `${name}-train.jsonl`)]),
   distDir,
 });
 

@@ -4,7 +4,7 @@ import { openCorpus } from '#shared/corpus/corpus';
 import { unattended } from '#shared/job';
 import { trainKeyphrases } from '#shared/keyphrases/train';
 import { createNodeHost } from '../../electron/host/node-host';
-import { readSourceDocuments } from '../../electron/sources/read-documents';
+import { readDocumentBatches } from '../../electron/sources/read-documents';
 import { distDir } from '../locations';
 import { bundleModel } from './bundle-model';
 
@@ -14,7 +14,7 @@ const SETS: Record<string, string> = { dbn: 'nus', bilstm: 'inspec' };
 const [, , folder, ...chosen] = process.argv;
 if (!folder) throw new Error('Name the folder that holds the sets: npm run fit:neural -- FOLDER');
 const host = createNodeHost({
-  readSource: (set) => readSourceDocuments([join(folder, `${set}-train.jsonl`)]),
+  readSource: (set) => readDocumentBatches([join(folder, `${set}-train.jsonl`)]),
   distDir,
 });
 

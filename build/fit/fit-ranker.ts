@@ -6,7 +6,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { groups, mean } from 'd3-array';
 import { createNodeHost, defaultCacheDir } from '../../electron/host/node-host';
-import { readSourceDocuments } from '../../electron/sources/read-documents';
+import { readDocumentBatches } from '../../electron/sources/read-documents';
 import { distDir, rootDir } from '../locations';
 import { fitStages } from './experts';
 import { calibrate, errorOf, nearestNeighbours, review, type Moment } from './measures';
@@ -16,7 +16,7 @@ const [, , folder, flag] = process.argv;
 if (!folder) throw new Error('Name the folder that holds the tasks: npm run fit -- FOLDER');
 
 const host = createNodeHost({
-  readSource: (name) => readSourceDocuments([join(folder, name)]),
+  readSource: (name) => readDocumentBatches([join(folder, name)]),
   distDir,
   cacheDir: defaultCacheDir(),
 });

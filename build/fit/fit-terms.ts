@@ -16,7 +16,7 @@ import { LEAST_CHANCE, weigh, withFirstRound, type Round, type Weights } from '#
 import { wordSigns } from '#shared/terminology/word-signs';
 import { Tag } from '#shared/text/tags';
 import { createNodeHost, defaultCacheDir } from '../../electron/host/node-host';
-import { readSourceDocuments } from '../../electron/sources/read-documents';
+import { readDocumentBatches } from '../../electron/sources/read-documents';
 import { distDir, rootDir } from '../locations';
 import { fitLogistic } from './newton';
 import { comparisonKey, taskFile } from './tasks';
@@ -28,7 +28,7 @@ const THINNING = 6;
 const [, , folder, flag] = process.argv;
 if (!folder) throw new Error('Name the folder that holds the tasks: npm run fit:terms -- FOLDER');
 const host = createNodeHost({
-  readSource: (name) => readSourceDocuments([join(folder, name)]),
+  readSource: (name) => readDocumentBatches([join(folder, name)]),
   distDir,
   cacheDir: defaultCacheDir(),
 });

@@ -1,4 +1,5 @@
 import { sum } from 'd3-array';
+import { writeJsonLines } from '#shared/files/write-json-lines';
 import { lexiconFormats } from '#shared/formats/lexicon/formats';
 import { writeGoldCsv } from '#shared/formats/ratings/gold/csv';
 import { writeGoldJson, writeGoldJsonLines } from '#shared/formats/ratings/gold/json';
@@ -101,6 +102,6 @@ async function writeGold(path: string, flags: ExportFlags) {
 async function writeCorpus(path: string, flags: ExportFlags) {
   formatAmong(['jsonl'], flags, 'the corpus');
   for (const source of (await readProjectCorpus(path)).sources) {
-    for await (const document of source.read()) if (!(await printInTurn(`${JSON.stringify(document)}\n`))) return;
+    for await (const documents of source.read()) if (!(await printInTurn(writeJsonLines(documents)))) return;
   }
 }

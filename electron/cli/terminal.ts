@@ -31,3 +31,9 @@ export const terminalJob: Job = {
     if (CLEAR_LINE) process.stderr.write(`${CLEAR_LINE}${stage}${percent}`);
   },
 };
+
+/** Prints each piece as a reader takes it. False if the reader has gone before the end. */
+export async function printAll(pieces: AsyncIterable<string | Uint8Array>): Promise<boolean> {
+  for await (const piece of pieces) if (!(await printInTurn(piece))) return false;
+  return true;
+}

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import type { CorpusRef } from '#shared/corpus/corpus-ref';
+import { LanguageTally } from '#shared/corpus/indexing/language-tally';
 import type { CallName, Request } from '#shared/engine/protocol';
 import { readOptions, type ReadOptions } from '#shared/formats/tables/read-options';
+import type { Stream } from '#shared/matcher/stream';
 import { describeLanguages } from '#shared/text/languages';
 import { UserError } from '#shared/user-error';
-import { createLexloom } from '../library/lexloom';
+import { openEngine } from '../library/lexloom';
 import { termList } from './arguments';
 import { printCorpusColumns } from './corpus-columns';
 import { terminalJob, warn } from './terminal';
@@ -54,29 +56,32 @@ export function corpusCommand(name: string): Command {
     .optionsGroup('Options:');
 }
 
-/** The engine, over the files that a command's flags name. */
-export function openWorkspace(flags: CorpusFlags) {
+/** The engine, over the files that a command's flags name. A command that `streams` reads them once, and caches nothing. */
+export function openWorkspace(flags: CorpusFlags, { streams = false } = {}) {
   // The parser reports `header: true` when the flag is absent, which is not the user's word on it.
   const options = { ...readOptions.parse(flags), header: flags.header === false ? false : undefined };
-  const lexloom = createLexloom({
-    ...options,
-    cache: flags.cache,
-    model: flags.pretrained,
-    language: flags.lang,
-    onWarning: warn,
-  });
+  const { lexloom, host, warnOf } = openEngine(
+    {
+      ...options,
+      cache: flags.cache,
+      model: flags.pretrained,
+      language: flags.lang,
+      onWarning: warn,
+    },
+    { readsOnce: streams },
+  );
   const { corpusOf, vectorsOf } = lexloom;
   let mainPaths: string[] = [];
   let areNamed = false;
 
-  /** Says once what was detected, of a corpus that a call has just opened. */
-  async function nameLanguages(corpus?: CorpusRef): Promise<void> {
+  /** Says once what was detected, of a corpus that has just been read. */
+  async function nameLanguages(corpus: CorpusRef | undefined, tally?: LanguageTally): Promise<void> {
     if (areNamed || !corpus || corpus.language) return;
     areNamed = true;
-    const { languages } = await lexloom.call('describeCorpus', { corpus }, terminalJob);
+    const languages = tally?.ranked ?? (await lexloom.call('describeCorpus', { corpus }, terminalJob)).languages;
     // A command that fails prints its error alone.
     process.once('exit', (status) => {
-      if (status === 0) warn(`Detected ${describeLanguages(languages)}.`);
+      if (status === 0) warn(`Detected ${describeLanguages(languages.filter(({ documents }) => documents > 0))}.`);
     });
   }
 
@@ -104,6 +109,15 @@ export function openWorkspace(flags: CorpusFlags) {
       const corpus = await corpusOf(mainPaths, flags.label);
       await printCorpusColumns(paths, options);
       return corpus;
+    },
+    /** Applies a lexicon to a corpus as it is read. `consume` gives false if it has left before the end. */
+    async stream<Result>(applied: Pick<Stream, 'corpus' | 'entries'>, consume: (stream: Stream) => Promise<Result>) {
+      const tally = new LanguageTally();
+      const result = await consume({ ...applied, host, tally, job: terminalJob });
+      if (result === false) return result;
+      await warnOf(applied.corpus.sources);
+      await nameLanguages(applied.corpus, tally);
+      return result;
     },
     async call<Name extends CallName>(name: Name, request: Request<Name>) {
       const result = await lexloom.call(name, request, terminalJob);

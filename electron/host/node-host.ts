@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Host, Task } from '#shared/host';
+import { bundledResources, ownDistDir } from './bundled-resources';
 import { createDiskCache } from './disk-cache';
 import { modelRunner } from './installed-model';
 import { createThreadPool } from './thread-pool';
@@ -25,8 +25,6 @@ interface NodeHost extends Host {
   close(): Promise<void>;
 }
 
-export const ownDistDir = join(import.meta.dirname, '..');
-
 function noVectors(): never {
   throw new Error('This host has no vector files');
 }
@@ -34,10 +32,6 @@ function noVectors(): never {
 export function defaultCacheDir(): string {
   const chosen = process.env.LEXLOOM_CACHE ?? '';
   return chosen === '' ? envPaths('lexloom', { suffix: '' }).cache : chosen;
-}
-
-export function bundledResources(distDir = ownDistDir): Pick<Host, 'readResource'> {
-  return { readResource: (name) => readFile(join(distDir, 'resources', name)) };
 }
 
 export function createNodeHost({
@@ -62,8 +56,8 @@ export function createNodeHost({
     digest: (text) => createHash('sha256').update(text).digest('hex'),
     runtime: { v8: process.versions.v8, icu: process.versions.icu ?? 'none' },
     threads,
-    runTask: <Input, Output>({ name }: Task<Input, Output>, input: Input) =>
-      pool.run({ name, input }) as Promise<Output>,
+    runTask: <Input, Output>({ name, brief }: Task<Input, Output>, input: Input) =>
+      pool.run({ name, input }, { brief }) as Promise<Output>,
     async close() {
       await Promise.all([pool.close(), runner.close()]);
     },

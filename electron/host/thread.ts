@@ -1,12 +1,16 @@
 import { parentPort } from 'node:worker_threads';
 import { TASKS } from '#shared/engine/tasks';
 import { settle } from '#shared/outcome';
+import { bundledResources } from './bundled-resources';
 import { closeNetwork } from './no-network';
 
 closeNetwork();
-const tasks = Object.fromEntries(TASKS.map(({ name, run }) => [name, run]));
+const resources = bundledResources();
+let turn = Promise.resolve();
 
 // `Host.runTask` has matched the input to the task.
 parentPort?.on('message', ({ name, input }: { name: string; input: never }) => {
-  void settle(() => tasks[name](input)).then((outcome) => parentPort?.postMessage(outcome));
+  turn = turn.then(async () => {
+    parentPort?.postMessage(await settle(async () => (await TASKS[name]()).run(input, resources)));
+  });
 });

@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { Readable } from 'node:stream';
+import { createHash, randomBytes } from 'node:crypto';
 import { sum } from 'd3-array';
 import { cached } from '#shared/cached';
 import type { Document } from '#shared/document';
@@ -8,8 +7,11 @@ import type { Host } from '#shared/host';
 import { unattended } from '#shared/job';
 import { UserError } from '#shared/user-error';
 import { diskFile, findFiles } from '../sources/find-files';
-import { sourceDigest, readSourceDocuments } from '../sources/read-documents';
+import { sourceDigest, readDocumentBatches } from '../sources/read-documents';
 import type { ReadySource } from './project-corpus';
+
+/** Text is seldom packed to less than one part in so many. */
+const PACKING = 12;
 
 interface Source {
   paths: string[];
@@ -20,8 +22,11 @@ interface Source {
   warnings?: string[];
 }
 
-/** Files and folders as the sources and vector files that the engine asks for by id. */
-export function fileSources(options: ReadOptions) {
+/**
+ * Files and folders as the sources and vector files that the engine asks for by id. A source that is not `hashed` is
+ * spared one reading, and nothing may be cached under its id.
+ */
+export function fileSources(options: ReadOptions, { hashed = true } = {}) {
   const sources = new Map<string, Source>();
   const readySources = new Map<string, ReadySource>();
   const vectorPaths = new Map<string, string>();
@@ -35,7 +40,7 @@ export function fileSources(options: ReadOptions) {
 
   async function* read(source: Source) {
     const warnings: string[] = [];
-    yield* readSourceDocuments(source.paths, { ...options, labels: source.labels }, unattended, (message) =>
+    yield* readDocumentBatches(source.paths, { ...options, labels: source.labels }, unattended, (message) =>
       warnings.push(message),
     );
     source.warnings = warnings;
@@ -50,14 +55,18 @@ export function fileSources(options: ReadOptions) {
   return {
     sourceSize: async (id: string) =>
       readySources.get(id)?.size ??
-      sum(await findFiles(sourceOf(id).paths, unattended, () => undefined), ({ size }) => size),
+      sum(await findFiles(sourceOf(id).paths, unattended, () => undefined), (file) =>
+        file.unpack || /\.gz$/i.test(file.name) ? PACKING * file.size : file.size,
+      ),
     sourceName: (id: string) => sources.get(id)?.paths.join(', '),
     readSource: (id: string) => readySources.get(id)?.read() ?? read(sourceOf(id)),
     openVectors: (id: string) => diskFile(vectorPaths.get(id) ?? id),
 
     async addSource(paths: string[], labels?: string[]): Promise<string> {
       const skipped: string[] = [];
-      const id = await sourceDigest(paths, { ...options, labels }, (message) => skipped.push(message));
+      const id = hashed
+        ? await sourceDigest(paths, { ...options, labels }, (message) => skipped.push(message))
+        : randomBytes(32).toString('hex');
       sources.set(id, { paths, labels, skipped });
       return id;
     },
@@ -66,7 +75,7 @@ export function fileSources(options: ReadOptions) {
       const hash = createHash('sha256');
       for (const document of documents) hash.update(JSON.stringify(document));
       const id = hash.digest('hex');
-      readySources.set(id, { size: sum(documents, ({ text }) => text.length), read: () => Readable.from(documents) });
+      readySources.set(id, { size: sum(documents, ({ text }) => text.length), read: () => [documents] });
       return id;
     },
 

@@ -1,16 +1,15 @@
-import { documentSchema } from '#shared/document-schema';
+import { z } from 'zod';
 import { checked } from '#shared/checked';
 import type { CorpusRef } from '#shared/corpus/corpus-ref';
 import type { Document } from '#shared/document';
+import { documentSchema } from '#shared/document-schema';
 import { createEngine } from '#shared/engine/engine';
 import type { CallName, Request, Result } from '#shared/engine/protocol';
-import type { ReadOptions } from '#shared/formats/tables/read-options';
+import { readOptions, type ReadOptions } from '#shared/formats/tables/read-options';
 import { unattended, type Job } from '#shared/job';
 import { isProjectFile } from '#shared/storage/project-format';
 import { UserError } from '#shared/user-error';
 import { createNodeHost, defaultCacheDir } from '../host/node-host';
-import { z } from 'zod';
-import { readOptions } from '#shared/formats/tables/read-options';
 import { fileSources } from './file-sources';
 
 /** What a program may pass to the library, besides requests. */
@@ -47,15 +46,28 @@ export interface Lexloom {
 }
 
 /** The engine, over files and a program's own documents. Its threads never keep a process alive. */
-export function createLexloom(options: LexloomOptions = {}): Lexloom {
+export const createLexloom = (options: LexloomOptions = {}): Lexloom => openEngine(options).lexloom;
+
+/** The same with its host, for work that goes past the engine's calls. `warnOf` reports what a corpus's readers skipped. */
+export function openEngine(options: LexloomOptions, { readsOnce = false } = {}) {
   const { language, cache = true, model = true, onWarning = process.emitWarning.bind(process) } = options;
-  const files = fileSources(checked('The options', engineOptions, options));
+  const files = fileSources(checked('The options', engineOptions, options), { hashed: !readsOnce });
   const { readSource, sourceSize, sourceName, openVectors } = files;
-  const host = createNodeHost({ readSource, sourceSize, openVectors, cacheDir: cache ? defaultCacheDir() : undefined });
-  const engine = createEngine({ ...host, sourceName, ...(!model && { model: () => undefined }) });
+  const cacheDir = cache && !readsOnce ? defaultCacheDir() : undefined;
+  // In one pass, reading and writing keep pace with one thread, and each further one would need its own memory.
+  const own = createNodeHost({ readSource, sourceSize, openVectors, cacheDir, threads: readsOnce ? 1 : undefined });
+  const host = { ...own, sourceName, ...(!model && { model: () => undefined }) };
+  const engine = createEngine(host);
   const warned = new Set<string>();
 
-  return {
+  async function warnOf(sources: readonly string[]): Promise<void> {
+    for (const warning of await files.warnings(host, sources)) {
+      if (!warned.has(warning)) onWarning(warning);
+      warned.add(warning);
+    }
+  }
+
+  const lexloom: Lexloom = {
     async corpusOf(paths, labels) {
       const plain = checked('The paths', texts.min(1), paths).filter((path) => !isProjectFile(path));
       if (labels && plain.length < paths.length)
@@ -76,13 +88,11 @@ export function createLexloom(options: LexloomOptions = {}): Lexloom {
     vectorsOf: (path) => files.addVectors(path),
     async call(name, request, { signal = unattended.signal, report = unattended.report } = {}) {
       const result = await engine(name, request, { signal, report });
-      for (const warning of await files.warnings(host, sourcesIn(request))) {
-        if (!warned.has(warning)) onWarning(warning);
-        warned.add(warning);
-      }
+      await warnOf(sourcesIn(request));
       return result;
     },
   };
+  return { lexloom, host, warnOf };
 }
 
 function sourcesIn(request: object) {

@@ -8,7 +8,7 @@ import { openProjectFile, type ProjectFile } from '../storage/project-file';
 /** Documents that need no reader: a program's own, or a project's. */
 export interface ReadySource {
   size: number;
-  read: () => AsyncIterable<Document>;
+  read: () => AsyncIterable<Document[]> | Iterable<Document[]>;
 }
 
 type ProjectSource = ReadySource & { id: string };
@@ -27,11 +27,5 @@ async function sourceOf({ path, files }: ProjectFile, id: string, name: string):
   // Reading it through proves its id, under which results are cached.
   let size = 0;
   for await (const chunk of file.bytes()) size += chunk.length;
-  return {
-    id,
-    size,
-    async *read() {
-      for await (const batch of projectDocuments(file)) yield* batch;
-    },
-  };
+  return { id, size, read: () => projectDocuments(file) };
 }

@@ -6,8 +6,8 @@ import { MODEL } from '#shared/encoder/model';
 import type { ModelState } from '#shared/engine/file-requests';
 import type { Job } from '#shared/job';
 import { UserError } from '#shared/user-error';
+import { ownDistDir } from '../host/bundled-resources';
 import { findModel, modelsDir } from '../host/installed-model';
-import { ownDistDir } from '../host/node-host';
 import { fileError } from '../sources/file-error';
 
 /** Where the published files wait until they are whole. */

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import type { Document } from '#shared/document';
 
 const REPOST = /^\W*(?:[Rr][Tt]\s*@\w+\s*:?\s*)+/;
@@ -17,6 +16,10 @@ export const LIKENESSES = {
 export class SeenTexts {
   #slots = new Float64Array(1024);
   #count = 0;
+
+  get size(): number {
+    return this.#count;
+  }
 
   has(text: string): boolean {
     return this.#slots[this.#slotOf(hashOf(text))] !== 0;
@@ -46,5 +49,13 @@ export class SeenTexts {
   }
 }
 
-/** Never 0, which marks an empty slot. */
-const hashOf = (text: string) => parseInt(hash('sha1', text).slice(0, 13), 16) + 1;
+/** Two multiplicative hashes of 32 and 20 bits. Never 0, which marks an empty slot. */
+function hashOf(text: string): number {
+  let low = 1;
+  let high = 1;
+  for (let i = 0; i < text.length; i++) {
+    low = Math.imul(low ^ (low >>> 13), 0xc2b2ae35) + text.charCodeAt(i);
+    high = Math.imul(high ^ (high >>> 15) ^ text.charCodeAt(i), 0x85ebca6b) + 1;
+  }
+  return (high >>> 12) * 2 ** 32 + (Math.imul(low ^ (low >>> 16), 0x9e3779b1) >>> 0) + 1;
+}

@@ -10,6 +10,8 @@ import { LIKENESSES, SeenTexts } from './duplicates';
 import { findFiles, type DiskFile } from './find-files';
 
 const ignore: Warn = () => undefined;
+/** Later ids are still compared with these, and memory stays flat for a file of any size. */
+const REMEMBERED_IDS = 1_000_000;
 
 /** The documents of files and folders, in a fixed order. `warn` hears of everything that is skipped. */
 export async function* readSourceDocuments(
@@ -25,9 +27,9 @@ export async function* readSourceDocuments(
 
 export async function* readDocumentBatches(
   paths: string[],
-  options: ReadOptions,
-  job: Job,
-  warn: Warn,
+  options: ReadOptions = {},
+  job: Job = unattended,
+  warn: Warn = ignore,
 ): AsyncGenerator<Document[]> {
   const files = watched(await findFiles(paths, job, warn), job);
   let lastWarning = '';
@@ -41,7 +43,10 @@ export async function* readDocumentBatches(
     count += batch.length;
     const kept = options.dropDuplicates ? batch.filter((document) => seen.add(LIKENESSES.duplicates(document))) : batch;
     dropped += batch.length - kept.length;
-    for (const { id } of kept) if (!ids.add(id) && repeated.count++ === 0) repeated.first = id;
+    for (const { id } of kept) {
+      const isRepeat = ids.size < REMEMBERED_IDS ? !ids.add(id) : ids.has(id);
+      if (isRepeat && repeated.count++ === 0) repeated.first = id;
+    }
     yield kept;
   }
   if (repeated.count > 0) {

@@ -35,7 +35,7 @@ export async function exportProject(dataDir: string, encoded: string[], path: st
 
   async function* documents() {
     for (const { id } of files.filter(({ extension }) => extension === '.jsonl')) {
-      yield* cancellable(readStoredSource(dataDir, id), job);
+      for await (const batch of cancellable(readStoredSource(dataDir, id), job)) yield* batch;
     }
   }
   const rows = (await exportedRows(given, documents())).map(encodeRow);

@@ -4,31 +4,27 @@ import type { Job } from '#shared/job';
 import { LIKENESSES, SeenTexts } from '../sources/duplicates';
 import { readStoredSource, storeSource } from './source-store';
 
-const BATCH = 2000;
-
 /** The documents of a stored source in batches, each with the way in which it repeats an earlier one, if it does. */
 async function* judge(dataDir: string, { source, after }: FileRequest<'countRepeats'>, job: Job) {
   job.report({ stage: 'Looking for duplicates' });
   const copies = new SeenTexts();
   const wordings = new SeenTexts();
   for (const earlier of after) {
-    for await (const document of readStoredSource(dataDir, earlier)) {
+    for await (const documents of readStoredSource(dataDir, earlier)) {
       job.signal.throwIfAborted();
-      copies.add(LIKENESSES.copies(document));
-      wordings.add(LIKENESSES.duplicates(document));
+      for (const document of documents) {
+        copies.add(LIKENESSES.copies(document));
+        wordings.add(LIKENESSES.duplicates(document));
+      }
     }
   }
-  let batch: { document: Document; repeat?: keyof Repeats }[] = [];
-  for await (const document of readStoredSource(dataDir, source)) {
+  for await (const documents of readStoredSource(dataDir, source)) {
     job.signal.throwIfAborted();
-    if (wordings.add(LIKENESSES.duplicates(document))) batch.push({ document });
-    else batch.push({ document, repeat: copies.has(LIKENESSES.copies(document)) ? 'copies' : 'duplicates' });
-    if (batch.length === BATCH) {
-      yield batch;
-      batch = [];
-    }
+    yield documents.map((document): { document: Document; repeat?: keyof Repeats } => {
+      if (wordings.add(LIKENESSES.duplicates(document))) return { document };
+      return { document, repeat: copies.has(LIKENESSES.copies(document)) ? 'copies' : 'duplicates' };
+    });
   }
-  yield batch;
 }
 
 export async function countRepeats(dataDir: string, request: FileRequest<'countRepeats'>, job: Job) {

@@ -110,8 +110,8 @@ export function storedFile(path: string, what: string): InputFile {
   return { ...file, bytes };
 }
 
-export async function* readStoredSource(dataDir: string, id: string): AsyncGenerator<Document> {
+export async function* readStoredSource(dataDir: string, id: string): AsyncGenerator<Document[]> {
   for await (const { lines } of textLines(storedFile(storedPath(dataDir, id, '.jsonl'), 'a source'), {})) {
-    for (const line of lines) yield JSON.parse(line) as Document;
+    yield lines.map((line) => JSON.parse(line) as Document);
   }
 }

@@ -49,6 +49,11 @@ const language = computed({
       Each document is read in its own language: {{ describeLanguages(mixture) }}.
     </p>
 
+    <p v-if="store.summary?.sampled" class="muted">
+      This corpus is large, so suggestions and the graph learn from an even sample of
+      {{ formatCount(store.summary.sampled) }} documents. Uses, searches and scores count all of it.
+    </p>
+
     <JobProgress v-if="store.indexProgress" :progress="store.indexProgress" @cancel="store.cancelIndexing" />
     <InlineNotice v-else-if="!store.summary" :tone="store.indexError ? 'error' : 'warning'">
       {{ store.indexError ?? 'Indexing was cancelled. Suggestions need the index.' }}

@@ -24,9 +24,10 @@ const opened = shallowRef<SharedSentence>();
 
 const summary = computed(() => {
   if (!found.value) return 'Finding sentences…';
-  const { total } = found.value;
-  if (total === 0) return 'They are used alike, but never in the same sentence.';
-  return `Together in ${counted(total, 'sentence')}${total > SENTENCES ? `; here are ${SENTENCES}` : ''}`;
+  const { total, isSample } = found.value;
+  const where = isSample ? ' of the sample' : '';
+  if (total === 0) return `They are used alike, but never in the same sentence${where}.`;
+  return `Together in ${counted(total, 'sentence')}${where}${total > SENTENCES ? `; here are ${SENTENCES}` : ''}`;
 });
 </script>
 

@@ -1,3 +1,5 @@
+import { grown } from './grown';
+
 /** Rows of unequal length in two arrays (compressed sparse rows): row `r` is `values` from `offsets[r]` to `offsets[r + 1]`. */
 export interface Rows {
   offsets: Uint32Array;
@@ -15,11 +17,7 @@ export class RowsBuilder {
   readonly #offsets = [0];
 
   add(value: number): void {
-    if (this.#length === this.#values.length) {
-      const larger = new Uint32Array(2 * this.#length);
-      larger.set(this.#values);
-      this.#values = larger;
-    }
+    if (this.#length === this.#values.length) this.#values = grown(this.#values, this.#length);
     this.#values[this.#length++] = value;
   }
 

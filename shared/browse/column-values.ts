@@ -1,5 +1,5 @@
-import type { CorpusIndex } from '../corpus/corpus-index';
-import type { Context } from '../corpus/derive';
+import type { TextIndex } from '../corpus/corpus-index';
+import type { TextContext } from '../corpus/derive';
 import { groupsBy, type Groups } from '../corpus/document-columns';
 import { UserError } from '../user-error';
 import type { BrowseRequest } from './requests';
@@ -12,10 +12,10 @@ export interface ColumnValues {
 }
 
 /** Paging and typing ask for the same column again and again. */
-const lastGroups = new WeakMap<CorpusIndex, { column: string; groups: Groups }>();
+const lastGroups = new WeakMap<TextIndex, { column: string; groups: Groups }>();
 
 /** The documents of a corpus divided by a column that it must have. */
-export function groupsIn(corpus: CorpusIndex, column: string): Groups {
+export function groupsIn(corpus: TextIndex, column: string): Groups {
   const last = lastGroups.get(corpus);
   if (last?.column === column) return last.groups;
   if (!corpus.columns.names.includes(column)) throw new UserError(`The corpus has no column "${column}".`);
@@ -25,14 +25,14 @@ export function groupsIn(corpus: CorpusIndex, column: string): Groups {
 }
 
 /** Says of a document whether it has a value in a column. */
-export function hasValue(corpus: CorpusIndex, { column, value }: { column: string; value: string }) {
+export function hasValue(corpus: TextIndex, { column, value }: { column: string; value: string }) {
   const { values, groupOf } = groupsIn(corpus, column);
   const group = values.indexOf(value);
   return (document: number) => groupOf[document] === group && (group >= 0 || value === '');
 }
 
 export function columnValues(
-  { corpus }: Context,
+  { corpus }: TextContext,
   { column, containing, limit }: BrowseRequest<'columnValues'>,
 ): ColumnValues {
   const { values, groupOf } = groupsIn(corpus, column);

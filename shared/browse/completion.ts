@@ -1,5 +1,6 @@
 import { top } from '../arrays/top';
-import { countOf, type Corpus } from '../corpus/corpus';
+import { countOf, type CorpusText } from '../corpus/corpus';
+import { wordAt } from '../corpus/corpus-index';
 import { findTerm, occurrences } from '../corpus/find-term';
 import { usualSpelling } from '../corpus/spelling';
 import { Boundary } from '../text/boundaries';
@@ -11,7 +12,7 @@ export interface Completion {
 }
 
 /** Terms that go on from what was typed, commonest first. After a space, the next words of the phrase. */
-export function completeTerm(corpus: Corpus, typed: string, limit: number): Completion[] {
+export function completeTerm(corpus: CorpusText, typed: string, limit: number): Completion[] {
   const cut = typed.trimStart().lastIndexOf(' ') + 1;
   const lead = typed.trimStart().slice(0, cut);
   const prefix = fold(typed.trimStart().slice(cut));
@@ -33,7 +34,7 @@ export function completeTerm(corpus: Corpus, typed: string, limit: number): Comp
     for (const place of leading.places) {
       if (leading.hashtags?.has(place)) continue;
       const next = place + leading.words.length;
-      const word = corpus.tokens.words[next];
+      const word = wordAt(corpus, next);
       if (corpus.tokens.boundaries[next] <= Boundary.space && fits(word)) counts[word] = Math.max(counts[word], 0) + 1;
     }
   } else {

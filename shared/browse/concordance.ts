@@ -1,8 +1,10 @@
 import { rowAt } from '../arrays/rows';
 import { stringAt } from '../arrays/string-table';
-import type { CorpusIndex } from '../corpus/corpus-index';
-import type { Context } from '../corpus/derive';
-import { matchesBetween, matchesOfTerm, placesOf, type Matches, type Sought } from '../matcher/match-corpus';
+import type { TextIndex } from '../corpus/corpus-index';
+import type { TextContext } from '../corpus/derive';
+import { textOf } from '../corpus/stored-documents';
+import { matchesOfTerm, type Sought } from '../matcher/match-corpus';
+import { matchesBetween, placesOf, type Matches } from '../matcher/matches';
 import type { Span } from '../matcher/tokenised';
 import { codePointLength } from '../text/code-points';
 import type { Excerpt } from './excerpt';
@@ -33,7 +35,7 @@ export interface Concordance {
 const CONTEXT_TOKENS = 30;
 
 export async function concordance(
-  context: Context,
+  context: TextContext,
   { limit, order, ...sought }: Sought & { limit: number; order: 'corpus' | 'varied' },
 ): Promise<Concordance> {
   const { corpus } = context;
@@ -58,19 +60,19 @@ export async function concordance(
 }
 
 /** Where `length` tokens from `first` on start and end in their document's text, in UTF-16 units. */
-export function spanAt({ tokens, forms }: CorpusIndex, first: number, length: number): [number, number] {
+export function spanAt({ tokens, forms }: TextIndex, first: number, length: number): [number, number] {
   const last = first + length - 1;
   return [tokens.starts[first], tokens.starts[last] + forms.texts[tokens.forms[last]].length];
 }
 
 /** The hit of `length` whole tokens. */
-export function hitAt(corpus: CorpusIndex, first: number, length: number): Hit {
+export function hitAt(corpus: TextIndex, first: number, length: number): Hit {
   const [start, end] = spanAt(corpus, first, length);
   return hitsOf(corpus, [{ first, last: first + length - 1, start, end }])[0];
 }
 
 /** The tokens that the line of a span shows, from the first up to the second. */
-function lineOf({ passages: { starts } }: CorpusIndex, { first, last }: Span): [number, number] {
+function lineOf({ passages: { starts } }: TextIndex, { first, last }: Span): [number, number] {
   return [
     Math.max(starts[rowAt(starts, first)], first - CONTEXT_TOKENS),
     Math.min(starts[rowAt(starts, last) + 1], last + 1 + CONTEXT_TOKENS),
@@ -78,7 +80,7 @@ function lineOf({ passages: { starts } }: CorpusIndex, { first, last }: Span): [
 }
 
 /** The hit of one of the matches, with all the others that its line shows. */
-export function hitAmong(corpus: CorpusIndex, match: Span, matches: Matches): Hit {
+export function hitAmong(corpus: TextIndex, match: Span, matches: Matches): Hit {
   const others = matchesBetween(matches, ...lineOf(corpus, match))
     .filter(({ start }) => start !== match.start)
     .map(({ start, end }) => ({ start: start - match.start, end: end - match.start }));
@@ -86,7 +88,7 @@ export function hitAmong(corpus: CorpusIndex, match: Span, matches: Matches): Hi
 }
 
 /** The hits of ascending spans. Each document is decoded, and its code points counted, once. */
-export function hitsOf(corpus: CorpusIndex, spans: readonly Span[]): Hit[] {
+export function hitsOf(corpus: TextIndex, spans: readonly Span[]): Hit[] {
   const { documents, tokens } = corpus;
   let document = -1;
   let text = '';
@@ -96,7 +98,7 @@ export function hitsOf(corpus: CorpusIndex, spans: readonly Span[]): Hit[] {
     const { first, start, end } = span;
     if (first >= documents.starts[document + 1]) {
       document = rowAt(documents.starts, first);
-      [text, units, points] = [stringAt(documents.texts, document), 0, 0];
+      [text, units, points] = [textOf(corpus, document), 0, 0];
     }
     points += codePointLength(text.slice(units, start));
     units = start;

@@ -1,4 +1,4 @@
-import { onCorpus, type Handlers } from '../corpus/handlers';
+import { onText, type Handlers } from '../corpus/handlers';
 import { columnValues } from './column-values';
 import { completeTerm } from './completion';
 import { concordance } from './concordance';
@@ -9,11 +9,11 @@ import { summarise } from './summary';
 import { termUsage } from './term-usage';
 
 export const browseHandlers = {
-  describeCorpus: onCorpus(({ corpus }) => summarise(corpus)),
-  listDocuments: onCorpus(listDocuments),
-  columnValues: onCorpus(columnValues),
-  completeTerm: onCorpus(({ corpus }, { prefix, limit }) => completeTerm(corpus, prefix, limit)),
-  concordance: onCorpus((context, request) => concordance(context, request)),
-  termUsage: onCorpus((context, request) => termUsage(context, request)),
-  readDocument: onCorpus(markedDocument),
+  describeCorpus: onText(summarise),
+  listDocuments: onText(listDocuments),
+  columnValues: onText(columnValues),
+  completeTerm: onText(({ corpus }, { prefix, limit }) => completeTerm(corpus, prefix, limit)),
+  concordance: onText((context, request) => concordance(context, request)),
+  termUsage: onText((context, request) => termUsage(context, request)),
+  readDocument: onText(markedDocument),
 } satisfies Handlers<typeof browseRequests>;

@@ -1,9 +1,10 @@
 import { stringAt } from '../arrays/string-table';
-import type { Corpus } from '../corpus/corpus';
-import type { Context } from '../corpus/derive';
-import { countWords } from '../corpus/stored-documents';
+import type { CorpusText } from '../corpus/corpus';
+import type { TextContext } from '../corpus/derive';
+import { countWords, textOf } from '../corpus/stored-documents';
 import { titled } from '../document';
-import { findMatches, placesOf } from '../matcher/match-corpus';
+import { findMatches } from '../matcher/match-corpus';
+import { placesOf } from '../matcher/matches';
 import type { Span } from '../matcher/tokenised';
 import { Kind, tokenize } from '../text/tokenize';
 import { hasValue } from './column-values';
@@ -28,11 +29,14 @@ export interface DocumentPage {
   documents: ListedDocument[];
 }
 
-const OPENING_BYTES = 400;
+const OPENING_LENGTH = 300;
 const CHARACTERS_BEFORE_MATCH = 30;
 
 /** A page of the documents that hold every word and "quoted phrase" of the query, in any inflection. */
-export async function listDocuments(context: Context, request: BrowseRequest<'listDocuments'>): Promise<DocumentPage> {
+export async function listDocuments(
+  context: TextContext,
+  request: BrowseRequest<'listDocuments'>,
+): Promise<DocumentPage> {
   const { corpus } = context;
   const { query, where, offset, limit } = request;
   const { starts } = corpus.documents;
@@ -66,7 +70,7 @@ function termsOf(query: string): string[] {
   });
 }
 
-function describe(corpus: Corpus, document: number) {
+function describe(corpus: CorpusText, document: number) {
   const { documents } = corpus;
   const [id, title, date] = [documents.ids, documents.titles, documents.dates].map((table) =>
     stringAt(table, document),
@@ -80,18 +84,15 @@ function describe(corpus: Corpus, document: number) {
   };
 }
 
-function excerptAt(corpus: Corpus, span: Span) {
+function excerptAt(corpus: CorpusText, span: Span) {
   const [{ before, match, after }] = hitsOf(corpus, [span]);
   const isLong = before.length > CHARACTERS_BEFORE_MATCH;
   return { before: isLong ? before.slice(-CHARACTERS_BEFORE_MATCH).replace(/^\S*\s?/, '… ') : before, match, after };
 }
 
-function openingOf({ documents: { texts, titles } }: Corpus, document: number) {
-  const [start, end] = texts.offsets.subarray(document);
-  // As a stream, so that a character cut in two is held back.
-  const after = new TextDecoder().decode(texts.bytes.subarray(start, Math.min(end, start + OPENING_BYTES)), {
-    stream: true,
-  });
+function openingOf(corpus: CorpusText, document: number) {
+  const { titles } = corpus.documents;
+  const after = textOf(corpus, document, OPENING_LENGTH);
   const heading = titled({ title: stringAt(titles, document), text: '' });
   return { before: '', match: '', after: after.startsWith(heading) ? after.slice(heading.length) : after };
 }

@@ -1,7 +1,8 @@
-import type { Context } from '../corpus/derive';
+import type { TextContext } from '../corpus/derive';
 import { documentAt } from '../corpus/stored-documents';
 import type { Document } from '../document';
-import { matchCorpus, matchesIn, matchesOfTerm } from '../matcher/match-corpus';
+import { matchCorpus, matchesOfTerm } from '../matcher/match-corpus';
+import { matchesIn } from '../matcher/matches';
 import { unitOffset } from '../text/code-points';
 import { UserError } from '../user-error';
 import type { BrowseRequest } from './requests';
@@ -16,7 +17,7 @@ export interface MarkedDocument extends Document {
 
 /** A whole document with its matches. `start` picks one of them, in code points as a `Hit` gives it. */
 export async function markedDocument(
-  context: Context,
+  context: TextContext,
   { document, term, entries, start = 0 }: BrowseRequest<'readDocument'>,
 ): Promise<MarkedDocument> {
   const { corpus } = context;

@@ -1,4 +1,7 @@
-import { documentLanguages, type Corpus } from '../corpus/corpus';
+import { documentLanguages } from '../corpus/corpus';
+import { isFull } from '../corpus/corpus-index';
+import type { TextContext } from '../corpus/derive';
+import { sampledDocuments } from '../corpus/sample';
 import { isLexical } from '../text/tokenize';
 
 export interface CorpusSummary {
@@ -14,9 +17,12 @@ export interface CorpusSummary {
   words: number;
   /** Distinct words, inflections counted as one. */
   terms: number;
+  /** Of a large corpus: how many documents methods learn from. */
+  sampled?: number;
 }
 
-export function summarise(corpus: Corpus): CorpusSummary {
+export async function summarise(context: TextContext): Promise<CorpusSummary> {
+  const { corpus } = context;
   const { language, languages, documents, columns, words, wordCount } = corpus;
   return {
     language,
@@ -27,5 +33,6 @@ export function summarise(corpus: Corpus): CorpusSummary {
     hasDates: documents.dates.bytes.length > 0,
     words: wordCount,
     terms: words.kinds.filter(isLexical).length,
+    ...(!isFull(corpus) && { sampled: (await sampledDocuments(context)).length }),
   };
 }

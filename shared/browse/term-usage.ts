@@ -1,10 +1,13 @@
 import { rowAt } from '../arrays/rows';
 import { top } from '../arrays/top';
-import { countOf, type Corpus } from '../corpus/corpus';
-import type { Context } from '../corpus/derive';
+import { countOf, type CorpusText } from '../corpus/corpus';
+import { wordAt } from '../corpus/corpus-index';
+import type { TextContext } from '../corpus/derive';
 import { findTerm } from '../corpus/find-term';
+import { sampleOf, wholeCounter } from '../corpus/sample';
 import { countForms, type TermCount } from '../matcher/forms';
-import { matchesOfTerm, placesOf, type Matches, type Sought } from '../matcher/match-corpus';
+import { matchesOfTerm, type Sought } from '../matcher/match-corpus';
+import { placesOf, type Matches } from '../matcher/matches';
 import { evasiveSpellings } from '../terms/evasive-spellings';
 import { timeline, type Period } from './timeline';
 
@@ -24,22 +27,27 @@ const SHOWN_COLLOCATES = 10;
 /** Tokens on each side in which a word is a collocate. */
 const WINDOW = 4;
 
-export async function termUsage(context: Context, sought: Sought): Promise<TermUsage> {
+export async function termUsage(context: TextContext, sought: Sought): Promise<TermUsage> {
   const { corpus } = context;
   const matches = await matchesOfTerm(context, sought);
   if (matches.count === 0) return { forms: [], spellings: [], collocates: [], timeline: [] };
-  const words = findTerm(corpus, sought.term)?.words ?? [];
-  const disguises = words.length === 1 ? (await evasiveSpellings(context)).get(words[0]) : [];
+  const sample = await sampleOf(context);
+  const words = findTerm(sample.corpus, sought.term)?.words ?? [];
+  const disguises = words.length === 1 ? (await evasiveSpellings(sample)).get(words[0]) : [];
+  const inWhole = wholeCounter(corpus, sample.corpus);
   return {
     forms: countForms(corpus, matches).slice(0, SHOWN_FORMS),
-    spellings: (disguises ?? []).map((word) => ({ term: corpus.words.displays[word], count: countOf(corpus, word) })),
+    spellings: (disguises ?? []).map((word) => ({
+      term: sample.corpus.words.displays[word],
+      count: inWhole({ words: [word], count: countOf(sample.corpus, word) }),
+    })),
     collocates: collocatesOf(corpus, matches),
     timeline: await timeline(context, placesOf(matches)),
   };
 }
 
 /** By the Dice coefficient, which favours neither the commonest words nor the rarest. */
-function collocatesOf(corpus: Corpus, { count, at }: Matches): TermCount[] {
+function collocatesOf(corpus: CorpusText, { count, at }: Matches): TermCount[] {
   const { starts } = corpus.passages;
   const together = new Uint32Array(corpus.words.keys.length);
   const isOwn = new Uint8Array(together.length);
@@ -50,8 +58,8 @@ function collocatesOf(corpus: Corpus, { count, at }: Matches): TermCount[] {
     // Where two windows overlap, a token still counts once.
     const from = Math.max(end, starts[passage], first - WINDOW);
     end = Math.min(starts[passage + 1], last + 1 + WINDOW);
-    for (let token = from; token < end; token++) together[corpus.tokens.words[token]]++;
-    for (let token = first; token <= last; token++) isOwn[corpus.tokens.words[token]] = 1;
+    for (let token = from; token < end; token++) together[wordAt(corpus, token)]++;
+    for (let token = first; token <= last; token++) isOwn[wordAt(corpus, token)] = 1;
   }
   const dice = new Float32Array(together.length).fill(-Infinity);
   for (let word = 0; word < dice.length; word++) {

@@ -1,7 +1,7 @@
 import { rowAt } from '../arrays/rows';
 import { stringAt } from '../arrays/string-table';
-import type { CorpusIndex } from '../corpus/corpus-index';
-import { derive, type Context } from '../corpus/derive';
+import type { TextIndex } from '../corpus/corpus-index';
+import { derive, type TextContext } from '../corpus/derive';
 
 export interface Period {
   /** "2024-03-09", "2024-03", "2024" or "2020–2024". */
@@ -42,7 +42,7 @@ const SCALES: Scale[] = [
 ];
 
 /** A term's uses in each period from the first dated document to the last. Empty unless there are two dates. */
-export async function timeline(context: Context, places: Uint32Array): Promise<Period[]> {
+export async function timeline(context: TextContext, places: Uint32Array): Promise<Period[]> {
   const { periods, periodOfDocument } = await derive(context, ['periods'], ({ corpus }) => divideTime(corpus));
   const counted = periods.map((period) => ({ ...period }));
   if (periods.length === 0) return counted;
@@ -53,7 +53,7 @@ export async function timeline(context: Context, places: Uint32Array): Promise<P
   return counted;
 }
 
-function divideTime({ documents: { dates, starts } }: CorpusIndex) {
+function divideTime({ documents: { dates, starts } }: TextIndex) {
   const periodOfDocument = new Int8Array(starts.length - 1).fill(-1);
   let first = '';
   let last = '';

@@ -1,5 +1,5 @@
 import { rowAt } from '../arrays/rows';
-import type { CorpusIndex } from '../corpus/corpus-index';
+import { isFull, wordAt, type TextIndex } from '../corpus/corpus-index';
 import { Tag } from '../text/tags';
 import { Kind } from '../text/tokenize';
 
@@ -15,8 +15,8 @@ const SENTENCE_END = /[.!?…؟。！？।"'”’»]$/;
  * Up to `limit` places that show a term well, best first: full sentences before captions, headings and formulas, the
  * documents taking turns, and no two in passages with the same words.
  */
-export function variedPlaces(corpus: CorpusIndex, places: Uint32Array, limit: number): number[] {
-  const { passages, documents, tokens, words } = corpus;
+export function variedPlaces(corpus: TextIndex, places: Uint32Array, limit: number): number[] {
+  const { passages, documents, tokens, forms, words } = corpus;
   const tries = Math.min(places.length, Math.max(MIN_TRIES, TRIES_PER_LINE * limit));
   const byWording = new Map<string, { place: number; flaws: number; spread: number }>();
   for (let i = 0; i < tries; i++) {
@@ -24,8 +24,9 @@ export function variedPlaces(corpus: CorpusIndex, places: Uint32Array, limit: nu
     const passage = rowAt(passages.starts, place);
     const first = passages.starts[passage];
     const end = passages.starts[passage + 1];
-    const wording = tokens.words
+    const wording = tokens.forms
       .subarray(first, end)
+      .map((form) => forms.words[form])
       .filter((word) => words.isContent[word])
       .join();
     // Steps of the golden ratio cover the corpus evenly however few of them are taken.
@@ -48,8 +49,9 @@ export function variedPlaces(corpus: CorpusIndex, places: Uint32Array, limit: nu
 }
 
 /** In how many ways the tokens from `first` up to `end` differ from a sentence that reads well. */
-function countFlaws({ tokens, forms, words }: CorpusIndex, first: number, end: number): number {
-  const kindAt = (token: number) => words.kinds[tokens.words[token]];
+function countFlaws(corpus: TextIndex, first: number, end: number): number {
+  const { tokens, forms, words } = corpus;
+  const kindAt = (token: number) => words.kinds[wordAt(corpus, token)];
   const textAt = (token: number) => forms.texts[tokens.forms[token]];
   let wordCount = 0;
   let capitalised = 0;
@@ -58,9 +60,9 @@ function countFlaws({ tokens, forms, words }: CorpusIndex, first: number, end: n
     if (kindAt(token) !== Kind.word) continue;
     wordCount++;
     if (/^\p{Lu}/u.test(textAt(token))) capitalised++;
-    if (!words.isContent[tokens.words[token]]) stopWords++;
+    if (!words.isContent[wordAt(corpus, token)]) stopWords++;
   }
-  const tags = tokens.tags.subarray(first, end);
+  const tags = isFull(corpus) ? corpus.tokens.tags.subarray(first, end) : new Uint8Array();
   const opening = [first, first + 1, first + 2].filter((token) => token < end);
   return [
     wordCount < MIN_WORDS || wordCount > MAX_WORDS,

@@ -1,6 +1,6 @@
-import { concatenate, joinOffsets } from '../arrays/concatenate';
+import { Column, OffsetColumn, StringColumn } from '../arrays/column';
 import { Interner } from '../arrays/interner';
-import { joinTables, packStrings, stringAt, type StringTable } from '../arrays/string-table';
+import { packStrings, stringAt, type StringTable } from '../arrays/string-table';
 import type { Document } from '../document';
 
 /**
@@ -9,7 +9,7 @@ import type { Document } from '../document';
  */
 export interface DocumentColumns {
   names: string[];
-  /** The cells of document `d` are those from `offsets[d]` up to `offsets[d + 1]`. */
+  /** The cells of document `d` are those from `offsets[d]` up to `offsets[d + 1]`. It is empty if there are no cells. */
   offsets: Uint32Array;
   /** Each cell's place in `values`. */
   cells: Uint32Array;
@@ -33,7 +33,12 @@ const REMEMBERED_VALUES = 50_000;
 export function columnPacker() {
   const names = new Interner();
   const remembered: Map<string, number>[] = [];
-  const parts: Omit<DocumentColumns, 'names'>[] = [];
+  const all = {
+    offsets: new OffsetColumn(),
+    cells: new Column<Uint32Array>(Uint32Array),
+    values: new StringColumn(),
+    columnOfValue: new Column<Uint32Array>(Uint32Array),
+  };
   let stored = 0;
 
   return {
@@ -42,8 +47,8 @@ export function columnPacker() {
       const cells: number[] = [];
       const values: string[] = [];
       const columnOfValue: number[] = [];
-      documents.forEach(({ columns = {} }, i) => {
-        for (const [name, value] of Object.entries(columns)) {
+      documents.forEach(({ columns }, i) => {
+        for (const [name, value] of columns ? Object.entries(columns) : []) {
           if (value === '') continue;
           const column = names.id(name);
           const known = (remembered[column] ??= new Map());
@@ -58,24 +63,19 @@ export function columnPacker() {
         }
         offsets[i + 1] = cells.length;
       });
-      parts.push({
-        offsets,
-        cells: Uint32Array.from(cells),
-        values: packStrings(values),
-        columnOfValue: Uint32Array.from(columnOfValue),
-      });
+      all.offsets.add(offsets);
+      all.cells.add(cells);
+      all.values.add(packStrings(values));
+      all.columnOfValue.add(columnOfValue);
     },
 
-    build(): DocumentColumns {
-      const all = <Name extends keyof (typeof parts)[number]>(name: Name) => parts.map((part) => part[name]);
-      return {
-        names: names.strings,
-        offsets: joinOffsets(all('offsets')),
-        cells: concatenate(Uint32Array, all('cells')),
-        values: joinTables(all('values')),
-        columnOfValue: concatenate(Uint32Array, all('columnOfValue')),
-      };
-    },
+    build: (): DocumentColumns => ({
+      names: names.strings,
+      offsets: all.cells.length > 0 ? all.offsets.values : new Uint32Array(),
+      cells: all.cells.values,
+      values: all.values.table,
+      columnOfValue: all.columnOfValue.values,
+    }),
   };
 }
 
@@ -95,7 +95,7 @@ export function groupsBy({ names, offsets, cells, values, columnOfValue }: Docum
   columnOfValue.forEach((own, value) => {
     if (own === column) groupOfValue[value] = distinct.id(stringAt(values, value));
   });
-  const groupOf = new Int32Array(offsets.length - 1).fill(-1);
+  const groupOf = new Int32Array(Math.max(0, offsets.length - 1)).fill(-1);
   for (let document = 0; document < groupOf.length; document++) {
     for (let cell = offsets[document]; cell < offsets[document + 1] && groupOf[document] < 0; cell++) {
       groupOf[document] = groupOfValue[cells[cell]];

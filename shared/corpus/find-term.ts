@@ -5,15 +5,17 @@ import { Boundary } from '../text/boundaries';
 import { fold } from '../text/fold';
 import { hasStars, starredWordsOf } from '../text/stars';
 import { Kind, tokenize } from '../text/tokenize';
-import { countOf, languageOfForm, type Corpus } from './corpus';
-import { hashtagsHolding, placesOfForms } from './hashtags';
+import { countOf, languageOfForm, type CorpusText } from './corpus';
+import { wordAt } from './corpus-index';
+import { hashtagsHolding } from './hashtags';
 import { acronymKey } from './indexing/acronyms';
 import { HANDLE_KEY, tokenKey } from './indexing/vocabulary';
+import { placesOfForms, placesOfWord } from './places';
 import { formsWithPrefix, formsWithSuffix } from './wildcards';
 
-const formLists = new WeakMap<Corpus, Rows>();
+const formLists = new WeakMap<CorpusText, Rows>();
 
-function formsOfKey(corpus: Corpus, key: string): number[] {
+function formsOfKey(corpus: CorpusText, key: string): number[] {
   const lists = formLists.get(corpus) ?? positionsByValue(corpus.forms.words, corpus.words.keys.length);
   formLists.set(corpus, lists);
   const word = corpus.wordOfKey.get(key);
@@ -21,7 +23,7 @@ function formsOfKey(corpus: Corpus, key: string): number[] {
 }
 
 /** The forms that are the same word as a typed token, each by the rules of its own language. */
-export function formsLike(corpus: Corpus, token: string, kind: number): number[] {
+export function formsLike(corpus: CorpusText, token: string, kind: number): number[] {
   if (kind === Kind.handle)
     return formsOfKey(corpus, HANDLE_KEY).filter((form) => fold(corpus.forms.texts[form]) === fold(token));
   if (kind > Kind.hashtag) return formsOfKey(corpus, fold(token));
@@ -34,7 +36,7 @@ export function formsLike(corpus: Corpus, token: string, kind: number): number[]
 }
 
 /** The words of a term as someone typed it, in any case or inflection; `undefined` if the corpus lacks one of them. */
-export function wordsOf(corpus: Corpus, term: string): number[] | undefined {
+export function wordsOf(corpus: CorpusText, term: string): number[] | undefined {
   const words: (number | undefined)[] = [];
   tokenize(term, (token, _start, kind) => {
     const keys = [corpus.rules, ...corpus.allRules].map((language) => tokenKey(language, token, kind));
@@ -45,15 +47,22 @@ export function wordsOf(corpus: Corpus, term: string): number[] | undefined {
 }
 
 /** The first token of each place where the words stand together within a paragraph, ascending. */
-export function occurrences(corpus: Corpus, words: readonly number[]): Uint32Array {
+export function occurrences(corpus: CorpusText, words: readonly number[]): Uint32Array {
   const counts = words.map((word) => countOf(corpus, word));
   const rarest = counts.indexOf(Math.min(...counts));
-  const places = row(corpus.words.postings, words[rarest]);
+  const places = placesOfWord(corpus, words[rarest]);
   if (words.length === 1) return places;
-  const { words: text, boundaries } = corpus.tokens;
-  const standsAt = (first: number) =>
-    words.every((word, i) => text[first + i] === word && (i === 0 || boundaries[first + i] < Boundary.paragraph));
-  return places.filter((place) => standsAt(place - rarest)).map((place) => place - rarest);
+  const { boundaries } = corpus.tokens;
+  const found = new Uint32Array(places.length);
+  let count = 0;
+  for (let place = 0; place < places.length; place++) {
+    const first = places[place] - rarest;
+    let i = 0;
+    while (i < words.length && (i === rarest || wordAt(corpus, first + i) === words[i])) i++;
+    if (i === words.length && words.every((_, i) => i === 0 || boundaries[first + i] < Boundary.paragraph))
+      found[count++] = first;
+  }
+  return found.slice(0, count);
 }
 
 export interface FoundTerm {
@@ -72,29 +81,29 @@ export const lengthAt = ({ words, hashtags }: FoundTerm, place: number): number 
 
 /** Every re-rank asks for all the terms of a lexicon again. */
 const REMEMBERED_TERMS = 250_000;
-const remembered = new WeakMap<Corpus, Map<string, FoundTerm | undefined>>();
+const remembered = new WeakMap<CorpusText, Map<string, FoundTerm | undefined>>();
 
-export function findTerm(corpus: Corpus, term: string): FoundTerm | undefined {
+export function findTerm(corpus: CorpusText, term: string): FoundTerm | undefined {
   let known = remembered.get(corpus);
   if (!known || known.size >= REMEMBERED_TERMS) remembered.set(corpus, (known = new Map<string, FoundTerm>()));
   if (!known.has(term)) known.set(term, withHashtags(corpus, term, findSlots(corpus, slotsOf(corpus, term))));
   return known.get(term);
 }
 
-function withHashtags(corpus: Corpus, term: string, found?: FoundTerm): FoundTerm | undefined {
+function withHashtags(corpus: CorpusText, term: string, found?: FoundTerm): FoundTerm | undefined {
   if (hasStars(term)) return found;
   const tokens: string[] = [];
   tokenize(term, (token) => tokens.push(token));
   const forms = hashtagsHolding(corpus, tokens);
   if (forms.size === 0) return found;
   const hashtags = placesOfForms(corpus, forms);
-  if (!found) return { words: [corpus.tokens.words[hashtags[0]]], places: hashtags };
+  if (!found) return { words: [wordAt(corpus, hashtags[0])], places: hashtags };
   const all = concatenate(Uint32Array, [found.places, hashtags]).sort();
   return { ...found, places: all.filter((place, i) => place !== all[i - 1]), hashtags: new Set(hashtags) };
 }
 
 /** For each token of a term, the forms that may stand in its place. */
-function slotsOf(corpus: Corpus, term: string): Set<number>[] {
+function slotsOf(corpus: CorpusText, term: string): Set<number>[] {
   const parts = hasStars(term) ? starredWordsOf(term) : [{ text: term, starBefore: false, starAfter: false }];
   const slots: Set<number>[] = [];
   for (const { text, starBefore, starAfter } of parts) {
@@ -107,7 +116,7 @@ function slotsOf(corpus: Corpus, term: string): Set<number>[] {
   return slots;
 }
 
-function findSlots(corpus: Corpus, slots: readonly Set<number>[]): FoundTerm | undefined {
+function findSlots(corpus: CorpusText, slots: readonly Set<number>[]): FoundTerm | undefined {
   const { tokens, forms } = corpus;
   if (slots.length === 0 || slots.some(({ size }) => size === 0)) return undefined;
   const counts = slots.map((slot) => [...slot].reduce((sum, form) => sum + forms.counts[form], 0));
@@ -130,7 +139,7 @@ function findSlots(corpus: Corpus, slots: readonly Set<number>[]): FoundTerm | u
   const uses = rollup(
     places,
     (group) => group.length,
-    (place) => tokens.words.subarray(place, place + slots.length).join(),
+    (place) => slots.map((_, i) => wordAt(corpus, place + i)).join(),
   );
   const [commonest] = [...uses].reduce((best, next) => (next[1] > best[1] ? next : best));
   return { words: commonest.split(',').map(Number), places, fits: [...uses.keys()] };

@@ -1,16 +1,14 @@
-import { concatenate } from '../arrays/concatenate';
-import { row } from '../arrays/rows';
 import { wordsOfHashtag } from '../text/hashtags';
 import { Kind } from '../text/tokenize';
-import { languageOfForm, type Corpus } from './corpus';
+import { languageOfForm, type CorpusText } from './corpus';
 
 /** A longer hashtag is a sentence, and its runs of words too many to list. */
 const MOST_WORDS = 12;
 
-const indexes = new WeakMap<Corpus, Map<string, number[]>>();
+const indexes = new WeakMap<CorpusText, Map<string, number[]>>();
 
 /** The hashtag forms by the keys of each run of their words, with spaces between, and by all their letters. */
-function indexHashtags(corpus: Corpus): Map<string, number[]> {
+function indexHashtags(corpus: CorpusText): Map<string, number[]> {
   const index = new Map<string, number[]>();
   corpus.forms.kinds.forEach((kind, form) => {
     if (kind !== Kind.hashtag) return;
@@ -28,7 +26,7 @@ function indexHashtags(corpus: Corpus): Map<string, number[]> {
 }
 
 /** The hashtag forms that hold some tokens as their words: #ClimateChange, #climate_change and #climatechange. */
-export function hashtagsHolding(corpus: Corpus, tokens: readonly string[]): Set<number> {
+export function hashtagsHolding(corpus: CorpusText, tokens: readonly string[]): Set<number> {
   const index = indexes.get(corpus) ?? indexHashtags(corpus);
   indexes.set(corpus, index);
   if (index.size === 0) return new Set();
@@ -41,13 +39,4 @@ export function hashtagsHolding(corpus: Corpus, tokens: readonly string[]): Set<
         .filter((form) => languageOfForm(corpus, form) === language),
     ),
   );
-}
-
-/** The tokens of some forms, ascending. */
-export function placesOfForms({ forms, words, tokens }: Corpus, wanted: ReadonlySet<number>): Uint32Array {
-  const own = new Set(Array.from(wanted, (form) => forms.words[form]));
-  const postings = Array.from(own, (word) => row(words.postings, word));
-  return concatenate(Uint32Array, postings)
-    .filter((place) => wanted.has(tokens.forms[place]))
-    .sort();
 }

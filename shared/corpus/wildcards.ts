@@ -1,7 +1,7 @@
 import { bisector } from 'd3-array';
 import { fold } from '../text/fold';
 import { Kind } from '../text/tokenize';
-import type { Corpus } from './corpus';
+import type { CorpusText } from './corpus';
 
 interface Spelling {
   text: string;
@@ -11,11 +11,11 @@ interface Spelling {
 /** By first letter, each sorted when it is first asked for: sorting all at once would hold up the first wildcard. */
 type Spellings = Map<number, { forms: number[]; sorted?: Spelling[] }>;
 
-const spellingsOf = new WeakMap<Corpus, Spellings>();
+const spellingsOf = new WeakMap<CorpusText, Spellings>();
 const byText = bisector(({ text }: Spelling) => text);
 
 /** The forms that begin with a prefix, as written or without their inflection (such as an Arabic article). */
-export function formsWithPrefix(corpus: Corpus, prefix: string): Set<number> {
+export function formsWithPrefix(corpus: CorpusText, prefix: string): Set<number> {
   const spellings = spellingsOf.get(corpus) ?? groupByFirstLetter(corpus);
   spellingsOf.set(corpus, spellings);
   const start = fold(prefix);
@@ -27,7 +27,7 @@ export function formsWithPrefix(corpus: Corpus, prefix: string): Set<number> {
 }
 
 /** The words and hashtags that end in some letters, or hold them `anywhere`, as written or without their inflection. */
-export function formsWithSuffix(corpus: Corpus, letters: string, anywhere: boolean): Set<number> {
+export function formsWithSuffix(corpus: CorpusText, letters: string, anywhere: boolean): Set<number> {
   const wanted = fold(letters);
   const fits = (text: string) => (anywhere ? text.includes(wanted) : text.endsWith(wanted));
   const found = new Set<number>();
@@ -37,10 +37,10 @@ export function formsWithSuffix(corpus: Corpus, letters: string, anywhere: boole
   return found;
 }
 
-const asWritten = ({ forms }: Corpus, form: number) => fold(forms.texts[form]);
-const uninflected = ({ forms, words }: Corpus, form: number) => words.keys[forms.words[form]];
+const asWritten = ({ forms }: CorpusText, form: number) => fold(forms.texts[form]);
+const uninflected = ({ forms, words }: CorpusText, form: number) => words.keys[forms.words[form]];
 
-function groupByFirstLetter(corpus: Corpus): Spellings {
+function groupByFirstLetter(corpus: CorpusText): Spellings {
   const groups: Spellings = new Map();
   const add = (letter: number, form: number) =>
     groups.get(letter)?.forms.push(form) ?? groups.set(letter, { forms: [form] });
@@ -53,7 +53,7 @@ function groupByFirstLetter(corpus: Corpus): Spellings {
   return groups;
 }
 
-function sortSpellings(corpus: Corpus, forms: number[]): Spelling[] {
+function sortSpellings(corpus: CorpusText, forms: number[]): Spelling[] {
   const spellings: Spelling[] = [];
   for (const form of forms) {
     const written = asWritten(corpus, form);

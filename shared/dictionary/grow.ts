@@ -6,14 +6,15 @@ import { range, sum } from 'd3-array';
 import { row } from '../arrays/rows';
 import { top } from '../arrays/top';
 import { countOf, type Corpus } from '../corpus/corpus';
-import type { Context } from '../corpus/derive';
+import type { TextContext } from '../corpus/derive';
 import { wordsOf } from '../corpus/find-term';
+import { sampleOf, wholeCounter } from '../corpus/sample';
+import { findHits } from '../matcher/hits';
 import type { MatchEntry } from '../matcher/match-entry';
 import { UserError } from '../user-error';
 import { bestEmbedder } from '../vectors/embedder';
 import { categoriesIn, UNCATEGORISED } from './categories';
-import { findHits } from './hits';
-import { BLOCK, contrasting, meanOf, projector, sampleBlocks } from './meaning';
+import { asWords, BLOCK, contrasting, meanOf, projector, sampleBlocks } from './meaning';
 import type { DictionaryRequest } from './requests';
 import { tallier } from './score';
 
@@ -38,19 +39,18 @@ const MIN_CERTAINTY = 0.3;
 const BACKGROUND_LEANING = 1.5;
 
 export async function growCategories(
-  given: Context,
+  whole: TextContext,
   request: DictionaryRequest<'growCategories'>,
 ): Promise<GrownTerm[]> {
   const { entries, rejected, vectors, limit } = request;
-  const context = { ...given, vectors };
+  const context = { ...(await sampleOf(whole)), vectors };
   const { corpus, job } = context;
   const { names, ofEntry } = categoriesIn(entries);
   const hits = await findHits(context, entries);
   if (hits.matches.count === 0) throw new UserError('No term of the lexicon occurs in the corpus.');
   const embedder = await bestEmbedder(context);
-  const spelled = (term: string) => term.replace(/[#*_]/g, ' ');
   const seeds = await embedder.embed(
-    entries.map(({ term }) => spelled(term)),
+    entries.map(({ term }) => asWords(term)),
     job,
   );
   const directions = contrasting(
@@ -66,11 +66,11 @@ export async function growCategories(
 
   const sample = await sampleBlocks(context, embedder, SAMPLE_TOKENS[embedder.kind]);
   const project = projector(directions, [...sample.values()].flat());
-  const tally = tallier(entries, hits, false);
+  const tally = tallier(entries, false);
   const sorted = [...sample].flatMap(([block, own]) =>
     own.map((vector, i) => {
       const document = block * BLOCK + i;
-      const seeded = tally(document).hits;
+      const seeded = tally(hits, document).hits;
       const leanings = project(vector).map((value, category) => value + Math.min(1, seeded[category]) / 2);
       return { document, chances: chances(leanings, SHARPNESS.document) };
     }),
@@ -78,7 +78,7 @@ export async function growCategories(
 
   const words = openWords(corpus, entries, rejected);
   const meanings = await embedder.embed(
-    words.map((word) => spelled(corpus.words.displays[word])),
+    words.map((word) => asWords(corpus.words.displays[word])),
     job,
   );
   const leaningsOf = projector(directions, meanings);
@@ -102,7 +102,7 @@ export async function growCategories(
         term: corpus.words.displays[word],
         category: name === UNCATEGORISED ? '' : name,
         chance,
-        count: countOf(corpus, word),
+        count: wholeCounter(whole.corpus, corpus)({ words: [word], count: countOf(corpus, word) }),
       };
     }),
   );

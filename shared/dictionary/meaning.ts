@@ -1,10 +1,13 @@
 /** Documents and categories as vectors, after Distributed Dictionary Representations (Garten et al. 2018). */
 import { range } from 'd3-array';
-import { stringAt } from '../arrays/string-table';
 import { cached } from '../cached';
+import type { VectorChoice } from '../corpus/corpus-ref';
+import type { TextContext } from '../corpus/derive';
+import { textOf } from '../corpus/stored-documents';
 import type { Embedder } from '../vectors/embedder';
-import type { VectorContext } from '../vectors/spaces';
 import { addScaled, dotProduct, normalise } from '../vectors/vector-table';
+
+export type MeaningContext = TextContext & { vectors?: VectorChoice };
 
 /** Documents are read, and cached, so many at a time. */
 export const BLOCK = 200;
@@ -12,19 +15,19 @@ export const BLOCK = 200;
 const CENTRE_PRIOR = 20;
 
 export function blockVectors(
-  context: VectorContext,
+  context: MeaningContext,
   embedder: Embedder,
   block: number,
   share: Share,
 ): Promise<Float32Array[]> {
   const { host, corpus, job, vectors } = context;
-  const { texts, starts } = corpus.documents;
+  const { starts } = corpus.documents;
   const documents = range(block * BLOCK, Math.min(starts.length - 1, (block + 1) * BLOCK));
   const report = ({ fraction = 0 }) =>
     job.report({ stage: 'Reading for meaning', fraction: (share.done + fraction) / share.of });
   return cached(host, [corpus.id, 'document vectors', embedder.kind, vectors, block], () =>
     embedder.embed(
-      documents.map((document) => stringAt(texts, document)),
+      documents.map((document) => textOf(corpus, document)),
       { ...job, report },
     ),
   );
@@ -37,7 +40,7 @@ interface Share {
 }
 
 /** Evenly spaced blocks that hold about so many tokens, or all if the corpus has no more. Gives their vectors by block. */
-export async function sampleBlocks(context: VectorContext, embedder: Embedder, tokens: number) {
+export async function sampleBlocks(context: MeaningContext, embedder: Embedder, tokens: number) {
   const { starts } = context.corpus.documents;
   const count = Math.ceil((starts.length - 1) / BLOCK);
   const wanted = Math.min(count, Math.ceil((count * tokens) / starts[starts.length - 1]));
@@ -78,3 +81,6 @@ export function projector(
   const deviation = Math.sqrt(all.reduce((sum, value) => sum + value ** 2, 0) / all.length) || 1;
   return (vector) => cosines(vector).map((value) => value / deviation);
 }
+
+/** A term as words that a model of meaning knows: without its stars, or the marks of a hashtag. */
+export const asWords = (term: string): string => term.replace(/[#*_]/g, ' ');

@@ -1,6 +1,8 @@
 import { checked } from '../checked';
-import { openCorpus, type Corpus } from '../corpus/corpus';
+import { openCorpus, openCorpusText, type Corpus, type CorpusText } from '../corpus/corpus';
 import type { Means } from '../corpus/handlers';
+import { LARGE_CHARACTERS } from '../corpus/indexing/limits';
+import { exceeds } from '../corpus/indexing/size-check';
 import type { Host } from '../host';
 import { unattended, type Job } from '../job';
 import { SharedWork } from '../shared-work';
@@ -16,6 +18,8 @@ type Engine = <Name extends CallName>(name: Name, request: Request<Name>, job?: 
 
 export function createEngine(host: Host, fileHandlers?: FileHandlers): Engine {
   const corpora = new SharedWork<Corpus>(OPEN_CORPORA);
+  const texts = new SharedWork<CorpusText>(1);
+  const areLarge = new SharedWork<boolean>(OPEN_CORPORA);
   const answers = new Map<string, (request: never, means: Means) => unknown>(
     Object.entries({ ...handlers, ...fileHandlers }),
   );
@@ -30,6 +34,10 @@ export function createEngine(host: Host, fileHandlers?: FileHandlers): Engine {
       job,
       corpus: await corpora.get(ref, job, (own) => openCorpus(host, ref, own)),
     });
-    return (await answer(parsed as never, { host, job, open })) as Result<typeof name>;
+    const openText: Means['openText'] = async (ref) =>
+      (await areLarge.get(ref.sources, job, (own) => exceeds(host, ref.sources, LARGE_CHARACTERS, own)))
+        ? { host, job, corpus: await texts.get(ref, job, (own) => openCorpusText(host, ref, own)) }
+        : open(ref);
+    return (await answer(parsed as never, { host, job, open, openText })) as Result<typeof name>;
   };
 }

@@ -63,9 +63,11 @@ async function hashDocuments({ host, job }: Context, { sources }: CorpusRef): Pr
   let documents = 0;
   let sha256 = '';
   for (const source of sources) {
-    for await (const { title = '', text, keyphrases = [] } of host.readSource(source)) {
-      sha256 = host.digest(JSON.stringify([sha256, title, text, keyphrases]));
-      if (++documents % DOCUMENTS_PER_TURN === 0) await checkpoint(job, { stage: 'Hashing documents' });
+    for await (const batch of host.readSource(source)) {
+      for (const { title = '', text, keyphrases = [] } of batch) {
+        sha256 = host.digest(JSON.stringify([sha256, title, text, keyphrases]));
+        if (++documents % DOCUMENTS_PER_TURN === 0) await checkpoint(job, { stage: 'Hashing documents' });
+      }
     }
   }
   return { documents, sha256 };

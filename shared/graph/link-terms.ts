@@ -1,7 +1,8 @@
 import { rowCount } from '../arrays/rows';
 import { top } from '../arrays/top';
-import type { Context } from '../corpus/derive';
+import type { Context, TextContext } from '../corpus/derive';
 import { findTerm, type FoundTerm } from '../corpus/find-term';
+import { sampleOf } from '../corpus/sample';
 import { inTurns } from '../job';
 import { embeddingsOf } from '../terms/embeddings';
 import { evasiveSpellings } from '../terms/evasive-spellings';
@@ -16,7 +17,8 @@ type Request = GraphRequest<'linkTerms'>;
 const ABSENT: FoundTerm = { words: [], places: new Uint32Array() };
 
 /** Joins each term to the few others that it goes with most strongly. */
-export async function linkTerms(context: Context, request: Request): Promise<TermGraph> {
+export async function linkTerms(whole: TextContext, request: Request): Promise<TermGraph> {
+  const context = await sampleOf(whole);
   const terms = request.terms.map((term) => findTerm(context.corpus, term) ?? ABSENT);
   const strengthsOf = await measure(context, request, terms);
   const edges = new Map<number, Edge>();
@@ -33,7 +35,8 @@ export async function linkTerms(context: Context, request: Request): Promise<Ter
   const spellings = terms.map(({ words }) =>
     (words.length === 1 ? (evasive.get(words[0]) ?? []) : []).map((word) => context.corpus.words.displays[word]),
   );
-  return { counts: terms.map(({ places }) => places.length), spellings, edges: [...edges.values()] };
+  const counts = request.terms.map((term) => findTerm(whole.corpus, term)?.places.length ?? 0);
+  return { counts, spellings, edges: [...edges.values()] };
 }
 
 /** The places of the highest strengths above 0. */

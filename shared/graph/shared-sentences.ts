@@ -1,8 +1,9 @@
 import { bisectLeft } from 'd3-array';
 import { hitAt } from '../browse/concordance';
 import type { CorpusIndex } from '../corpus/corpus-index';
-import type { Context } from '../corpus/derive';
+import type { TextContext } from '../corpus/derive';
 import { findTerm, type FoundTerm } from '../corpus/find-term';
+import { sampledDocuments, sampleOf } from '../corpus/sample';
 import { profileOf } from '../terms/profile';
 import { passagesAt } from './association';
 import type { GraphRequest } from './requests';
@@ -13,9 +14,10 @@ const LONG_PASSAGE_TOKENS = 50;
 
 /** The passages that hold both terms, counted as edges count them, with a sample spread over the corpus. */
 export async function sharedSentences(
-  context: Context,
+  whole: TextContext,
   { terms, limit }: GraphRequest<'sharedSentences'>,
 ): Promise<SharedSentences> {
+  const context = await sampleOf(whole);
   const { corpus } = context;
   const [first, second] = terms.map((term) => findTerm(corpus, term));
   if (!first || !second) return { total: 0, sentences: [] };
@@ -28,7 +30,11 @@ export async function sharedSentences(
   const { starts } = corpus.passages;
   const isLong = (passage: number) => Number(starts[passage + 1] - starts[passage] > LONG_PASSAGE_TOKENS);
   sample.sort((a, b) => isLong(a) - isLong(b));
-  return { total: shared.length, sentences: sample.map((passage) => sentenceAt(corpus, passage, [first, second])) };
+  const origins = corpus === whole.corpus ? undefined : await sampledDocuments(whole);
+  const sentences = sample
+    .map((passage) => sentenceAt(corpus, passage, [first, second]))
+    .map((sentence) => ({ ...sentence, document: origins?.[sentence.document] ?? sentence.document }));
+  return { total: shared.length, sentences, ...(origins && { isSample: true }) };
 }
 
 function sentenceAt(corpus: CorpusIndex, passage: number, terms: FoundTerm[]): SharedSentence {

@@ -36,4 +36,6 @@ export interface SharedSentence {
 export interface SharedSentences {
   total: number;
   sentences: SharedSentence[];
+  /** They are those of a large corpus's sample. */
+  isSample?: boolean;
 }

@@ -16,9 +16,11 @@ export async function goldOfSources(host: Host, sources: readonly string[]): Pro
   const gold: Gold[] = [];
   let document = 0;
   for (const source of sources) {
-    for await (const { keyphrases = [] } of host.readSource(source)) {
-      if (keyphrases.length > 0) gold.push({ document, keyphrases });
-      document++;
+    for await (const documents of host.readSource(source)) {
+      for (const { keyphrases = [] } of documents) {
+        if (keyphrases.length > 0) gold.push({ document, keyphrases });
+        document++;
+      }
     }
   }
   return gold;

@@ -1,6 +1,7 @@
 import { top } from '../arrays/top';
-import type { Context } from '../corpus/derive';
+import type { TextContext } from '../corpus/derive';
 import { findTerm, wordsOf } from '../corpus/find-term';
+import { sampleOf, wholeCounter } from '../corpus/sample';
 import { evasiveSpellings } from '../terms/evasive-spellings';
 import { nearMatches } from '../terms/near-matches';
 import { trendsOf } from '../terms/trends';
@@ -17,17 +18,20 @@ import type { Expansion } from './suggestion';
 const SEEDS_WITH_NEAR_MATCHES = 20;
 const DEEPER = 8;
 
-export async function expand(context: Context, request: LexiconRequest<'expand'>): Promise<Expansion> {
+export async function expand(whole: TextContext, request: LexiconRequest<'expand'>): Promise<Expansion> {
+  const context = await sampleOf(whole);
   const { corpus } = context;
   const method = methodNamed(request.method);
   const absentSeeds = request.seeds
-    .filter((seed) => !findTerm(corpus, seed))
+    .filter((seed) => !findTerm(corpus, seed) && !findTerm(whole.corpus, seed))
     .map((seed, i) => ({ seed, nearest: i < SEEDS_WITH_NEAR_MATCHES ? nearMatches(corpus, seed) : [] }));
 
   // A rejection is the later word on a term, and outweighs its being a seed.
   const { found, known } = findDecided(corpus, [request.rejected, request.seeds, request.accepted]);
   const [rejected, seeds, accepted] = found;
   if (seeds.length + accepted.length === 0 && !method.ignoresSeeds) {
+    const rare = request.seeds.find((seed) => !findTerm(corpus, seed) && findTerm(whole.corpus, seed));
+    if (rare) throw new UserError(`"${rare}" is too rare to learn from in so large a corpus. Add a commoner seed.`);
     if (absentSeeds.length === 0) throw new UserError('Give at least one seed that has not been rejected.');
     return { suggestions: [], absentSeeds, lacksSeeds: true, missedSpellings: [] };
   }
@@ -48,7 +52,8 @@ export async function expand(context: Context, request: LexiconRequest<'expand'>
     : rank(query));
   const ranking = method.givesChances && request.order === 'coverage' ? await byCoverage(query, likeliest) : likeliest;
   const [evasive, trendOf] = await Promise.all([evasiveSpellings(context), trendsOf(context)]);
-  const passes = await filterTest(context, request.filter, trendOf);
+  const countOf = wholeCounter(whole.corpus, corpus);
+  const passes = await filterTest(context, request.filter, trendOf, countOf);
   const disguisesOf = (words: number[]) =>
     (words.length === 1 ? (evasive.get(words[0]) ?? []) : [])
       .filter((word) => !known.has(String(word)))
@@ -62,10 +67,14 @@ export async function expand(context: Context, request: LexiconRequest<'expand'>
   const best = [...exact, ...others].slice(0, request.limit);
   const suggestions = best.map(({ words, text, score, count, ...more }) => {
     const spellings = disguisesOf(words).map((disguise) => disguise.text);
-    return { term: text, score, count, spellings, trend: trendOf(words), ...more };
+    return { term: text, score, count: countOf({ words, count }), spellings, trend: trendOf(words), ...more };
   });
   const missedSpellings = [...seeds, ...accepted].flatMap(({ words }) =>
-    disguisesOf(words).map(({ text, count }) => ({ term: text, count, spellingOf: corpus.words.displays[words[0]] })),
+    disguisesOf(words).map((own) => ({
+      term: own.text,
+      count: countOf(own),
+      spellingOf: corpus.words.displays[words[0]],
+    })),
   );
   const { estimate, wantsModel } = ranking;
   return { suggestions, absentSeeds, lacksSeeds: false, missedSpellings, ...estimate, wantsModel };

@@ -1,8 +1,9 @@
 import { top } from '../arrays/top';
 import { countOf } from '../corpus/corpus';
-import type { Context } from '../corpus/derive';
+import type { Context, TextContext } from '../corpus/derive';
 import { findTerm, wordsOf } from '../corpus/find-term';
 import { passagesHolding } from '../corpus/indexing/passages';
+import { sampleOf } from '../corpus/sample';
 import { antonymTest } from '../terms/antonyms';
 import { contrastCounts } from '../terms/contrast';
 import { modelWords } from '../vectors/model-vectors';
@@ -30,7 +31,8 @@ interface Anchor {
 }
 
 /** An explanation for each term, or `null` for one that the corpus lacks. */
-export async function explain(context: Context, request: LexiconRequest<'explain'>): Promise<(Explanation | null)[]> {
+export async function explain(whole: TextContext, request: LexiconRequest<'explain'>): Promise<(Explanation | null)[]> {
+  const context = await sampleOf(whole);
   const { corpus } = context;
   const { contrasts, vectors } = request;
   const [features, keynessOf] = await Promise.all([
@@ -63,6 +65,7 @@ export async function explain(context: Context, request: LexiconRequest<'explain
         .filter(({ key }) => key !== found.words.join())
         .map((seed) => ({ seed: seed.seed, passages: passages.filter((each) => seed.passages.has(each)).length }))
         .sort((a, b) => b.passages - a.passages),
+      ...(corpus !== whole.corpus && { isSample: true }),
       keyness: keynessOf(found.words),
       comparedWith: contrasts.length > 0 ? 'contrast' : 'language',
     };

@@ -6,6 +6,8 @@ export interface Explanation {
   /** How many sentences or posts hold the term, and how many of those hold each seed too. */
   passages: number;
   shared: { seed: string; passages: number }[];
+  /** Those are counted in the sample of a large corpus. */
+  isSample?: boolean;
   /** For each content word of the term. Empty if there is nothing to compare with. */
   keyness: Keyness[];
   comparedWith: 'contrast' | 'language';
@@ -44,14 +46,15 @@ export function reasonsOf(explanation: Explanation): string[] {
   ].filter(Boolean);
 }
 
-function describeCompany({ passages, shared }: Explanation): string {
+function describeCompany({ passages, shared, isSample }: Explanation): string {
   if (shared.length === 0) return '';
   const seeds = shared
     .filter((seed) => seed.passages > 0)
     .slice(0, NAMED_SEEDS)
     .map(({ seed, passages }) => `${passages.toLocaleString('en')} with ${quoted(seed)}`);
-  if (seeds.length === 0) return 'Never in the same passage as a seed.';
-  return `In ${passages.toLocaleString('en')} passage${passages === 1 ? '' : 's'}: ${listed(seeds)}.`;
+  const where = isSample ? ' of the sample' : '';
+  if (seeds.length === 0) return `Never in the same passage${where} as a seed.`;
+  return `In ${passages.toLocaleString('en')} passage${passages === 1 ? '' : 's'}${where}: ${listed(seeds)}.`;
 }
 
 function describeKeyness({ keyness, comparedWith }: Explanation): string {

@@ -13,6 +13,7 @@ export async function filterTest(
   context: Context,
   filter: SuggestionFilter,
   trendOf: TrendOf,
+  countOf = ({ count }: RankedTerm) => count,
 ): Promise<(term: RankedTerm) => boolean> {
   const { minWords = 0, maxWords = Infinity, minCount = 0, maxCount = Infinity, partOfSpeech, rising } = filter;
   if (partOfSpeech && !documentLanguages(context.corpus).some(({ hasFullTags }) => hasFullTags)) {
@@ -20,14 +21,14 @@ export async function filterTest(
   }
   const search = fold(filter.search?.trim() ?? '');
   const tags = partOfSpeech && (await derive(context, ['usual-tags'], ({ corpus }) => usualTags(corpus)));
+  const hasCount = (count: number) => count >= minCount && count <= maxCount;
   return ({ words, text, count }) =>
     words.length >= minWords &&
     words.length <= maxWords &&
-    count >= minCount &&
-    count <= maxCount &&
     (!tags || tags[words[words.length - 1]] === Tag[partOfSpeech]) &&
     (!search || fold(text).includes(search)) &&
-    (!rising || trendOf(words) !== undefined);
+    (!rising || trendOf(words) !== undefined) &&
+    ((minCount === 0 && maxCount === Infinity) || hasCount(countOf({ words, text, count })));
 }
 
 function usualTags({ words, tokens }: CorpusIndex): Uint8Array {

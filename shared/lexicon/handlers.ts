@@ -1,4 +1,4 @@
-import { onCorpus, type Handlers } from '../corpus/handlers';
+import { onSample, onText, type Handlers } from '../corpus/handlers';
 import { descriptorOf } from '../method-summary';
 import { statisticalStopWords } from './dske/stop-words';
 import { expand } from './expand';
@@ -9,8 +9,8 @@ import { startingSeeds } from './starting-seeds';
 
 export const lexiconHandlers = {
   listMethods: () => Promise.resolve(METHODS.map(descriptorOf)),
-  suggestSeeds: onCorpus(startingSeeds),
-  explain: onCorpus(explain),
-  listStopWords: onCorpus((context, { contrasts, options }) => statisticalStopWords(context, contrasts, options)),
-  expand: onCorpus(expand),
+  suggestSeeds: onText(startingSeeds),
+  explain: onText(explain),
+  listStopWords: onSample((context, { contrasts, options }) => statisticalStopWords(context, contrasts, options)),
+  expand: onText(expand),
 } satisfies Handlers<typeof lexiconRequests>;

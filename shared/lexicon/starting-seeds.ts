@@ -1,8 +1,9 @@
 import { row, rowLength } from '../arrays/rows';
 import { top } from '../arrays/top';
-import type { TermCount } from '../matcher/forms';
 import { countOf } from '../corpus/corpus';
-import type { Context } from '../corpus/derive';
+import type { Context, TextContext } from '../corpus/derive';
+import { sampleOf, wholeCounter } from '../corpus/sample';
+import type { TermCount } from '../matcher/forms';
 import { contrastCounts, meanShares } from '../terms/contrast';
 import { profileOf } from '../terms/profile';
 import { generalSpace } from '../vectors/spaces';
@@ -19,7 +20,8 @@ const POOL_PER_SEED = 10;
 const LIKENESS_PENALTY = 0.6;
 
 /** Terms to start a lexicon from: common here and rare elsewhere, whole terms and not names, and unlike each other. */
-export async function startingSeeds(context: Context, request: LexiconRequest<'suggestSeeds'>): Promise<TermCount[]> {
+export async function startingSeeds(whole: TextContext, request: LexiconRequest<'suggestSeeds'>): Promise<TermCount[]> {
+  const context = await sampleOf(whole);
   const { corpus } = context;
   const [scores, { candidates }, space] = await Promise.all([
     characteristicScores(context, request),
@@ -35,8 +37,8 @@ export async function startingSeeds(context: Context, request: LexiconRequest<'s
   while (seeds.length < request.limit && pool.length > 0) {
     const worth = pool.map(({ candidate, likeness }) => scores[candidate] * (1 - LIKENESS_PENALTY * likeness));
     const chosen = pool[top(worth, 1)[0]];
-    const { text, count } = termAt({ corpus, candidates }, chosen.candidate);
-    seeds.push({ term: text, count });
+    const term = termAt({ corpus, candidates }, chosen.candidate);
+    seeds.push({ term: term.text, count: wholeCounter(whole.corpus, corpus)(term) });
     pool = pool.filter(({ words }) => !words.some((word) => chosen.words.includes(word)));
     for (const other of pool) other.likeness = Math.max(other.likeness, dotProduct(other.vector, chosen.vector));
   }

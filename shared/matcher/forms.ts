@@ -1,5 +1,5 @@
 import { greatest, groups, sum } from 'd3-array';
-import type { Matches } from './match-corpus';
+import type { Matches } from './matches';
 import { formAt, type Tokenised } from './tokenised';
 
 export interface TermCount {

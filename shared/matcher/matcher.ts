@@ -4,14 +4,10 @@
  */
 import type { Language } from '../text/language';
 import type { MatchEntry } from './match-entry';
-import { compilePatterns } from './patterns';
+import { MatchesBuilder, type PackedMatches } from './matches';
+import { compilePatterns, type Patterns } from './patterns';
 import { Scanner, type Candidate } from './scanner';
-import { formAt, type Span, type Tokenised } from './tokenised';
-
-export interface Match extends Span {
-  /** The entry's place in the lexicon. */
-  entry: number;
-}
+import { formAt, type Tokenised } from './tokenised';
 
 /** Why a place where an entry fits is not a match of it, as bits. */
 export const Loss = { excepted: 1, dropped: 2, overlapped: 4 } as const;
@@ -29,38 +25,52 @@ function byPrecedence(a: Candidate, b: Candidate): number {
 }
 
 export class Matcher {
-  readonly scanner: Scanner;
-  /** For each entry, every `Loss` that it has had so far. */
-  readonly losses: Uint8Array;
+  readonly patterns: Patterns;
+  readonly #scanner: Scanner;
 
-  constructor(private readonly entries: readonly MatchEntry[]) {
-    this.scanner = new Scanner(compilePatterns(entries));
-    this.losses = new Uint8Array(entries.length);
+  /** `languages` are those that the forms name. Both may grow between two runs. */
+  constructor(
+    private readonly entries: readonly MatchEntry[],
+    private readonly forms: Tokenised['forms'],
+    languages: readonly Language[],
+  ) {
+    this.patterns = compilePatterns(entries);
+    this.#scanner = new Scanner(this.patterns, forms, languages);
   }
 
-  /**
-   * A run over a text. `visit` takes ascending tokens: all of them, or all at which something can start.
-   * `emit` hears of the matches, which ascend and never overlap, by the time that `end` returns.
-   */
-  over(text: Tokenised, languages: readonly Language[], emit: (match: Match) => void) {
+  /** A run over a text. `visit` takes ascending tokens: all of them, or all at which something can start. */
+  over(tokens: Tokenised['tokens']) {
+    const text = { forms: this.forms, tokens };
+    const found = new MatchesBuilder(this.entries.length);
     // Candidates that overlap, directly or through others, are settled together.
     const open: Candidate[] = [];
-    const scan = this.scanner.over(text, languages, open);
+    const { scan, opens } = this.#scanner.over(tokens, open);
     let reach = -1;
-    const end = () => {
-      this.#settle(text, open, emit);
-      open.length = 0;
+    const settle = () => {
+      this.#settle(text, open, found);
+      while (open.length > 0) open.pop();
     };
     const visit = (token: number) => {
-      if (token > reach && open.length > 0) end();
+      if (!opens(token)) return;
+      if (token > reach && open.length > 0) settle();
       const from = open.length;
       scan(token);
       for (let i = from; i < open.length; i++) reach = Math.max(reach, open[i].last);
     };
+    const end = (): PackedMatches => {
+      settle();
+      return found.build();
+    };
     return { visit, end };
   }
 
-  #settle(text: Tokenised, candidates: Candidate[], emit: (match: Match) => void): void {
+  all(tokens: Tokenised['tokens']): PackedMatches {
+    const { visit, end } = this.over(tokens);
+    for (let token = 0; token < tokens.forms.length; token++) visit(token);
+    return end();
+  }
+
+  #settle(text: Tokenised, candidates: Candidate[], found: MatchesBuilder): void {
     if (candidates.length > 1) {
       candidates.sort(byPrecedence);
     }
@@ -68,16 +78,16 @@ export class Matcher {
     let excepted: Map<number, number> | undefined;
     let taken = 0;
     for (const candidate of candidates) {
-      const { first, last, start, end, pattern } = candidate;
+      const { start, end, pattern } = candidate;
       const { entry } = pattern;
       const exceptedTo = excepted?.get(entry) ?? 0;
       if (pattern.isException) (excepted ??= new Map()).set(entry, Math.max(exceptedTo, end));
-      else if (end <= exceptedTo) this.losses[entry] |= Loss.excepted;
-      else if (this.#isDropped(text, candidate)) this.losses[entry] |= Loss.dropped;
-      else if (start < taken) this.losses[entry] |= Loss.overlapped;
+      else if (end <= exceptedTo) found.losses[entry] |= Loss.excepted;
+      else if (this.#isDropped(text, candidate)) found.losses[entry] |= Loss.dropped;
+      else if (start < taken) found.losses[entry] |= Loss.overlapped;
       else {
         taken = end;
-        emit({ first, last, start, end, entry });
+        found.add(candidate, entry);
       }
     }
   }
@@ -89,3 +99,6 @@ export class Matcher {
     return droppedForms.some((dropped) => dropped.toLowerCase() === form);
   }
 }
+
+/** An entry that matches all its forms, in any case. */
+export const loosened = (entry: MatchEntry): MatchEntry => ({ ...entry, forms: 'all', letterCase: 'any' });

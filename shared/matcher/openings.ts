@@ -1,15 +1,15 @@
 import { Interner } from '../arrays/interner';
 import { row, RowsBuilder, transpose } from '../arrays/rows';
 import { languageOfForm } from '../corpus/corpus';
-import { derive, deriveCached, type Context } from '../corpus/derive';
+import { derive, deriveCached, type TextContext } from '../corpus/derive';
 import { inTurns } from '../job';
 import { Kind } from '../text/tokenize';
 import { lettersOf } from './letters';
+import type { Patterns } from './patterns';
 import { partsOf, readingOf } from './reading';
-import type { Scanner } from './scanner';
 
 /** The forms of a corpus by all that they and the words of hashtags can be taken for: spellings, bases and keys. */
-async function labelForms({ corpus, job }: Context) {
+async function labelForms({ corpus, job }: TextContext) {
   const { texts, kinds } = corpus.forms;
   const labels = new Interner();
   const byForm = new RowsBuilder();
@@ -25,7 +25,7 @@ async function labelForms({ corpus, job }: Context) {
   return { labels: labels.strings, forms: transpose(byForm.build(), labels.strings.length) };
 }
 
-const labelsOf = (context: Context) =>
+const labelsOf = (context: TextContext) =>
   derive(context, ['label ids'], async (own) => {
     const { labels, forms } = await deriveCached(own, ['labelled forms'], labelForms);
     const ids = new Map<string, number>();
@@ -34,7 +34,7 @@ const labelsOf = (context: Context) =>
   });
 
 /** The forms of a corpus by each of their folded letters. */
-const formsByLetter = (context: Context) =>
+const formsByLetter = (context: TextContext) =>
   derive(context, ['forms by letter'], async ({ corpus: { forms }, job }) => {
     const lists = new Map<string, number[]>();
     await inTurns(job, 'Reading word forms', forms.texts.length, (form) => {
@@ -45,8 +45,10 @@ const formsByLetter = (context: Context) =>
   });
 
 /** The forms in which a pattern may start, so that the rest of a corpus need not be read. */
-export async function openingForms(context: Context, scanner: Scanner): Promise<Set<number>> {
-  const { words, letters } = scanner.patterns;
+export async function openingForms(
+  context: TextContext,
+  { words, letters, finderFor }: Patterns,
+): Promise<Set<number>> {
   const found = new Set<number>();
   if (letters.next) {
     const lists = await formsByLetter(context);
@@ -61,7 +63,7 @@ export async function openingForms(context: Context, scanner: Scanner): Promise<
     if (label !== undefined) for (const form of row(forms, label)) found.add(form);
   };
   for (const language of context.corpus.allRules) {
-    const finder = scanner.finderFor(language);
+    const finder = finderFor(language);
     for (const label of finder.labelsOf(opens)) add(ids.get(label));
     if (!finder.hasStars) continue;
     await inTurns(context.job, 'Matching terms', labels.length, (label) => {

@@ -1,9 +1,11 @@
 import { Interner } from '../arrays/interner';
+import type { Language } from '../text/language';
+import { hasStars, withoutStars } from '../text/stars';
 import { isUnspaced, Kind, tokenize } from '../text/tokenize';
 import { lettersOf } from './letters';
 import type { MatchEntry } from './match-entry';
+import { SlotFinder } from './slot-finder';
 import { goesInside, slotsOf, type Slot } from './slots';
-import { hasStars, withoutStars } from '../text/stars';
 
 /** One way in which a term, a variant or an exception can be written. */
 export interface Pattern {
@@ -40,6 +42,7 @@ export interface Patterns {
   words: Branch<number>;
   /** For what matches inside words. */
   letters: Branch<string>;
+  finderFor: (language: Language) => SlotFinder;
 }
 
 /** Stands between the letters of two tokens that do not touch. */
@@ -48,7 +51,13 @@ export const SPACE = ' ';
 export const LONGEST_SPELLING = 1000;
 
 export function compilePatterns(entries: readonly MatchEntry[]): Patterns {
-  const patterns: Patterns = { slots: [], words: new Branch(), letters: new Branch() };
+  const finders = new Map<Language, SlotFinder>();
+  function finderFor(language: Language): SlotFinder {
+    const finder = finders.get(language) ?? new SlotFinder(patterns.slots, language);
+    finders.set(language, finder);
+    return finder;
+  }
+  const patterns: Patterns = { slots: [], words: new Branch(), letters: new Branch(), finderFor };
   const ids = new Interner();
   function idOf(slot: Slot): number {
     const id = ids.id(Object.values(slot).join());

@@ -1,10 +1,11 @@
+import { NumberMemo } from '../arrays/number-memo';
 import { Boundary } from '../text/boundaries';
 import type { Language } from '../text/language';
 import { Kind } from '../text/tokenize';
 import { lettersOf, type Letter } from './letters';
 import { SPACE, type Branch, type Pattern, type Patterns } from './patterns';
 import { partsOf, readingOf } from './reading';
-import { keepsCapitals, SlotFinder, type Fit } from './slot-finder';
+import { keepsCapitals, type Fit } from './slot-finder';
 import { endOf, textAt, goesOn, touches, type Span, type Tokenised } from './tokenised';
 
 /** A place where a pattern fits, whatever else fits there. */
@@ -23,76 +24,67 @@ interface Known {
 }
 
 const NOTHING: Known = { fits: [], inner: [], letters: [] };
-/** Bounds the memory of a stream of any length. */
-const REMEMBERED_FORMS = 500_000;
 /** A part of a word is further from a spelling than any whole word. */
 const INSIDE_DISTANCE = 100;
 
-/** Finds where patterns fit. What it learns of a form serves all the texts that it is given. */
+/**
+ * Finds where patterns fit among tokens of some forms, which may grow in number. `languages` are those that the forms
+ * name. Each form is worked out once.
+ */
 export class Scanner {
-  readonly #languages = new Map<Language, { finder: SlotFinder; known: Map<string, Known> }>();
+  readonly #known = [NOTHING];
+  /** By form, twice its place in `#known`, and 1 more if anything can start in it. */
+  readonly #places = new NumberMemo((form) => this.#learn(form));
 
-  constructor(readonly patterns: Patterns) {}
+  constructor(
+    private readonly patterns: Patterns,
+    private readonly forms: Tokenised['forms'],
+    private readonly languages: readonly Language[],
+  ) {}
 
-  finderFor(language: Language): SlotFinder {
-    return this.#stateOf(language).finder;
-  }
-
-  #stateOf(language: Language) {
-    let state = this.#languages.get(language);
-    state ??= { finder: new SlotFinder(this.patterns.slots, language), known: new Map() };
-    this.#languages.set(language, state);
-    return state;
-  }
-
-  #know(text: string, kind: number, language: Language): Known {
-    const { finder, known } = this.#stateOf(language);
-    const earlier = known.get(text);
-    if (earlier) return earlier;
-    const { words, letters: inside } = this.patterns;
-    const fits = words.next ? finder.fitsOf(readingOf(text, kind, language)) : [];
+  #learn(form: number): number {
+    const text = this.forms.texts[form];
+    const kind = this.forms.kinds[form];
+    const language = this.languages[this.forms.languages[form]];
+    const { words, letters: inside, finderFor } = this.patterns;
+    const fits = words.next ? finderFor(language).fitsOf(readingOf(text, kind, language)) : [];
     const inner = words.next && kind === Kind.hashtag ? this.#withinHashtag(text, language) : [];
     const letters = inside.next && kind !== Kind.link && kind !== Kind.handle ? lettersOf(text) : [];
-    const found = fits.length + inner.length + letters.length > 0 ? { fits, inner, letters } : NOTHING;
-    if (known.size === REMEMBERED_FORMS) known.clear();
-    // A slice of a document would keep the whole document in memory.
-    known.set(structuredClone(text), found);
-    return found;
+    if (fits.length + inner.length + letters.length === 0) return 0;
+    const opens = inner.length + letters.length > 0 || fits.some(({ slot }) => words.next?.has(slot));
+    return 2 * (this.#known.push({ fits, inner, letters }) - 1) + Number(opens);
   }
 
   /** The words of a hashtag are scanned as a text of their own. What takes them all takes its sign too. */
   #withinHashtag(hashtag: string, language: Language): Known['inner'] {
     const parts = partsOf(hashtag, Kind.hashtag);
     if (parts.length === 0) return [];
-    const text = {
-      forms: {
-        texts: parts.map((part) => part.text),
-        kinds: parts.map(() => Kind.word),
-        languages: parts.map(() => 0),
-      },
-      tokens: {
-        forms: Uint32Array.from(parts.keys()),
-        starts: Uint32Array.from(parts, ({ start }) => start),
-        boundaries: Uint8Array.from(parts, () => Boundary.hyphen),
-      },
+    const forms = {
+      texts: parts.map((part) => part.text),
+      kinds: parts.map(() => Kind.word),
+      languages: parts.map(() => 0),
+    };
+    const tokens = {
+      forms: new Uint32Array(parts.map((_, i) => i)),
+      starts: new Uint32Array(parts.map(({ start }) => start)),
+      boundaries: new Uint8Array(parts.length).fill(Boundary.hyphen),
     };
     const found: Candidate[] = [];
-    const scan = this.over(text, [language], found);
+    const { scan } = new Scanner(this.patterns, forms, [language]).over(tokens, found);
     for (const token of parts.keys()) scan(token);
     return found.map((each) =>
       each.first === 0 && each.last === parts.length - 1 ? { ...each, start: 0, end: hashtag.length } : each,
     );
   }
 
-  /** A function that adds to `found` all that starts in a token. */
-  over(text: Tokenised, languages: readonly Language[], found: Candidate[]): (token: number) => void {
-    const { forms, tokens } = text;
+  /** `scan` adds to `found` all that starts in a token, which is nothing unless it `opens`. */
+  over(tokens: Tokenised['tokens'], found: Candidate[]) {
+    const { forms } = this;
+    const text = { forms, tokens };
     const { slots, words, letters: inside } = this.patterns;
-    const known = new Array<Known | undefined>(forms.texts.length);
-    const at = (token: number) => {
-      const form = tokens.forms[token];
-      return (known[form] ??= this.#know(forms.texts[form], forms.kinds[form], languages[forms.languages[form]]));
-    };
+    const places = this.#places;
+    const known = this.#known;
+    const at = (token: number) => known[places.of(tokens.forms[token]) >> 1];
 
     function walkWords(branch: Branch<number>, first: number, last: number, distance: number) {
       for (const fit of at(last).fits) {
@@ -130,15 +122,16 @@ export class Scanner {
       }
     }
 
-    return (token) => {
+    function scan(token: number) {
       const own = at(token);
-      if (own === NOTHING) return;
       walkWords(words, token, token, 0);
-      const offset = tokens.starts[token];
-      for (const { start, end, pattern, distance } of own.inner)
+      for (const { start, end, pattern, distance } of own.inner) {
+        const offset = tokens.starts[token];
         found.push({ first: token, last: token, start: offset + start, end: offset + end, pattern, distance });
+      }
       for (let i = 0; i < own.letters.length; i++)
         if (inside.next?.has(own.letters[i].folded[0])) walkLetters(token, i);
-    };
+    }
+    return { scan, opens: (token: number) => (places.of(tokens.forms[token]) & 1) === 1 };
   }
 }

@@ -1,13 +1,14 @@
 import { median, range } from 'd3-array';
 import { rowAt } from '../arrays/rows';
 import { stringAt } from '../arrays/string-table';
-import type { Corpus } from '../corpus/corpus';
-import { derive, type Context } from '../corpus/derive';
+import type { CorpusText } from '../corpus/corpus';
+import { derive, type TextContext } from '../corpus/derive';
+import { textOf } from '../corpus/stored-documents';
 import { codePointLength } from '../text/code-points';
 import { bestEmbedder } from '../vectors/embedder';
 import { addScaled, dotProduct, normalise } from '../vectors/vector-table';
 import type { MatchEntry } from './match-entry';
-import type { Match } from './matcher';
+import type { Match } from './matches';
 
 /** Tokens on either side of a hit that say what it means. */
 const REACH = 10;
@@ -19,13 +20,14 @@ const MIN_LIKENESS = 0.1;
 const LIKENESS_SHARE = 0.5;
 
 /** Names a hit whatever else the corpus holds. */
-export function keyOfHit({ documents }: Corpus, { first, start, end }: Match): string {
+export function keyOfHit(corpus: CorpusText, { first, start, end }: Match): string {
+  const { documents } = corpus;
   const document = rowAt(documents.starts, first);
-  const text = stringAt(documents.texts, document);
+  const text = textOf(corpus, document);
   return `${stringAt(documents.ids, document)}:${codePointLength(text.slice(0, start))}:${text.slice(start, end)}`;
 }
 
-export function tokensAround({ documents: { starts }, tokens }: Corpus, { first, last }: Match): number[] {
+export function tokensAround({ documents: { starts }, tokens }: CorpusText, { first, last }: Match): number[] {
   const document = rowAt(starts, first);
   return range(
     Math.max(starts[document], first - REACH),
@@ -34,7 +36,7 @@ export function tokensAround({ documents: { starts }, tokens }: Corpus, { first,
 }
 
 /** The meaning of each hit's surroundings, less what all of them share. */
-export function contextVectors(context: Context, hits: readonly Match[]): Promise<Float32Array[]> {
+export function contextVectors(context: TextContext, hits: readonly Match[]): Promise<Float32Array[]> {
   const useModel = hits.length <= MOST_FOR_MODEL && context.host.model() !== undefined;
   const places = context.host.digest(hits.map(({ first }) => first).join());
   return derive(context, ['context vectors', places, useModel], async (own) => {
@@ -60,7 +62,7 @@ export function sumOf(vectors: readonly Float32Array[]): Float32Array {
 
 /** For each of one term's hits, whether it was marked wrong or is like those that were. */
 export async function wrongSenses(
-  context: Context,
+  context: TextContext,
   hits: readonly Match[],
   marks: MatchEntry['marks'],
 ): Promise<boolean[]> {

@@ -6,7 +6,7 @@ import { isUnspaced } from '../text/tokenize';
 export interface Tokenised {
   /** `languages` has the place of each form's language among those that are given with the text. */
   forms: { texts: readonly string[]; kinds: ArrayLike<number>; languages: ArrayLike<number> };
-  tokens: { forms: Uint32Array; starts: Uint32Array; boundaries: Uint8Array };
+  tokens: { forms: Uint32Array; starts: Uint16Array | Uint32Array; boundaries: Uint8Array };
 }
 
 /** From within the token `first` to within `last`. `start` and `end` are offsets into their document, in UTF-16 units. */

@@ -1,4 +1,4 @@
-import { onCorpus, type Handlers } from '../corpus/handlers';
+import { onText, type Handlers } from '../corpus/handlers';
 import { RatingCollector } from './analysis/rating-collector';
 import type { ratingRequests } from './requests';
 import { sampleDocuments, sampleHits } from './samples';
@@ -17,9 +17,9 @@ export const ratingHandlers = {
     const analysis = await host.runTask(ratingAnalysis, { table: collector.table(), ...options });
     return reportOf(goldSetOf(analysis, '', ''), analysis);
   },
-  studyExamples: onCorpus((context, { term }) => studyExamples(context, term)),
-  sampleStudyDocuments: onCorpus((context, { size, seed }) => sampleDocuments(context, size, seed)),
-  sampleStudyHits: onCorpus((context, { entries, size, seed }) => sampleHits(context, entries, size, seed)),
+  studyExamples: onText((context, { term }) => studyExamples(context, term)),
+  sampleStudyDocuments: onText((context, { size, seed }) => sampleDocuments(context, size, seed)),
+  sampleStudyHits: onText((context, { entries, size, seed }) => sampleHits(context, entries, size, seed)),
   analyseChoices: async (request, { host }) => host.runTask((await import('./gold/results')).choiceAnalysis, request),
   analyseRatings: async (request, { host }) => host.runTask((await import('./gold/analyse')).ratingAnalysis, request),
 } satisfies Handlers<typeof ratingRequests>;

@@ -1,7 +1,8 @@
 /** Simple random samples of a corpus, to be put into categories. */
 import { stringAt } from '../arrays/string-table';
 import { hitsOf } from '../browse/concordance';
-import type { Context } from '../corpus/derive';
+import type { TextContext } from '../corpus/derive';
+import { textOf } from '../corpus/stored-documents';
 import { matchCorpus } from '../matcher/match-corpus';
 import type { MatchEntry } from '../matcher/match-entry';
 import { seededRandom } from '../random';
@@ -23,11 +24,11 @@ function draw(total: number, size: number, seed: number): number[] {
 
 const share = (size: number, total: number) => `${size.toLocaleString('en')} of the ${total.toLocaleString('en')}`;
 
-export function sampleDocuments({ corpus }: Context, size: number, seed: number): StudyCandidates {
-  const { ids, titles, texts, starts } = corpus.documents;
+export function sampleDocuments({ corpus }: TextContext, size: number, seed: number): StudyCandidates {
+  const { ids, titles, starts } = corpus.documents;
   let characters = 0;
   const documents = draw(starts.length - 1, size, seed).map((at) => {
-    const text = stringAt(texts, at);
+    const text = textOf(corpus, at);
     if ((characters += text.length) > MOST_CHARACTERS)
       throw new UserError('These documents are too long for one study. Draw fewer.');
     return { id: stringAt(ids, at), title: stringAt(titles, at), text };
@@ -41,7 +42,7 @@ export function sampleDocuments({ corpus }: Context, size: number, seed: number)
 
 /** A hit within a contact detail could not be shown, and is left out. */
 export async function sampleHits(
-  context: Context,
+  context: TextContext,
   entries: MatchEntry[],
   size: number,
   seed: number,
@@ -51,7 +52,7 @@ export async function sampleHits(
   if (count === 0) throw new UserError('No term of the lexicon occurs in the corpus.');
   const matches = draw(count, size, seed).map((match) => at(match));
   const items = hitsOf(corpus, matches).flatMap((hit, i) => {
-    const example = exampleOf(hit, stringAt(corpus.documents.texts, hit.document));
+    const example = exampleOf(hit, textOf(corpus, hit.document));
     if (!example || !maskExample(example, 'en')) return [];
     return [
       {

@@ -1,7 +1,8 @@
 import { stringAt } from '../arrays/string-table';
 import { concordance, type Hit } from '../browse/concordance';
 import { excerpt, type Excerpt } from '../browse/excerpt';
-import type { Context } from '../corpus/derive';
+import type { TextContext } from '../corpus/derive';
+import { textOf } from '../corpus/stored-documents';
 import { unitOffset } from '../text/code-points';
 import { contactDetailsIn } from './contact-details';
 
@@ -12,7 +13,7 @@ const REACH = 160;
 const MARGIN = 2000;
 
 /** The example sentences that a study keeps for a term. */
-export async function studyExamples(context: Context, term: string): Promise<Excerpt[]> {
+export async function studyExamples(context: TextContext, term: string): Promise<Excerpt[]> {
   const { corpus } = context;
   const { hits } = await concordance(context, {
     term,
@@ -22,7 +23,7 @@ export async function studyExamples(context: Context, term: string): Promise<Exc
   });
   const texts = new Map<number, string>();
   return hits.flatMap((hit) => {
-    const text = texts.get(hit.document) ?? stringAt(corpus.documents.texts, hit.document);
+    const text = texts.get(hit.document) ?? textOf(corpus, hit.document);
     texts.set(hit.document, text);
     return exampleOf(hit, text) ?? [];
   });

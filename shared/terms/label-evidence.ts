@@ -1,9 +1,9 @@
 import { fnv1a } from '../arrays/fnv';
 import { row, rowAt, rowCount } from '../arrays/rows';
-import { stringAt } from '../arrays/string-table';
-import type { CorpusIndex } from '../corpus/corpus-index';
+import type { TextIndex } from '../corpus/corpus-index';
 import { derive, type Context } from '../corpus/derive';
 import { groupsBy } from '../corpus/document-columns';
+import { textOf } from '../corpus/stored-documents';
 import { sameText } from '../text/typed-list';
 import { profileOf } from './profile';
 
@@ -15,8 +15,8 @@ const MOST_LOG_ODDS = 2.5;
  * Half of the documents may guide the ranker with their labels, and the rest are kept for validation. A hash of the text
  * decides, so that a document and its copies stay on one side as the corpus grows.
  */
-export function isGuide({ documents }: CorpusIndex, document: number): boolean {
-  return fnv1a(stringAt(documents.texts, document)) < 0;
+export function isGuide(corpus: TextIndex, document: number): boolean {
+  return fnv1a(textOf(corpus, document)) < 0;
 }
 
 export const documentOfPassage = (context: Context): Promise<Uint32Array> =>

@@ -24,8 +24,11 @@ const MIN_USES = 3;
 const BURST_TOKENS = 200;
 const MAX_REMEMBERED = 200_000;
 
+/** The first token of the source that was added last. */
+const latestStartIn = ({ documents, sourceStarts }: Corpus) => documents.starts[sourceStarts[sourceStarts.length - 2]];
+
 export async function trendsOf(context: Context): Promise<TrendOf> {
-  if (context.corpus.latestSourceStart === 0) return () => undefined;
+  if (latestStartIn(context.corpus) === 0) return () => undefined;
   return derive(context, ['trends'], ({ corpus }) => {
     const test = riseTest(corpus);
     const pValues: number[] = [];
@@ -48,7 +51,8 @@ export async function trendsOf(context: Context): Promise<TrendOf> {
 }
 
 function riseTest(corpus: Corpus): (places: Uint32Array) => { p: number; trend?: Trend } | undefined {
-  const { latestSourceStart, documents } = corpus;
+  const { documents } = corpus;
+  const latestSourceStart = latestStartIn(corpus);
   const isRepeat = repeatedTokens(corpus);
   const size = (tokens: Uint8Array) => tokens.reduce((sum, repeat) => sum + 1 - repeat, 0);
   const share = size(isRepeat.subarray(latestSourceStart)) / size(isRepeat);

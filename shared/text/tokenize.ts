@@ -34,74 +34,124 @@ const VOWEL = '[aeiouhyàâäæèéêëìíîïòóôöœùúûAEIOUHYÀÂÆÈÉ
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 /** Whether a text has letters of a script that puts no spaces between its words. */
 export const isUnspaced = (text: string): boolean => UNSPACED_SCRIPT.test(text);
-const PATTERNS: [Kind, string][] = [
+/** In order of precedence: a kind, what its first UTF-16 unit can be, and all of it. */
+const PATTERNS = (
   [
-    Kind.link,
-    String.raw`(?:https?:\/\/|www\.)[^\s<>"“”，。、]{0,2000}|[\w.+]{1,64}@[\w\-]{1,64}(?:\.[\w\-]{1,64}){1,8}`,
-  ],
-  // 9/11 and 24/7 are names, unlike 1/2 and a full date.
-  [Kind.word, String.raw`(?<!\/)(?:\d\d\/\d\d?|\d\/\d\d)(?![\p{L}\p{N}]|[\/.,]\d)`],
-  [Kind.number, String.raw`\p{N}{1,30}(?:[.,:٫٬]\p{Nd}{1,30}){0,8}(?:st|nd|rd|th)?(?![\p{L}\p{N}]|\.\d)`],
-  [
-    Kind.word,
-    String.raw`${WORDS.join('|')}|${ELIDED}(?=${VOWEL})|${LETTERS}` +
-      // A version goes on after its dot: v1.2, H.264.
-      String.raw`(?:${INNER_MARK}${LETTERS}|\.${EXTENSION}|(?<=\d|\b[A-Z])\.(?=\d)${LETTERS}){0,3}(?:\$\$|${PLURAL_POSSESSIVE})?`,
-  ],
-  [Kind.handle, String.raw`@\w{1,64}(?:[.@]\w{1,64}){0,4}`],
-  // In an unspaced script a hashtag has no end that shows, so its words are read as any others.
-  [Kind.hashtag, String.raw`#(?!${UNSPACED_SCRIPT.source})(?=[\p{N}_]{0,20}\p{L})[\p{L}\p{M}\p{N}_]{1,100}`],
-  [Kind.emoji, String.raw`\p{Regional_Indicator}{2}|${PICTURE}(?:\u200d${PICTURE}){0,6}`],
-  [Kind.punctuation, String.raw`[^\s\p{M}\p{Cf}]`],
-];
-const TOKEN = new RegExp(PATTERNS.map(([, pattern]) => `(${pattern})`).join('|'), 'gu');
+    [
+      Kind.link,
+      /[\w.+]/,
+      String.raw`(?:https?:\/\/|www\.)[^\s<>"“”，。、]{0,2000}|[\w.+]{1,64}@[\w\-]{1,64}(?:\.[\w\-]{1,64}){1,8}`,
+    ],
+    // 9/11 and 24/7 are names, unlike 1/2 and a full date.
+    [Kind.word, /\d/, String.raw`(?<!\/)(?:\d\d\/\d\d?|\d\/\d\d)(?![\p{L}\p{N}]|[\/.,]\d)`],
+    [
+      Kind.number,
+      /[\p{N}\p{Cs}]/u,
+      String.raw`\p{N}{1,30}(?:[.,:٫٬]\p{Nd}{1,30}){0,8}(?:st|nd|rd|th)?(?![\p{L}\p{N}]|\.\d)`,
+    ],
+    [
+      Kind.word,
+      /[.\p{L}\p{N}\p{Cs}]/u,
+      String.raw`${WORDS.join('|')}|${ELIDED}(?=${VOWEL})|${LETTERS}` +
+        // A version goes on after its dot: v1.2, H.264.
+        String.raw`(?:${INNER_MARK}${LETTERS}|\.${EXTENSION}|(?<=\d|\b[A-Z])\.(?=\d)${LETTERS}){0,3}(?:\$\$|${PLURAL_POSSESSIVE})?`,
+    ],
+    [Kind.handle, /@/, String.raw`@\w{1,64}(?:[.@]\w{1,64}){0,4}`],
+    // In an unspaced script a hashtag has no end that shows, so its words are read as any others.
+    [Kind.hashtag, /#/, String.raw`#(?!${UNSPACED_SCRIPT.source})(?=[\p{N}_]{0,20}\p{L})[\p{L}\p{M}\p{N}_]{1,100}`],
+    [
+      Kind.emoji,
+      /[\p{Extended_Pictographic}\p{Cs}]/u,
+      String.raw`\p{Regional_Indicator}{2}|${PICTURE}(?:\u200d${PICTURE}){0,6}`,
+    ],
+    [Kind.punctuation, /\S/, String.raw`[^\s\p{M}\p{Cf}]`],
+  ] as const
+).map(([kind, opening, source]) => ({ kind, opening, whole: new RegExp(source, 'uy') }));
 
-/** Most tokens are plain letters between spaces, which are found faster without the other patterns. */
-const PLAIN_WORD = / [A-Za-z\u0621-\u063a\u0641-\u064a]{1,100}(?=[ ,])/y;
+/** What a UTF-16 unit can be. The lowest bits say which of the patterns it opens. */
+const Unit = { letter: 1 << 8, closing: 1 << 9, stop: 1 << 10, mark: 1 << 11, known: 1 << 12 } as const;
+const units = new Uint16Array(0x10000);
+const LONGEST_RUN = 100;
+
+function unitAt(text: string, at: number): number {
+  const code = text.charCodeAt(at);
+  return units[code] || (units[code] = classify(String.fromCharCode(code)));
+}
+
+function classify(unit: string): number {
+  const isLetter = /(?!\u0640)\p{L}/u.test(unit) && !isUnspaced(unit);
+  const role = isLetter ? Unit.letter : /[ \t\r\n,;?()]/.test(unit) ? Unit.closing : /[.!:]/.test(unit) ? Unit.stop : 0;
+  const mark = /[,;:?!()"'“”’]/.test(unit) ? Unit.mark : 0;
+  return PATTERNS.reduce((bits, { opening }, i) => bits | (Number(opening.test(unit)) << i), Unit.known | role | mark);
+}
+
+/** Most tokens are plain letters that no pattern could take further. Gives the end of such a word, or else its start. */
+function plainWordEnd(text: string, start: number): number {
+  let end = start;
+  while (end < text.length && end - start < LONGEST_RUN && unitAt(text, end) & Unit.letter) end++;
+  let next = end;
+  const mayStop = end > start && next < text.length && unitAt(text, next) & Unit.stop && !text.startsWith('www', start);
+  while (mayStop && next < text.length && next - end < LONGEST_RUN && unitAt(text, next) & Unit.stop) next++;
+  return closes(text, next) ? end : start;
+}
+
+const closes = (text: string, at: number) => at === text.length || (unitAt(text, at) & Unit.closing) !== 0;
+
+/** Most of the others are marks that no other pattern takes. */
+function isPlainMark(text: string, at: number): boolean {
+  const unit = at < text.length ? unitAt(text, at) : 0;
+  return (unit & Unit.mark) !== 0 || ((unit & Unit.stop) !== 0 && closes(text, at + 1));
+}
+
 /** Such a script runs on for a whole sentence, which the segmenter has to see in one piece. */
 const UNSPACED_RUN = /[\p{L}\p{M}\p{N}]{0,1000}/uy;
 let segmenter: Intl.Segmenter | undefined;
 
-type Visit = (token: string, start: number, kind: Kind) => void;
+type Visit = (start: number, end: number, kind: Kind) => void;
 
 /**
  * Calls `visit` for each token, with its offset in UTF-16 units.
  * A hyphen between two words is not a token: "wind-turbine" and "wind turbine" are the same two words.
  * An HTML entity is read as its character, and stays in the token as it was written.
  */
-export function tokenize(text: string, visit: Visit): void {
-  const read = unescapedWithPlaces(text);
-  if (!read) {
-    tokenizePlain(text, visit);
-    return;
-  }
-  const { plain, places } = read;
-  tokenizePlain(plain, (token, start, kind) => {
-    visit(text.slice(places[start], places[start + token.length]), places[start], kind);
-  });
+export function tokenize(text: string, visit: (token: string, start: number, kind: Kind) => void): void {
+  locateTokens(text, (start, end, kind) => visit(text.slice(start, end), start, kind));
 }
 
-function tokenizePlain(text: string, visit: Visit): void {
-  const mayBeUnspaced = UNSPACED_SCRIPT.test(text);
-  for (let end = 0, wordEnd = -1; ;) {
-    for (PLAIN_WORD.lastIndex = end; PLAIN_WORD.test(text);) {
-      const start = end + 1;
-      end = PLAIN_WORD.lastIndex;
-      visit(text.slice(start, end), start, Kind.word);
-      PLAIN_WORD.lastIndex = end;
+/** As `tokenize`, without cutting the tokens out. */
+export function locateTokens(text: string, visit: Visit): void {
+  const read = unescapedWithPlaces(text);
+  if (read) locateInPlain(read.plain, (start, end, kind) => visit(read.places[start], read.places[end], kind));
+  else locateInPlain(text, visit);
+}
+
+function locateInPlain(text: string, visit: Visit): void {
+  for (let start = 0, wordEnd = -1; start < text.length;) {
+    if (text.charCodeAt(start) === 0x20) start++;
+    let end = plainWordEnd(text, start);
+    if (end > start) visit(start, end, Kind.word);
+    else if (isPlainMark(text, start)) visit(start, ++end, Kind.punctuation);
+    else {
+      const pattern = start === wordEnd && isJoiningHyphen(text, start) ? undefined : patternAt(text, start);
+      end = pattern?.whole.lastIndex ?? start + ((text.codePointAt(start) ?? 0) > 0xffff ? 2 : 1);
+      const kind = pattern?.kind;
+      if (kind === Kind.word && isUnspaced(text.slice(start, end))) end = segmentRun(text, start, end, visit);
+      else if (kind !== undefined) visit(start, end, kind);
+      if (kind === Kind.word || kind === Kind.number) wordEnd = end;
     }
-    TOKEN.lastIndex = end;
-    const match = TOKEN.exec(text);
-    if (!match) return;
-    const token = match[0];
-    const start = match.index;
-    const kind = PATTERNS[match.indexOf(token, 1) - 1][0];
-    end = start + token.length;
-    if (start === wordEnd && isJoiningHyphen(text, start)) continue;
-    if (mayBeUnspaced && kind === Kind.word && UNSPACED_SCRIPT.test(token)) end = segmentRun(text, start, end, visit);
-    else visit(token, start, kind);
-    if (kind === Kind.word || kind === Kind.number) wordEnd = end;
+    start = end;
   }
+}
+
+/** The first pattern that fits. Its `lastIndex` is then the token's end. */
+function patternAt(text: string, start: number) {
+  const opens = start < text.length ? unitAt(text, start) : 0;
+  for (let i = 0; i < PATTERNS.length; i++) {
+    if (!(opens & (1 << i))) continue;
+    PATTERNS[i].whole.lastIndex = start;
+    if (PATTERNS[i].whole.test(text)) return PATTERNS[i];
+  }
+  return undefined;
 }
 
 /** Visits the words of the unspaced run that has been read from `start` to `read`, and returns its end. */
@@ -112,7 +162,7 @@ function segmentRun(text: string, start: number, read: number, visit: Visit): nu
   segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
   for (const { segment, index } of segmenter.segment(text.slice(start, end))) {
     const kind = /\p{L}/u.test(segment) ? Kind.word : /\p{N}/u.test(segment) ? Kind.number : Kind.punctuation;
-    if (!/^\p{Cf}+$/u.test(segment)) visit(segment, start + index, kind);
+    if (!/^\p{Cf}+$/u.test(segment)) visit(start + index, start + index + segment.length, kind);
   }
   return end;
 }

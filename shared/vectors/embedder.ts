@@ -1,4 +1,5 @@
-import { derive, type Context } from '../corpus/derive';
+import { derive, type Context, type TextContext } from '../corpus/derive';
+import { sampleOf } from '../corpus/sample';
 import { DIMENSIONS } from '../encoder/model';
 import type { InstalledModel } from '../host';
 import { inTurns, type Job } from '../job';
@@ -17,9 +18,10 @@ export interface Embedder {
 }
 
 /** The best that there is: the pretrained model, else the bundled vectors or the user's, else the corpus's own. */
-export async function bestEmbedder(context: VectorContext): Promise<Embedder> {
-  const model = context.host.model();
+export async function bestEmbedder(given: TextContext & Pick<VectorContext, 'vectors'>): Promise<Embedder> {
+  const model = given.host.model();
   if (model) return modelEmbedder(model);
+  const context = { ...given, ...(await sampleOf(given)) };
   const general = await generalSpace(context);
   if (general.table.size === 1) return wordEmbedder(context, await corpusSpace(context), 'corpus');
   const outside = context.vectors?.file

@@ -17,6 +17,7 @@ export interface Figure {
   atLeast?: number;
   /** For a whole job: the peak memory of all its processes, and in the app the window's longest task in milliseconds. */
   megabytes?: number;
+  mostMegabytes?: number;
   longestTask?: number;
 }
 

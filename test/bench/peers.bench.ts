@@ -22,7 +22,7 @@ const benchmark: Benchmark = async (dataDir) => {
   } = await lexiconTask(dataDir, 'abuse-25k');
   const seeds = seedSets[0].join();
   const corpora = [
-    { name: 'abuse-25k', path: corpus, runs: 3, target: 7 },
+    { name: 'abuse-25k', path: corpus, runs: 3, target: 8 },
     { name: '250,000 simulated posts', path: await largeCorpus(dataDir, 250_000), runs: 1, target: 10 },
   ];
   const expansions = corpora.flatMap(({ name, path, runs, target }) => {

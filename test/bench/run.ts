@@ -9,14 +9,21 @@ const all = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(ENDING))
   .map((file) => file.slice(0, -ENDING.length));
 
-/** These hold for every job. */
+/** These hold for every job that sets no other. */
 const MAX_MEGABYTES = 2000;
 const MAX_TASK_MILLISECONDS = 100;
 
-function misses({ value, atMost = Infinity, atLeast = -Infinity, megabytes = 0, longestTask = 0 }: Figure): string[] {
+function misses({
+  value,
+  atMost = Infinity,
+  atLeast = -Infinity,
+  megabytes = 0,
+  longestTask = 0,
+  mostMegabytes = MAX_MEGABYTES,
+}: Figure): string[] {
   return [
     !(value <= atMost && value >= atLeast) && 'target',
-    megabytes > MAX_MEGABYTES && 'memory',
+    megabytes > mostMegabytes && 'memory',
     longestTask > MAX_TASK_MILLISECONDS && 'longest task',
   ].filter(Boolean);
 }

@@ -13,10 +13,9 @@ afterAll(() => Promise.all(hosts.map((host) => host.close())));
 export function testEngine(options = {}) {
   const contents = new Map();
   const host = createNodeHost({
-    readSource: (id) =>
-      Readable.from(
-        contents.get(id).map((text, i) => ({ id: `d${i + 1}`, ...(typeof text === 'string' ? { text } : text) })),
-      ),
+    readSource: (id) => [
+      contents.get(id).map((text, i) => ({ id: `d${i + 1}`, ...(typeof text === 'string' ? { text } : text) })),
+    ],
     openVectors: (id) => ({
       path: 'vectors',
       name: 'vectors',

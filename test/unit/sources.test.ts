@@ -140,7 +140,7 @@ test('a source outlives its file, and the same documents get the same id in any 
   const source = await call('importFiles', { paths: [path] });
   await rm(path);
   expect(source).toMatchObject({ name: 'a.csv', documents: 1, warnings: [] });
-  expect(await all(readStoredSource(root, source.id))).toEqual([{ id: '1', title: 'Gale', text: 'Wind\r\nrain' }]);
+  expect(await all(readStoredSource(root, source.id))).toEqual([[{ id: '1', title: 'Gale', text: 'Wind\r\nrain' }]]);
   const twin = await file('b.jsonl', '{"text":"Wind\\r\\nrain","title":"Gale"}');
   expect((await call('importFiles', { paths: [twin] })).id).toBe(source.id);
   expect(await stored()).toEqual([`${source.id}.jsonl`]);
@@ -175,7 +175,7 @@ test('a lost or damaged source says how to restore it', async () => {
 
 test('the sample holds forty titled and dated addresses', async () => {
   await buildSample(root);
-  const documents = await all(readStoredSource(root, (await call('importSample', {})).id));
+  const documents = (await all(readStoredSource(root, (await call('importSample', {})).id))).flat();
   expect(new Set(documents.map(({ id }) => id)).size).toBe(40);
   expect(documents.at(-1)).toMatchObject({ id: 'sotu-2021', title: 'Joseph R Biden, 2021', date: '2021-01-01' });
 });

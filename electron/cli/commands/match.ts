@@ -1,15 +1,16 @@
 import { Option } from 'commander';
-import { pagesOf } from '#shared/files/pages';
+import { pagesOf, type Written } from '#shared/files/pages';
 import { TAGGED_FORMAT_IDS, type TaggedFormatId } from '#shared/formats/tagged/format-ids';
-import type { MatchReport, Tally } from '#shared/lexicon/matching/report';
+import { streamedReport, type MatchReport, type Tally } from '#shared/lexicon/matching/report';
 import { SILENCES } from '#shared/lexicon/matching/silences';
+import { canStream } from '#shared/matcher/stream';
 import { sameText } from '#shared/text/typed-list';
 import { UserError } from '#shared/user-error';
 import { positiveInteger } from '../arguments';
 import { hitColumns } from '../hit-columns';
 import { readLexiconOf, withLexiconFlags, type LexiconFlags } from '../lexicon-input';
 import { formatOption, FORMATS, printRows, type OutputFormat } from '../output';
-import { print, printInTurn } from '../terminal';
+import { print, printAll } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
 const REPORTS = ['categories', 'terms', 'unmatched', 'documents'] as const;
@@ -55,7 +56,9 @@ export const matchCommand = withLexiconFlags(corpusCommand('match'))
       throw new UserError('--format brat writes a zip: add > tagged.zip.');
 
     const { entries } = await readLexiconOf(flags);
-    const workspace = openWorkspace(flags);
+    const isOnePass = flags.check === undefined && flags.format !== 'spacy' && (report !== 'documents' || exported);
+    const streams = Boolean(isOnePass) && canStream(entries);
+    const workspace = openWorkspace(flags, { streams });
     const applied = { corpus: { ...(await workspace.mainCorpus(paths)), untagged: true }, entries };
 
     if (flags.check !== undefined) {
@@ -73,13 +76,20 @@ export const matchCommand = withLexiconFlags(corpusCommand('match'))
       const { writePatterns } = await import('#shared/formats/lexicon/spacy');
       print(writePatterns(entries, await workspace.call('matchedForms', applied)));
     } else if (report !== 'documents') {
-      await printReport(format, report, await workspace.call('matchReport', applied));
+      const withSilences = report !== 'categories' || format === 'json';
+      const found = streams
+        ? await workspace.stream(applied, (stream) => streamedReport(stream, withSilences))
+        : await workspace.call('matchReport', applied);
+      await printReport(format, report, found);
     } else if (exported) {
-      const { fileOf } = await import('#shared/formats/tagged/file-of');
-      const pages = pagesOf((from) =>
-        workspace.call('tagDocuments', { ...applied, format: exported, unmatched: flags.all, from }),
-      );
-      for await (const bytes of fileOf(pages)) if (!(await printInTurn(bytes))) break;
+      const tagging = { format: exported, unmatched: flags.all ?? false };
+      const { streamTagged } = await import('#shared/formats/tagged/tagged-documents');
+      if (streams) await workspace.stream(applied, (stream) => printParts(streamTagged(stream, tagging), exported));
+      else
+        await printParts(
+          pagesOf((from) => workspace.call('tagDocuments', { ...applied, ...tagging, from })),
+          exported,
+        );
     } else {
       const { documents, total } = await workspace.call('matchingDocuments', {
         ...applied,
@@ -94,6 +104,15 @@ export const matchCommand = withLexiconFlags(corpusCommand('match'))
       });
     }
   });
+
+/** Text goes out as it is, which spares a copy of it. */
+async function printParts(parts: AsyncIterable<Written>, format: TaggedFormatId): Promise<boolean> {
+  return printAll(
+    format === 'brat'
+      ? (await import('#shared/formats/tagged/file-of')).fileOf(parts)
+      : (parts as AsyncIterable<string>),
+  );
+}
 
 async function printReport(
   format: OutputFormat,

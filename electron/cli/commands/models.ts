@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { DOWNLOAD_MEGABYTES, MODEL } from '#shared/encoder/model';
+import { ownDistDir } from '../../host/bundled-resources';
 import { findModel } from '../../host/installed-model';
-import { ownDistDir } from '../../host/node-host';
 import { formatOption, printRows, type OutputFormat } from '../output';
 import { print, terminalJob } from '../terminal';
 

@@ -1,12 +1,13 @@
 import { Option } from 'commander';
 import { SCORINGS } from '#shared/dictionary/requests';
-import type { ScoredDocument } from '#shared/dictionary/score';
+import { streamScores, type Scores } from '#shared/dictionary/score';
 import { scoreColumns } from '#shared/dictionary/score-table';
 import { writeJsonLines } from '#shared/files/write-json-lines';
 import { AUTOMATIC } from '#shared/lexicon/editing/entry';
+import { canStream } from '#shared/matcher/stream';
 import { readLexiconOf, withLexiconFlags, type LexiconFlags } from '../lexicon-input';
 import { formatOption, printRows, type OutputFormat } from '../output';
-import { printInTurn } from '../terminal';
+import { printAll } from '../terminal';
 import { corpusCommand, openWorkspace, type CorpusFlags } from '../workspace';
 
 interface Flags extends CorpusFlags, LexiconFlags {
@@ -33,37 +34,62 @@ export const scoreCommand = withLexiconFlags(corpusCommand('score'))
     '\nExample:\n  lexloom score posts.csv --lexicon emotions.json --by counts --format csv > scores.csv',
   )
   .action(async (paths: string[], flags: Flags) => {
-    const { by, countNegated, format } = flags;
+    const { by, countNegated = false, format } = flags;
     const { lexicon, entries } = await readLexiconOf(flags);
+    const streams = by === 'counts' && canStream(entries);
+    const workspace = openWorkspace(flags, { streams });
+    const applied = { corpus: { ...(await workspace.mainCorpus(paths)), untagged: true }, entries };
+    if (streams) {
+      await workspace.stream(applied, (stream) =>
+        printScores(streamScores(stream, countNegated, format === 'csv'), format),
+      );
+      return;
+    }
     const automatic = lexicon.entries.filter(({ author }) => author === AUTOMATIC).map(({ term }) => term);
-    const workspace = openWorkspace(flags);
-    const corpus = { ...(await workspace.mainCorpus(paths)), untagged: true };
     const request = {
-      corpus,
+      ...applied,
       vectors: await workspace.vectorChoice(flags),
-      entries,
       automatic,
       by,
       countNegated,
       count: PAGE,
     };
-    const { writeCsv, writeCsvRows } = await import('#shared/files/write-csv');
-    const gathered: ScoredDocument[] = [];
-    for (let from = 0, total = 1; from < total; from += PAGE) {
-      const { documents, ...page } = await workspace.call('scoreDocuments', { ...request, from });
-      total = page.total;
-      const columns = scoreColumns(page, format === 'table');
-      if (format === 'jsonl' || format === 'csv') {
-        const cells =
-          format === 'csv' ? documents.map((row) => Object.values(columns).map((cell) => cell(row))) : undefined;
-        const text = !cells
-          ? writeJsonLines(documents)
-          : from === 0
-            ? writeCsv(Object.keys(columns), cells)
-            : writeCsvRows(cells);
-        if (!(await printInTurn(text))) return;
-      } else if (gathered.push(...documents) === total) {
-        await printRows(format, { name: 'documents', rows: gathered, columns, extra: { by: page.by } });
+    async function* pages() {
+      for (let from = 0, total = 1; from < total; from += PAGE) {
+        const page = await workspace.call('scoreDocuments', { ...request, from });
+        total = page.total;
+        yield page;
       }
     }
+    await printScores(pages(), format);
   });
+
+/** False if the reader has gone before the end. */
+async function printScores(pages: AsyncIterable<Scores>, format: OutputFormat): Promise<boolean> {
+  if (format !== 'table') return printAll(written(pages, format));
+  const all: Scores[] = [];
+  for await (const page of pages) all.push(page);
+  await printRows(format, {
+    name: 'documents',
+    rows: all.flatMap(({ documents }) => documents),
+    columns: scoreColumns(all[0], true),
+  });
+  return true;
+}
+
+async function* written(pages: AsyncIterable<Scores>, format: Exclude<OutputFormat, 'table'>): AsyncGenerator<string> {
+  let first: Scores | undefined;
+  for await (const page of pages) {
+    const isFirst = page === (first ??= page);
+    if (format === 'jsonl') yield writeJsonLines(page.documents);
+    else if (format === 'json') yield (isFirst ? '{"documents":[' : ',') + JSON.stringify(page.documents).slice(1, -1);
+    else {
+      const { writeCsv, writeCsvRows } = await import('#shared/files/write-csv');
+      const columns = scoreColumns(page);
+      const cells = Object.values(columns);
+      const rows = page.documents.map((row) => cells.map((cell) => cell(row)));
+      yield isFirst ? writeCsv(Object.keys(columns), rows) : writeCsvRows(rows);
+    }
+  }
+  if (format === 'json') yield `],"by":${JSON.stringify(first?.by)}}\n`;
+}

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { textLines } from '#shared/files/text-chunks';
 import { loadStems, segmenterOf, splitClitics } from '#shared/text/arabic/segmenter';
-import { bundledResources } from '../../host/node-host';
+import { bundledResources } from '../../host/bundled-resources';
 import { diskFile } from '../../sources/find-files';
 import { print } from '../terminal';
 

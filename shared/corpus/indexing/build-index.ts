@@ -1,99 +1,133 @@
-import { mode } from 'd3-array';
-import { concatenate, joinOffsets } from '../../arrays/concatenate';
-import { positionsByValue } from '../../arrays/rows';
-import { joinTables, packStrings } from '../../arrays/string-table';
+import { sum } from 'd3-array';
+import { Column, StringColumn } from '../../arrays/column';
+import { packStrings } from '../../arrays/string-table';
+import { cached } from '../../cached';
 import type { Host } from '../../host';
 import { checkpoint, type Job } from '../../job';
-import { UNDECIDED } from '../../text/detect-language';
 import type { Language } from '../../text/language';
-import { languageModule } from '../../text/load-language';
+import { DEFAULT_LANGUAGE, languageModule, loadLanguage } from '../../text/load-language';
 import { Tag } from '../../text/tags';
-import type { CorpusIndex } from '../corpus-index';
-import type { AnalysedBatch } from './analyse-batch';
-import { LanguageTally } from './language-tally';
+import type { CorpusIndex, TextIndex } from '../corpus-index';
 import { columnPacker } from '../document-columns';
+import { batchAnalysis, type AnalysedBatch, type Batch } from './analyse-batch';
+import type { Reading } from './batch-reader';
+import { LanguageTally } from './language-tally';
+import { ROOM } from './limits';
+import { documentPacker, tokenPacker } from './packers';
 import { findPassageStarts } from './passages';
-import { readBatches, type ReadBatch } from './read-batches';
+import { listPostings } from './postings';
+import { readBatches, type DocumentGroup } from './read-batches';
+import { checkCharacters, checkFits, sizeOf } from './size-check';
 import { Vocabulary } from './vocabulary';
 
-interface IndexOptions {
-  /** That of every document. Without it, each one's is detected. */
-  language?: string;
-  /** The language of documents too short to tell, if not that of most of the text. */
-  otherwise?: string;
-  /** A corpus that only lends its word counts needs no tags. */
-  tagged: boolean;
-}
+/** Few texts have more tokens than one for so many bytes. */
+const BYTES_PER_TOKEN = 3;
+/** A large corpus is quicker to read through than to look up for a stop word or a mark that has this share of it. */
+const UNLISTED_SHARE = 1 / 2000;
 
+/** A corpus that only lends its word counts needs no tags. */
 export async function buildIndex(
   host: Host,
   sources: readonly string[],
-  { language, otherwise, tagged }: IndexOptions,
+  { tagged, ...reading }: Reading & { tagged: boolean },
   job: Job,
 ): Promise<CorpusIndex> {
-  const vocabulary = new Vocabulary();
-  const tally = new LanguageTally(host);
-  const parts: Part[] = [];
-  const columns = columnPacker();
-  let latestSourceStart = 0;
-  for await (const batch of readBatches(host, sources, { language, tagged }, job)) {
-    const part = pack(batch);
-    parts.push(part);
-    if (batch.source < sources.length - 1) latestSourceStart += part.forms.length;
-    if (!isUndecided(batch.analysis)) await enter(part, mainOf(batch.analysis));
-    columns.add(batch.documents);
-  }
-  const main = otherwise ?? tally.main;
-  for (const part of parts) await enter(part, main);
+  const size = await checkedSize(host, 'full', sources, job);
+  const texts = new StringColumn(size);
+  const ties = new Column<Uint8Array>(Uint8Array, Math.ceil(size / BYTES_PER_TOKEN));
+  const tags = new Column<Uint8Array>(Uint8Array, Math.ceil(size / BYTES_PER_TOKEN));
+  const pass = { ...reading, kind: 'full', size, extra: tagged ? 'tags' : undefined } as const;
+  const { index, languages } = await indexTokens(host, sources, pass, job, ({ documents }, batch) => {
+    texts.add(packStrings(documents.map(({ text }) => text)));
+    ties.add(batch.tokens.ties);
+    tags.add(batch.tags ?? new Uint8Array(batch.tokens.ties.length));
+  });
+  const words = new Uint32Array(index.tokens.forms.length);
+  for (let token = 0; token < words.length; token++) words[token] = index.forms.words[index.tokens.forms[token]];
+  const whole = {
+    ...index,
+    documents: { ...index.documents, texts: texts.table },
+    tokens: { ...index.tokens, words, ties: ties.values, tags: tags.values },
+    words: { ...index.words, postings: await listPostings(index, () => true, job) },
+  };
+  if (tagged) completeTags(whole, languages);
+  return whole;
+}
 
-  /** Gives a part's tokens their corpus-wide forms, once. */
-  async function enter(part: Part, undecidedAs: string): Promise<void> {
-    const { analysis } = part;
-    if (!analysis) return;
-    part.analysis = undefined;
-    const own = await tally.add(analysis, undecidedAs);
-    part.forms = vocabulary.add(analysis, own);
-    part.languages = Array.from(analysis.documentLanguages, (place) => own[place]);
-  }
-
-  await checkpoint(job, { stage: 'Indexing words' });
-  const languages = tally.ranked.map((entry) => entry.language);
-  const { forms, words, wordCount } = vocabulary.build(languages);
-  const { documents, tokens } = join(parts.splice(0), languages);
-  const tokenWords = new Uint32Array(tokens.forms.length);
-  for (let i = 0; i < tokenWords.length; i++) tokenWords[i] = forms.words[tokens.forms[i]];
-  if (tagged) completeTags({ forms, documents, tokens }, languages);
-  await checkpoint(job, { stage: 'Indexing words' });
+/** About eleven bytes a token. */
+export async function buildTextIndex(
+  host: Host,
+  sources: readonly string[],
+  reading: Reading,
+  job: Job,
+): Promise<TextIndex> {
+  const size = await checkedSize(host, 'text', sources, job);
+  const gaps = new StringColumn(Math.ceil(size / BYTES_PER_TOKEN));
+  const pass = { ...reading, kind: 'text', size, extra: 'gaps' } as const;
+  const { index } = await indexTokens(host, sources, pass, job, (_, batch) => batch.gaps && gaps.add(batch.gaps));
+  const { counts, isContent } = index.words;
+  const isListed = (word: number) => isContent[word] === 1 || counts[word] < UNLISTED_SHARE * index.tokens.forms.length;
   return {
-    language: tally.main,
-    languages: tally.ranked.map((entry) => ({ code: entry.language.code, documents: entry.documents })),
-    documents,
-    columns: columns.build(),
-    passages: { starts: findPassageStarts(documents.starts, tokens.boundaries) },
-    tokens: { ...tokens, words: tokenWords },
-    forms,
-    words: { ...words, postings: positionsByValue(tokenWords, words.keys.length) },
-    latestSourceStart,
-    wordCount,
+    ...index,
+    documents: { ...index.documents, gaps: gaps.table },
+    words: { ...index.words, postings: await listPostings(index, isListed, job) },
   };
 }
 
-const isUndecided = ({ languages, documentLanguages }: AnalysedBatch) =>
-  documentLanguages.every((place) => languages[place] === UNDECIDED);
+async function checkedSize(host: Host, kind: keyof typeof ROOM, sources: readonly string[], job: Job): Promise<number> {
+  await checkFits(host, kind, sources, job);
+  return Math.min(await sizeOf(host, sources), ROOM[kind].characters);
+}
 
-/** The language of most of a batch's documents, which its few without words to tell by are taken to share. */
-const mainOf = ({ languages, documentLanguages }: AnalysedBatch) =>
-  languages[mode(documentLanguages.filter((place) => languages[place] !== UNDECIDED))];
+/** What both kinds of index hold. `keep` sees each batch, for what else one of them does. */
+async function indexTokens(
+  host: Host,
+  sources: readonly string[],
+  { kind, size, extra, ...reading }: Reading & Pick<Batch, 'extra'> & { kind: keyof typeof ROOM; size: number },
+  job: Job,
+  keep: (group: DocumentGroup, batch: AnalysedBatch) => void,
+) {
+  let characters = 0;
+  function work({ source, documents }: DocumentGroup, own: Reading) {
+    const batch = { texts: documents.map(({ text }) => text), extra, ...own };
+    checkCharacters(host, kind, (characters += sum(batch.texts, ({ length }) => length)));
+    const analyse = () => host.runTask(batchAnalysis, batch);
+    // Only tags take longer to find than to store.
+    return extra === 'tags' ? cached(host, ['batch', sources[source], batch], analyse) : analyse();
+  }
 
-/** Adds the tags that need no context, and drops those that a document was given before its language was known. */
-function completeTags(
-  {
-    forms,
-    documents,
-    tokens,
-  }: Pick<CorpusIndex, 'forms' | 'documents'> & { tokens: { forms: Uint32Array; tags: Uint8Array } },
-  languages: readonly Language[],
-): void {
+  const tally = new LanguageTally();
+  const vocabulary = new Vocabulary();
+  const tokens = tokenPacker(Math.ceil(size / BYTES_PER_TOKEN));
+  const documents = documentPacker();
+  const columns = columnPacker();
+  const sourceStarts = [0, ...sources.map(() => 0)];
+  for await (const { result, ...group } of readBatches(host, { ...reading, sources, tally, work }, job)) {
+    const own = await Promise.all(result.languages.map((code) => loadLanguage(host, code)));
+    tokens.add(result, vocabulary.add(result, own));
+    sourceStarts.fill(documents.add(group, result), group.source + 1);
+    columns.add(group.documents);
+    keep(group, result);
+  }
+
+  await checkpoint(job, { stage: 'Indexing words' });
+  const codes = tally.ranked.map(({ code }) => code);
+  const languages = await Promise.all(codes.map((code) => loadLanguage(host, code)));
+  const packed = { tokens: tokens.build(), documents: documents.build(codes) };
+  const index = {
+    ...vocabulary.build(languages),
+    ...packed,
+    language: codes.at(0) ?? DEFAULT_LANGUAGE,
+    languages: tally.ranked,
+    columns: columns.build(),
+    passages: { starts: findPassageStarts(packed.documents.starts, packed.tokens.boundaries) },
+    sourceStarts,
+  };
+  return { index, languages };
+}
+
+/** Adds the tags that need no context. */
+function completeTags({ forms, documents, tokens }: CorpusIndex, languages: readonly Language[]): void {
   const tags = forms.texts.map((text, form) => languages[forms.languages[form]].tagOf?.(text) ?? Tag.unknown);
   const isTagged = languages.map(({ code }) => languageModule(code).loadTagger !== undefined);
   documents.languages.forEach((language, document) => {
@@ -101,41 +135,4 @@ function completeTags(
     for (let token = documents.starts[document]; token < documents.starts[document + 1]; token++)
       tokens.tags[token] = tags[tokens.forms[token]];
   });
-}
-
-type Part = ReturnType<typeof pack>;
-
-function pack({ documents, analysis }: ReadBatch) {
-  return {
-    ids: packStrings(documents.map((document) => document.id)),
-    titles: packStrings(documents.map((document) => document.title ?? '')),
-    dates: packStrings(documents.map((document) => document.date ?? '')),
-    texts: packStrings(documents.map((document) => document.text)),
-    documentStarts: analysis.documentStarts,
-    ...analysis.tokens,
-    languages: [] as Language[],
-    /** Until its forms are in the vocabulary. */
-    analysis: analysis as AnalysedBatch | undefined,
-  };
-}
-
-function join(parts: Part[], languages: readonly Language[]) {
-  const column = <Name extends keyof Part>(name: Name) => parts.map((part) => part[name]);
-  return {
-    documents: {
-      ids: joinTables(column('ids')),
-      titles: joinTables(column('titles')),
-      dates: joinTables(column('dates')),
-      texts: joinTables(column('texts')),
-      starts: joinOffsets(column('documentStarts')),
-      languages: Uint8Array.from(column('languages').flat(), (language) => languages.indexOf(language)),
-    },
-    tokens: {
-      forms: concatenate(Uint32Array, column('forms')),
-      starts: concatenate(Uint32Array, column('starts')),
-      boundaries: concatenate(Uint8Array, column('boundaries')),
-      ties: concatenate(Uint8Array, column('ties')),
-      tags: concatenate(Uint8Array, column('tags')),
-    },
-  };
 }

@@ -1,4 +1,4 @@
-import { rowAt } from '../../arrays/rows';
+import { rowAt, RowsBuilder } from '../../arrays/rows';
 import { Boundary } from '../../text/boundaries';
 import type { CorpusIndex } from '../corpus-index';
 
@@ -9,20 +9,18 @@ const MAX_PASSAGE_TOKENS = 120;
 
 /** The first token of each passage, and the total last. */
 export function findPassageStarts(documentStarts: Uint32Array, boundaries: Uint8Array): Uint32Array {
-  const starts: number[] = [];
+  const starts = new RowsBuilder();
   for (let document = 0; document + 1 < documentStarts.length; document++) {
-    const first = documentStarts[document];
+    let start = documentStarts[document];
     const end = documentStarts[document + 1];
-    if (end > first) starts.push(first);
-    if (end - first <= POST_TOKENS) continue;
-    for (let token = first + 1; token < end; token++) {
-      if (boundaries[token] >= Boundary.sentence || token - starts[starts.length - 1] >= MAX_PASSAGE_TOKENS) {
-        starts.push(token);
-      }
+    if (end > start) starts.add(start);
+    if (end - start <= POST_TOKENS) continue;
+    for (let token = start + 1; token < end; token++) {
+      if (boundaries[token] >= Boundary.sentence || token - start >= MAX_PASSAGE_TOKENS) starts.add((start = token));
     }
   }
-  starts.push(boundaries.length);
-  return Uint32Array.from(starts);
+  starts.add(boundaries.length);
+  return starts.build().values;
 }
 
 export function passagesHolding({ passages }: CorpusIndex, places: Uint32Array): Set<number> {

@@ -1,74 +1,105 @@
-import { cached } from '../../cached';
+import { mode } from 'd3-array';
 import type { Document } from '../../document';
 import type { Host } from '../../host';
 import type { Job } from '../../job';
-import { batchAnalysis, type AnalysedBatch, type Batch } from './analyse-batch';
-import { checkCharacters, checkFits } from './size-check';
+import { DEFAULT_LANGUAGE } from '../../text/load-language';
+import type { BatchLanguages, Reading } from './batch-reader';
+import type { LanguageTally } from './language-tally';
 
 /** A source's first batches are small, so that all threads have work. Later ones are larger, and repeat fewer words. */
 const FIRST_BATCH_CHARACTERS = 150_000;
-const LAST_BATCH_CHARACTERS = 600_000;
+const LAST_BATCH_CHARACTERS = 300_000;
 const GROWTH = 1.05;
+/** So many batches at the start of a corpus may wait for one that shows its language. */
+const MOST_WAITING = 16;
 
-interface DocumentGroup {
-  /** The place of their source in the corpus. */
+/** Documents of one source, whose place in the corpus is `source`. */
+export interface DocumentGroup {
   source: number;
   documents: Document[];
 }
 
-export interface ReadBatch extends DocumentGroup {
-  analysis: AnalysedBatch;
+interface Pass<Result> extends Reading {
+  sources: readonly string[];
+  /** Counts each batch that is given out. */
+  tally: LanguageTally;
+  /** What is done with a batch, usually by a task. */
+  work: (group: DocumentGroup, reading: Reading) => Promise<Result>;
 }
 
 /**
- * A corpus's documents in order, tokenised on all threads. Each batch is cached by its text and never spans two
- * sources, so a corpus that has grown tags only what is new.
+ * One pass over a corpus, in order and on all threads, with only a few batches in memory. The index and the commands
+ * that stream both take it, so they find the same languages and the same words.
  */
-export async function* readBatches(
+export async function* readBatches<Result extends BatchLanguages>(
   host: Host,
-  sources: readonly string[],
-  options: Omit<Batch, 'texts'>,
+  { sources, language, otherwise, tally, work }: Pass<Result>,
   job: Job,
-): AsyncGenerator<ReadBatch> {
-  await checkFits(host, sources, job);
-  const underWay: Promise<ReadBatch>[] = [];
+): AsyncGenerator<DocumentGroup & { result: Result }> {
+  const guess = otherwise ?? DEFAULT_LANGUAGE;
+  const start = async (group: DocumentGroup, usual = guess) => ({
+    ...group,
+    result: await work(group, { language, otherwise: usual }),
+  });
+  type Done = Awaited<ReturnType<typeof start>>;
+  const waiting: Done[] = [];
   let documentCount = 0;
-  const analyse = async ({ source, documents }: DocumentGroup): Promise<ReadBatch> => {
-    const batch = { texts: documents.map((document) => document.text), ...options };
-    const analysis = await cached(host, ['batch', sources[source], batch], () => host.runTask(batchAnalysis, batch));
-    documentCount += documents.length;
-    if (!job.signal.aborted) job.report({ stage: `Reading words: ${documentCount.toLocaleString('en')} documents` });
-    return { source, documents, analysis };
-  };
 
-  for await (const group of groupDocuments(host, sources)) {
+  /** A batch that is too short to tell is taken to be in the language of most of the text so far, or else of the next. */
+  async function* release(next?: string) {
+    for (const done of waiting.splice(0)) {
+      const usual = otherwise ?? tally.ranked.at(0)?.code ?? next ?? guess;
+      const final = done.result.isGuess && usual !== guess ? await start(done, usual) : done;
+      tally.add(final.result);
+      documentCount += final.documents.length;
+      job.report({ stage: `Reading words: ${documentCount.toLocaleString('en')} documents` });
+      yield final;
+    }
+  }
+
+  for await (const done of ahead(groupDocuments(host, sources), start, 2 * host.threads + 1)) {
     job.signal.throwIfAborted();
-    const batch = analyse(group);
+    const { isGuess, languages, documentLanguages } = done.result;
+    waiting.push(done);
+    if (!isGuess) yield* release(waiting.length > 1 ? languages[mode(documentLanguages)] : undefined);
+    else if (documentCount > 0 || waiting.length === MOST_WAITING) yield* release();
+  }
+  yield* release();
+}
+
+/** The results of some inputs in order, with up to `count` more under way. */
+async function* ahead<Input, Output>(
+  inputs: AsyncIterable<Input>,
+  start: (input: Input) => Promise<Output>,
+  count: number,
+): AsyncGenerator<Output> {
+  const underWay: Promise<Output>[] = [];
+  for await (const input of inputs) {
+    const output = start(input);
     // A failure surfaces when its turn comes, or not at all if an earlier one ends the run.
-    batch.catch(() => undefined);
-    underWay.push(batch);
-    if (underWay.length > 2 * host.threads) yield* underWay.splice(0, 1);
+    output.catch(() => undefined);
+    if (underWay.push(output) > count) yield* underWay.splice(0, 1);
   }
   yield* underWay;
 }
 
+/** A batch never spans two sources, so a corpus that has grown finds its earlier ones in the cache. */
 async function* groupDocuments(host: Host, sources: readonly string[]): AsyncGenerator<DocumentGroup> {
-  let total = 0;
   for (const [source, id] of sources.entries()) {
-    let batch: Document[] = [];
+    let documents: Document[] = [];
     let size = 0;
     let wanted = FIRST_BATCH_CHARACTERS;
-    for await (const document of host.readSource(id)) {
-      batch.push(document);
-      size += document.text.length;
-      total += document.text.length;
-      checkCharacters(host, total);
-      if (size >= wanted) {
-        yield { source, documents: batch };
-        [batch, size] = [[], 0];
+    for await (const read of host.readSource(id)) {
+      for (const document of read) {
+        documents.push(document);
+        size += document.text.length;
+        if (size < wanted) continue;
+        yield { source, documents };
+        documents = [];
+        size = 0;
         wanted = Math.min(LAST_BATCH_CHARACTERS, GROWTH * wanted);
       }
     }
-    if (batch.length > 0) yield { source, documents: batch };
+    if (documents.length > 0) yield { source, documents };
   }
 }

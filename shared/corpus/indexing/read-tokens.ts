@@ -1,72 +1,82 @@
-import { Interner } from '../../arrays/interner';
+import { SpanInterner } from '../../arrays/span-interner';
 import { Boundary, boundaryBetween } from '../../text/boundaries';
 import { isSlashedName, Tie, tieAcross } from '../../text/ties';
-import { Kind, tokenize } from '../../text/tokenize';
+import { Kind, locateTokens } from '../../text/tokenize';
 
-/** The tokens of a few documents, with ids that hold among them. */
-export interface ReadTokens {
-  /** Tokens as written, and the `Kind` of each. */
-  forms: string[];
-  kinds: number[];
-  /** Where each document's tokens start, and the total last. */
-  documentStarts: Uint32Array;
-  tokens: {
-    forms: Uint32Array;
-    /** Offsets into the document's text, in UTF-16 units. */
-    starts: Uint32Array;
-    /** The `Boundary` and the `Tie` before each token. */
-    boundaries: Uint8Array;
-    ties: Uint8Array;
-  };
-}
-
-/** Links are never terms and nearly all differ, so they share one form, which no other token has. */
+/** Links are never terms and nearly all differ, so they share one spelling, which no other token has. */
 const LINK = '<link>';
 /** A name that a number may touch: S&P500, C++17. */
 const NAME_END = /^[A-Za-z].*[A-Za-z+#]$/;
 
-export function readTokens(texts: readonly string[]): ReadTokens {
+/** The tokens that have been met, as written, and the `Kind` of each. */
+export class Spellings {
+  readonly #interner = new SpanInterner();
+  readonly texts = this.#interner.strings;
+  readonly kinds: Kind[] = [];
+
+  id(text: string, start: number, end: number, kind: Kind): number {
+    const id = kind === Kind.link ? this.#interner.id(LINK, 0, LINK.length) : this.#interner.id(text, start, end);
+    if (id === this.kinds.length) this.kinds.push(kind);
+    return id;
+  }
+}
+
+/** The tokens of a few documents. */
+export interface ReadTokens {
+  /** Where each document's tokens start, and the total last. */
+  documentStarts: Uint32Array;
+  spellings: Uint32Array;
+  /** Offsets into the document's text, in UTF-16 units. */
+  starts: Uint32Array;
+  /** The `Boundary` and the `Tie` before each token. */
+  boundaries: Uint8Array;
+  ties: Uint8Array;
+}
+
+export function readTokens(texts: readonly string[], spellings: Spellings): ReadTokens {
   const capacity = texts.reduce((sum, text) => sum + text.length, 0);
   const ids = new Uint32Array(capacity);
   const starts = new Uint32Array(capacity);
   const boundaries = new Uint8Array(capacity);
   const ties = new Uint8Array(capacity);
   const documentStarts = new Uint32Array(texts.length + 1);
-  const forms = new Interner();
-  const kinds: Kind[] = [];
+  const spellingOf = (token: number) => spellings.texts[ids[token]];
+  let text = '';
+  let first = 0;
   let count = 0;
+  let previousEnd = 0;
 
-  texts.forEach((text, document) => {
-    let end = 0;
-    let previous = '';
-    tokenize(text, (token, start, kind) => {
-      ids[count] = forms.id(kind === Kind.link ? LINK : token);
-      kinds[ids[count]] ??= kind;
-      starts[count] = start;
-      boundaries[count] = end === 0 ? Boundary.paragraph : boundaryBetween(text, end, start);
-      if (boundaries[count] === Boundary.hyphen) ties[count] = tieAcross(text[end], previous, token);
-      else if (kind === Kind.number && start === end && NAME_END.test(previous)) ties[count] = Tie.name;
-      else if (previous === '/' && start === end && count - 2 >= documentStarts[document]) {
-        const before = forms.strings[ids[count - 2]];
-        const touches = starts[count - 2] + before.length + 1 === start;
-        if (touches && isSlashedName(before, token, kind)) ties.fill(Tie.name, count - 1, count + 1);
-      }
-      count++;
-      end = start + token.length;
-      previous = token;
-    });
-    documentStarts[document + 1] = count;
-  });
+  function tieTouching(token: number, kind: Kind): void {
+    if (kind === Kind.number && NAME_END.test(spellingOf(token - 1))) ties[token] = Tie.name;
+    else if (text[previousEnd - 1] === '/' && token - 2 >= first) {
+      const touches = starts[token - 2] + spellingOf(token - 2).length + 1 === starts[token];
+      if (touches && isSlashedName(spellingOf(token - 2), spellingOf(token), kind))
+        ties.fill(Tie.name, token - 1, token + 1);
+    }
+  }
 
+  function visit(start: number, end: number, kind: Kind): void {
+    const token = count++;
+    const boundary = token === first ? Boundary.paragraph : boundaryBetween(text, previousEnd, start);
+    ids[token] = spellings.id(text, start, end, kind);
+    starts[token] = start;
+    boundaries[token] = boundary;
+    if (boundary === Boundary.hyphen)
+      ties[token] = tieAcross(text[previousEnd], spellingOf(token - 1), spellingOf(token));
+    else if (start === previousEnd && token > first) tieTouching(token, kind);
+    previousEnd = end;
+  }
+
+  for (let document = 0; document < texts.length; document++) {
+    text = texts[document];
+    locateTokens(text, visit);
+    documentStarts[document + 1] = first = count;
+  }
   return {
-    forms: forms.strings,
-    kinds,
     documentStarts,
-    tokens: {
-      forms: ids.slice(0, count),
-      starts: starts.slice(0, count),
-      boundaries: boundaries.slice(0, count),
-      ties: ties.slice(0, count),
-    },
+    spellings: ids.slice(0, count),
+    starts: starts.slice(0, count),
+    boundaries: boundaries.slice(0, count),
+    ties: ties.slice(0, count),
   };
 }

@@ -33,13 +33,14 @@ export class Vocabulary {
   readonly #formCounts: number[] = [];
 
   /** Counts a batch's tokens and returns their corpus-wide form ids. `languages` are those of the batch. */
-  add({ forms, kinds, formLanguages, acronyms, tokens }: AnalysedBatch, languages: readonly Language[]): Uint32Array {
-    const isAcronym = new Set(acronyms);
-    const ids = forms.map((form, i) =>
+  add({ forms, tokens }: AnalysedBatch, languages: readonly Language[]): Uint32Array {
+    const { texts, kinds } = forms;
+    const isAcronym = new Set(forms.acronyms);
+    const ids = texts.map((text, i) =>
       this.#formId(
-        form,
+        text,
         kinds[i],
-        kinds[i] <= Kind.hashtag ? languages[formLanguages[i]] : undefined,
+        kinds[i] <= Kind.hashtag ? languages[forms.languages[i]] : undefined,
         isAcronym.has(i),
       ),
     );
@@ -92,8 +93,10 @@ export class Vocabulary {
       return Number(isLexical(kinds[word]) && displays[word].length <= LONGEST_WORD && !isStopWord);
     });
     const wordLanguages = Uint8Array.from(commonest, (form) => forms.languages[form]);
-    const wordCount = sum(forms.counts, (count, form) => (isLexical(kinds[forms.words[form]]) ? count : 0));
-    return { forms, words: { keys, displays, kinds, isContent, languages: wordLanguages }, wordCount };
+    const counts = new Uint32Array(keys.length);
+    forms.counts.forEach((count, form) => (counts[forms.words[form]] += count));
+    const wordCount = sum(forms.counts, (count, form) => (isLexical(forms.kinds[form]) ? count : 0));
+    return { forms, words: { keys, displays, kinds, isContent, counts, languages: wordLanguages }, wordCount };
   }
 
   #weight(form: number): number {

@@ -1,8 +1,8 @@
 import { range } from 'd3-array';
 import { top } from '../../arrays/top';
 import { excerpt } from '../../browse/excerpt';
-import type { Corpus } from '../../corpus/corpus';
-import type { Context } from '../../corpus/derive';
+import type { CorpusText } from '../../corpus/corpus';
+import type { TextContext } from '../../corpus/derive';
 import { documentAt } from '../../corpus/stored-documents';
 import { checkpoint, inTurns } from '../../job';
 import { SharedWork } from '../../shared-work';
@@ -21,10 +21,10 @@ type Scoring = Omit<AnalysisRequest<'listScores'>, 'order' | 'from' | 'count'>;
 
 const PAGE = 5000;
 const OPENING = 200;
-const kept = new WeakMap<Corpus, SharedWork<AllScores>>();
+const kept = new WeakMap<CorpusText, SharedWork<AllScores>>();
 
 /** The last two are kept, since every page and order of a list asks for them. */
-export function allScores(context: Context, scoring: Scoring): Promise<AllScores> {
+export function allScores(context: TextContext, scoring: Scoring): Promise<AllScores> {
   const { corpus, entries, by, countNegated, automatic, vectors } = scoring;
   const work = kept.get(context.corpus) ?? new SharedWork(2);
   kept.set(context.corpus, work);
@@ -38,9 +38,9 @@ export function allScores(context: Context, scoring: Scoring): Promise<AllScores
       const scores = names.map(() => new Float32Array(words.length));
       const best = new Int32Array(words.length);
       if (by === 'counts') {
-        const tally = tallier(entries, counted, countNegated);
+        const tally = tallier(entries, countNegated);
         await inTurns(job, 'Counting hits', words.length, (document) => {
-          const { hits } = tally(document);
+          const { hits } = tally(counted, document);
           hits.forEach((count, category) => (scores[category][document] = count));
           best[document] = soleBest(hits, 0);
         });
@@ -68,12 +68,12 @@ export function allScores(context: Context, scoring: Scoring): Promise<AllScores
   );
 }
 
-export function openingOf(corpus: Corpus, document: number) {
+export function openingOf(corpus: CorpusText, document: number) {
   const { id, title, text } = documentAt(corpus, document);
   return { id, title, text: excerpt({ before: '', match: '', after: text.slice(0, 4 * OPENING) }, OPENING).after };
 }
 
-export async function listScores(context: Context, request: AnalysisRequest<'listScores'>) {
+export async function listScores(context: TextContext, request: AnalysisRequest<'listScores'>) {
   const { entries, order, from, count } = request;
   const { names, words, categoryNamed } = await countedIn(context, entries);
   const { scores, best } = await allScores(context, request);

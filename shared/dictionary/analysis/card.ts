@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import { version } from '../../../package.json';
 import { summarise } from '../../browse/summary';
-import type { Context } from '../../corpus/derive';
+import type { TextContext } from '../../corpus/derive';
 import { tabulate } from '../../report/report';
 import { escapeMarkdown, writeMarkdown } from '../../report/writers/markdown';
 import { categoriesIn } from '../categories';
@@ -14,7 +14,10 @@ const HARMFUL_TERMS = 10;
 const FINGERPRINT_LENGTH = 12;
 
 /** What a dictionary holds, who chose its terms and how well it does, in Markdown. */
-export async function dictionaryCard(context: Context, request: AnalysisRequest<'dictionaryCard'>): Promise<string> {
+export async function dictionaryCard(
+  context: TextContext,
+  request: AnalysisRequest<'dictionaryCard'>,
+): Promise<string> {
   const { corpus, entries, countNegated, name, corpusName } = request;
   const validation = await validateDictionary(context, request);
   const tables = validationTables(validation);
@@ -27,7 +30,7 @@ export async function dictionaryCard(context: Context, request: AnalysisRequest<
       .map(({ term }) => term)
       .sort();
   const automaticCount = entries.filter(({ term }) => automatic.has(term)).length;
-  const { documents, words, language } = summarise(context.corpus);
+  const { documents, words, language } = await summarise(context);
   const ordered = entries.map((entry) => JSON.stringify(entry)).sort();
   const fingerprint = context.host.digest(ordered.join()).slice(0, FINGERPRINT_LENGTH);
   const count = (number: number) => number.toLocaleString('en');

@@ -2,11 +2,12 @@ import { sort } from 'd3-array';
 import { NO_DIFFERENCE } from '../../arrays/percentile-interval';
 import { row, rowAt } from '../../arrays/rows';
 import { top } from '../../arrays/top';
-import type { Corpus } from '../../corpus/corpus';
-import type { Context } from '../../corpus/derive';
-import { checkpoint, inTurns } from '../../job';
-import { matchesIn } from '../../matcher/match-corpus';
 import { wilsonInterval } from '../../arrays/wilson-interval';
+import type { CorpusText } from '../../corpus/corpus';
+import { wordAt } from '../../corpus/corpus-index';
+import type { TextContext } from '../../corpus/derive';
+import { checkpoint, inTurns } from '../../job';
+import { matchesIn } from '../../matcher/matches';
 import { Outcomes, type Labelled, type Validating } from './labelled';
 
 /** So many words of each category are tried, and the best are proposed. */
@@ -17,13 +18,13 @@ const FEWEST_CAUGHT = 2;
 const STAGE = 'Looking for missing terms';
 
 /** The content words of a document that no term matches. */
-export function freeWordsIn(corpus: Corpus, { matches }: Labelled, document: number): number[] {
-  const { tokens, words, documents } = corpus;
+export function freeWordsIn(corpus: CorpusText, { matches }: Labelled, document: number): number[] {
+  const { words, documents } = corpus;
   const free: number[] = [];
   let token = documents.starts[document];
   const end = documents.starts[document + 1];
   for (const { first, last } of [...matchesIn(corpus, matches, document), { first: end, last: end }]) {
-    for (; token < first; token++) if (words.isContent[tokens.words[token]]) free.push(tokens.words[token]);
+    for (; token < first; token++) if (words.isContent[wordAt(corpus, token)]) free.push(wordAt(corpus, token));
     token = last + 1;
   }
   return free;
@@ -33,7 +34,11 @@ export function freeWordsIn(corpus: Corpus, { matches }: Labelled, document: num
  * The words that would raise macro F1 most if they joined a category. They are learned only from the half of the
  * documents that may guide a dictionary, so that the other half can still judge it once they are added.
  */
-export async function catchingTerms({ corpus, job }: Context, labelled: Labelled, { entries, rejected }: Validating) {
+export async function catchingTerms(
+  { corpus, job }: TextContext,
+  labelled: Labelled,
+  { entries, rejected }: Validating,
+) {
   const { names, paired, setOf, truthOf, mayGuide, hitsIn, byHits } = labelled;
   const { displays, postings } = corpus.words;
   const known = new Set([...entries.map(({ term }) => term), ...rejected].map((term) => term.toLowerCase()));

@@ -1,12 +1,12 @@
-import { derive, type Context } from '../../corpus/derive';
+import { derive, type TextContext } from '../../corpus/derive';
 import { countWords } from '../../corpus/stored-documents';
+import { findHits } from '../../matcher/hits';
 import type { MatchEntry } from '../../matcher/match-entry';
 import { UserError } from '../../user-error';
 import { categoriesIn } from '../categories';
-import { findHits } from '../hits';
 
 /** What every analysis starts from: the categories, the hits, and each document's length in words. */
-export async function countedIn(context: Context, entries: readonly MatchEntry[]) {
+export async function countedIn(context: TextContext, entries: readonly MatchEntry[]) {
   const { names, ofEntry } = categoriesIn(entries);
   const found = await findHits(context, entries);
   const words = await derive(context, ['words of documents'], ({ corpus }) => {

@@ -1,5 +1,5 @@
 import { sort } from 'd3-array';
-import type { Context } from '../../corpus/derive';
+import type { TextContext } from '../../corpus/derive';
 import { UserError } from '../../user-error';
 import { countedIn } from './counted';
 import { difference, rateOf, Size, Uses } from './estimate';
@@ -7,7 +7,7 @@ import { groupingOf, groupNamed, NO_GROUP } from './grouping';
 import type { AnalysisRequest } from './requests';
 
 /** A category's rate in a group and in what it is compared with, as a whole and term by term. */
-export async function drivingTerms(context: Context, request: AnalysisRequest<'drivingTerms'>) {
+export async function drivingTerms(context: TextContext, request: AnalysisRequest<'drivingTerms'>) {
   const { entries, measure, countNegated, category, group, against } = request;
   const grouping = await groupingOf(context, request);
   const { ofEntry, words, offsets, categoryNamed, usesIn } = await countedIn(context, entries);

@@ -1,8 +1,8 @@
 import { extent, range, sort } from 'd3-array';
 import { top } from '../../arrays/top';
 import { groupsIn } from '../../browse/column-values';
-import type { CorpusIndex } from '../../corpus/corpus-index';
-import { derive, type Context } from '../../corpus/derive';
+import type { TextIndex } from '../../corpus/corpus-index';
+import { derive, type TextContext } from '../../corpus/derive';
 import { UserError } from '../../user-error';
 import type { Period } from './requests';
 
@@ -57,7 +57,7 @@ const SCALES: Record<Exclude<Period, 'auto'>, Scale> = {
 };
 
 export async function groupingOf(
-  context: Context,
+  context: TextContext,
   { column, over }: { column?: string; over?: Period },
 ): Promise<Grouping> {
   const { corpus } = context;
@@ -80,7 +80,7 @@ function regrouped(groupOf: Int32Array, places: Int32Array): Int32Array {
   return next;
 }
 
-function byColumn(corpus: CorpusIndex, column: string): Grouping {
+function byColumn(corpus: TextIndex, column: string): Grouping {
   const { values, groupOf } = groupsIn(corpus, column);
   const sizes = new Uint32Array(values.length);
   for (const group of groupOf) if (group >= 0) sizes[group]++;
@@ -91,7 +91,7 @@ function byColumn(corpus: CorpusIndex, column: string): Grouping {
 }
 
 /** Dates are told apart by their digits, since decoding a million strings would take most of a second. */
-function distinctDates({ documents: { dates, starts } }: CorpusIndex) {
+function distinctDates({ documents: { dates, starts } }: TextIndex) {
   const { bytes, offsets } = dates;
   const places = new Map<number, number>();
   const values: string[] = [];

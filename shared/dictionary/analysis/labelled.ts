@@ -2,8 +2,8 @@
 import { Interner } from '../../arrays/interner';
 import { stringAt } from '../../arrays/string-table';
 import { groupsIn } from '../../browse/column-values';
-import type { Corpus } from '../../corpus/corpus';
-import { derive, type Context } from '../../corpus/derive';
+import type { CorpusText } from '../../corpus/corpus';
+import { derive, type TextContext } from '../../corpus/derive';
 import { isGuide } from '../../terms/label-evidence';
 import { sameText } from '../../text/typed-list';
 import { UserError } from '../../user-error';
@@ -19,7 +19,7 @@ export type Validating = AnalysisRequest<'validateDictionary'>;
 const MOST_LABELS = 200;
 
 /** The different sets of labels that documents have, and each document's place among them or -1. */
-function labelSets(corpus: Corpus, source: Validating['labels']): { sets: string[][]; setOf: Int32Array } {
+function labelSets(corpus: CorpusText, source: Validating['labels']): { sets: string[][]; setOf: Int32Array } {
   if ('column' in source) {
     const { values, groupOf } = groupsIn(corpus, source.column);
     return { sets: values.map((value) => [value.trim()]), setOf: groupOf };
@@ -38,7 +38,7 @@ function labelSets(corpus: Corpus, source: Validating['labels']): { sets: string
   return { sets, setOf };
 }
 
-export async function labelledIn(context: Context, request: Validating) {
+export async function labelledIn(context: TextContext, request: Validating) {
   const { entries, countNegated, rule, guided } = request;
   const source = 'column' in request.labels ? request.labels.column : request.labels.name;
   const { sets, setOf } = labelSets(context.corpus, request.labels);
@@ -65,12 +65,12 @@ export async function labelledIn(context: Context, request: Validating) {
     new Uint8Array(setOf.length).map((_, document) => Number(isGuide(corpus, document))),
   );
   const best = rule === 'meaning' ? (await allScores(context, { ...request, by: 'meaning' })).best : undefined;
-  const tally = tallier(entries, counted, countNegated);
+  const tally = tallier(entries, countNegated);
   const only = (category: number) => (category < 0 ? [] : [category]);
   /** Where the rule is by meaning, a single term's effect is still judged by the most hits. */
   const byHits = (hits: number[]) =>
     rule === 'any' ? [...hits.keys()].filter((category) => hits[category] > 0) : only(soleBest(hits, 0));
-  const hitsIn = (document: number) => tally(document).hits;
+  const hitsIn = (document: number) => tally(counted, document).hits;
 
   return {
     ...counted,

@@ -2,7 +2,8 @@
 import { range } from 'd3-array';
 import { hitAmong, hitAt, hitsOf, type Hit } from '../../browse/concordance';
 import { excerpt, type Excerpt } from '../../browse/excerpt';
-import type { Context } from '../../corpus/derive';
+import { wordAt } from '../../corpus/corpus-index';
+import type { TextContext } from '../../corpus/derive';
 import { inTurns } from '../../job';
 import { openingOf } from './all-scores';
 import { freeWordsIn } from './catching-terms';
@@ -33,7 +34,7 @@ const REACH = 160;
 const lineOf = (hit: Hit) => ({ document: hit.document, id: hit.id, start: hit.start, excerpt: excerpt(hit, REACH) });
 
 /** A category's hits, the negated ones among them. */
-export async function listHits(context: Context, request: AnalysisRequest<'listHits'>) {
+export async function listHits(context: TextContext, request: AnalysisRequest<'listHits'>) {
   const { entries, category, group, except, term, onlyNegated, from, count } = request;
   const grouping = await groupingOf(context, request);
   const { ofEntry, matches, offsets, isNegated, categoryNamed } = await countedIn(context, entries);
@@ -59,7 +60,7 @@ export async function listHits(context: Context, request: AnalysisRequest<'listH
   return { total, negated, lines };
 }
 
-export async function listValidated(context: Context, request: AnalysisRequest<'listValidated'>) {
+export async function listValidated(context: TextContext, request: AnalysisRequest<'listValidated'>) {
   const { entries, countNegated, label, given, missed, wronglyGiven, outside, term, withWords, from, count } = request;
   const { corpus, job } = context;
   const { displays } = corpus.words;
@@ -97,9 +98,10 @@ export async function listValidated(context: Context, request: AnalysisRequest<'
     const words = wordsIn(document);
     const shown = own.find((match) => termOf(match) === term) ?? own.at(0);
     const { id, text } = openingOf(corpus, document);
-    const token = words.length > 0 ? corpus.tokens.words.indexOf(words[0], corpus.documents.starts[document]) : -1;
+    const { starts } = corpus.documents;
+    const token = range(starts[document], starts[document + 1]).find((each) => wordAt(corpus, each) === words.at(0));
     const hit =
-      token >= 0
+      token !== undefined
         ? hitAt(corpus, token, 1)
         : shown === undefined
           ? undefined

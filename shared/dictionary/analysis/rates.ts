@@ -1,11 +1,11 @@
-import type { Context } from '../../corpus/derive';
+import type { TextContext } from '../../corpus/derive';
 import { countedIn } from './counted';
 import { rateOf, Size, Uses } from './estimate';
 import { groupingOf, NO_GROUP } from './grouping';
 import type { AnalysisRequest } from './requests';
 
 /** Each category's rate in each group of documents. */
-export async function categoryRates(context: Context, request: AnalysisRequest<'categoryRates'>) {
+export async function categoryRates(context: TextContext, request: AnalysisRequest<'categoryRates'>) {
   const { entries, measure, countNegated, column } = request;
   const { groups, groupOf, period } = await groupingOf(context, request);
   const { names, ofEntry, words, matches, offsets, isNegated } = await countedIn(context, entries);

@@ -1,5 +1,5 @@
 import { sort } from 'd3-array';
-import type { Context } from '../../corpus/derive';
+import type { TextContext } from '../../corpus/derive';
 import { inTurns } from '../../job';
 import { UserError } from '../../user-error';
 import { catchingTerms } from './catching-terms';
@@ -14,7 +14,7 @@ function f1Of(right: number, labelled: number, given: number): Estimate {
 }
 
 /** A dictionary's categories against the labels of documents. */
-export async function validateDictionary(context: Context, request: Validating) {
+export async function validateDictionary(context: TextContext, request: Validating) {
   const { entries, countNegated, rule, guided } = request;
   const labelled = await labelledIn(context, request);
   const { source, names, ofEntry, sets, setOf, pairs, paired, truthOf, hitsIn, byHits } = labelled;

@@ -3,8 +3,8 @@ import { range, shuffler, sort } from 'd3-array';
 import { openCorpus } from '../../corpus/corpus';
 import type { Host } from '../../host';
 import { seededRandom } from '../../random';
-import { runEach } from '../analysis';
 import { tabulate } from '../../report/report';
+import { runEach } from '../analysis';
 import { scoreFields, scoringNotes, unratedFields } from './fields';
 import { lexiconAnalysis, scoresOf, withSeeds, type Trial } from './trial';
 import { systemOf, variantsOf } from './variants';
@@ -58,7 +58,7 @@ async function sampleOf(trial: Trial, size: number): Promise<Trial> {
   async function* readSample() {
     let place = 0;
     for (const source of comparison.corpus.sources) {
-      for await (const document of whole.readSource(source)) if (kept.has(place++)) yield document;
+      for await (const documents of whole.readSource(source)) yield documents.filter(() => kept.has(place++));
     }
   }
   const host: Host = {

@@ -69,8 +69,9 @@ async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix:
     const documents: Document[] = [];
     // Among real ids, a bare number could be another document's.
     const mark = table.sample.some(({ fields }) => cellAt(fields, table.chosen.id)) ? '#' : '';
+    const used = usedColumns(table.chosen);
     for (const row of labels ? labels.pick(rows, table) : rows) {
-      const document = toDocument(file, row, table, note);
+      const document = toDocument(file, row, table, used, note);
       if (!document) continue;
       count++;
       document.id ||= `${idPrefix}${mark}${count}`;
@@ -86,10 +87,18 @@ async function* documentsOfFile(file: InputFile, options: ReadOptions, idPrefix:
   }
 }
 
+/** The columns that a document has fields for, apart from its date and with it. */
+function usedColumns({ text, id, title, keyphrases, date }: DocumentTable['chosen']) {
+  const keyphraseColumns = keyphrases === undefined ? [] : [keyphrases, 'abstractive_keyphrases'];
+  const undated = [text, id, title, ...keyphraseColumns, 'doc_bio_tags'];
+  return { keyphraseColumns, undated: new Set(undated), dated: new Set([...undated, date]) };
+}
+
 function toDocument(
   file: InputFile,
   row: TableRow,
   { chosen, kept, dateOrder, sample }: DocumentTable,
+  { keyphraseColumns, undated, dated }: ReturnType<typeof usedColumns>,
   note: Note,
 ): Document | undefined {
   if (chosen.text === undefined) {
@@ -119,9 +128,10 @@ function toDocument(
     note('roundedId', row, document.id);
     document.id = '';
   }
-  const keyphraseColumns = chosen.keyphrases === undefined ? [] : [chosen.keyphrases, 'abstractive_keyphrases'];
-  const keyphrases = keyphraseColumns.flatMap((column) => listAt(row.fields, column));
-  if (keyphrases.length > 0) document.keyphrases = keyphrases;
+  if (keyphraseColumns.length > 0) {
+    const keyphrases = keyphraseColumns.flatMap((column) => listAt(row.fields, column));
+    if (keyphrases.length > 0) document.keyphrases = keyphrases;
+  }
   const written = cellAt(row.fields, chosen.date);
   if (written) {
     const date = parseDate(written, dateOrder);
@@ -129,19 +139,9 @@ function toDocument(
     else note(isAmbiguous(written) ? 'ambiguousDate' : 'unreadableDate', row, written);
   }
   // A year or a month also groups documents, so it stays a column, as does a date that could not be read.
-  const isDay = document.date?.length === DAY_LENGTH;
-  const used = [
-    chosen.text,
-    chosen.id,
-    chosen.title,
-    ...keyphraseColumns,
-    'doc_bio_tags',
-    isDay ? chosen.date : undefined,
-  ];
+  const used = document.date?.length === DAY_LENGTH ? dated : undated;
   const others = kept ? Object.fromEntries(kept.map((name) => [name, valueAt(row.fields, name)])) : row.fields;
-  const columns = otherColumns(others, new Set(used.filter((name) => name !== undefined)), (column) =>
-    note('nested', row, column),
-  );
+  const columns = otherColumns(others, used, (column) => note('nested', row, column));
   if (columns) document.columns = columns;
   return document;
 }

@@ -7,7 +7,12 @@ import { isFields, type Fields } from '../tables/reader';
 const EXPORTED = 'columns.';
 
 /** The filled cells of a row, but for those of the `used` columns. `onNested` hears of lists that no cell can hold. */
-export function otherColumns(fields: Fields, used: ReadonlySet<string>, onNested: (column: string) => void) {
+export function otherColumns(
+  fields: Fields,
+  used: ReadonlySet<string | undefined>,
+  onNested: (column: string) => void,
+) {
+  if (Object.keys(fields).every((key) => used.has(key))) return undefined;
   const cells: [string, string][] = [];
   const brought: typeof cells = [];
   function visit(inner: Fields, prefix: string, depth: number): void {

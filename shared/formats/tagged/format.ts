@@ -54,6 +54,7 @@ export const taggedPhrasesOf = ({ text, matches, phrases }: AnnotatedDocument) =
   phrases ?? { present: [...new Set(matches.map(({ start, end }) => text.slice(start, end)))], absent: [] };
 
 export function inCodePoints<Each extends Span>(text: string, spans: Each[]): Each[] {
+  if (codePointLength(text) === text.length) return spans;
   let units = 0;
   let points = 0;
   const advance = (to: number) => {

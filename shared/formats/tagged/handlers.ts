@@ -1,8 +1,6 @@
-import { onCorpus, type Handlers } from '../../corpus/handlers';
+import { onText, type Handlers } from '../../corpus/handlers';
 import type { taggingRequests } from './requests';
 
 export const taggingHandlers = {
-  tagDocuments: onCorpus(async (context, request) =>
-    (await import('./tagged-documents')).tagDocuments(context, request),
-  ),
+  tagDocuments: onText(async (context, request) => (await import('./tagged-documents')).tagDocuments(context, request)),
 } satisfies Handlers<typeof taggingRequests>;

@@ -1,6 +1,6 @@
-import { columnsField } from './kept-columns';
 import { writeJsonLines } from '../../files/write-json-lines';
 import { inCodePoints, type TaggedDocument, type TaggedFormat } from './format';
+import { columnsField } from './kept-columns';
 
 export const jsonLines: TaggedFormat<TaggedDocument> = {
   label: 'JSON Lines',
@@ -8,10 +8,17 @@ export const jsonLines: TaggedFormat<TaggedDocument> = {
   extension: 'jsonl',
   write: (documents, { columns }) =>
     writeJsonLines(
-      documents.map((each) => ({
-        ...each,
-        columns: columnsField(each, columns),
-        matches: inCodePoints(each.text, each.matches),
-      })),
+      documents.map((each) => {
+        const { id, title, date, text, words, matches } = each;
+        return {
+          id,
+          title,
+          date,
+          text,
+          columns: columnsField(each, columns),
+          words,
+          matches: inCodePoints(text, matches),
+        };
+      }),
     ),
 };

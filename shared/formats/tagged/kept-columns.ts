@@ -11,8 +11,9 @@ export const cellsOf = ({ columns = {} }: Kept, names: readonly string[]): strin
 
 /** Every record gets every column, since tools take a file's fields and their types from its first records. */
 export function columnsField(document: Kept, names: readonly string[]): Document['columns'] {
+  if (names.length === 0) return undefined;
   const cells = cellsOf(document, names);
-  return names.length > 0 ? Object.fromEntries(names.map((name, i) => [name, cells[i]])) : undefined;
+  return Object.fromEntries(names.map((name, i) => [name, cells[i]]));
 }
 
 /** A table's own header, and then the columns. One whose name is taken gets the name that it has in JSON. */

@@ -1,7 +1,8 @@
-import type { Context } from '../../corpus/derive';
-import { findMatches, type Matches } from '../../matcher/match-corpus';
+import type { TextContext } from '../../corpus/derive';
+import { findMatches } from '../../matcher/match-corpus';
 import type { MatchEntry } from '../../matcher/match-entry';
-import { Loss } from '../../matcher/matcher';
+import { loosened, Loss } from '../../matcher/matcher';
+import { fitting, type Matches } from '../../matcher/matches';
 import { LONGEST_SPELLING } from '../../matcher/patterns';
 import { slotsOf } from '../../matcher/slots';
 import { Kind } from '../../text/tokenize';
@@ -20,25 +21,26 @@ function flawOf(spelling: string): Silence | undefined {
 
 /** Why each of the `silent` entries, which are given by their places, has none of the matches. */
 export async function explainSilences(
-  context: Context,
+  context: TextContext,
   entries: readonly MatchEntry[],
   { losses }: Matches,
   silent: readonly number[],
 ): Promise<Map<number, Silence>> {
   const unseen = silent.filter((entry) => losses[entry] === 0);
-  const loose = await findMatches(
-    context,
-    unseen.map((entry) => ({ ...entries[entry], forms: 'all', letterCase: 'any' })),
+  const fits = fitting(
+    await findMatches(
+      context,
+      unseen.map((entry) => loosened(entries[entry])),
+    ),
   );
-  const occurring = new Set(unseen.filter((_, i) => loose.losses[i] > 0));
-  for (let match = 0; match < loose.count; match++) occurring.add(unseen[loose.at(match).entry]);
+  const occurring = new Set(unseen.filter((_, i) => fits[i]));
+  return new Map(silent.map((entry) => [entry, silenceOf(entries[entry], losses[entry], occurring.has(entry))]));
+}
 
-  function silenceOf(entry: number): Silence {
-    const loss = (['overlapped', 'dropped', 'excepted'] as const).find((name) => losses[entry] & Loss[name]);
-    if (loss) return loss;
-    if (occurring.has(entry)) return 'otherForms';
-    const { term, variants = [] } = entries[entry];
-    return (variants.every(flawOf) ? flawOf(term) : undefined) ?? 'absent';
-  }
-  return new Map(silent.map((entry) => [entry, silenceOf(entry)]));
+/** For an entry without a match, given its losses and whether it fits when it is loosened. */
+export function silenceOf({ term, variants = [] }: MatchEntry, losses: number, fitsLoosely: boolean): Silence {
+  const loss = (['overlapped', 'dropped', 'excepted'] as const).find((name) => losses & Loss[name]);
+  if (loss) return loss;
+  if (fitsLoosely) return 'otherForms';
+  return (variants.every(flawOf) ? flawOf(term) : undefined) ?? 'absent';
 }

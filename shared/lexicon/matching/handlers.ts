@@ -1,4 +1,4 @@
-import { onCorpus, type Handlers } from '../../corpus/handlers';
+import { onText, type Handlers } from '../../corpus/handlers';
 import { entryForms, matchedForms } from './matched-forms';
 import { matchingDocuments } from './matching-documents';
 import { matchReport } from './report';
@@ -6,10 +6,10 @@ import type { matchingRequests } from './requests';
 import { sampleMatches } from './sample';
 
 export const matchingHandlers = {
-  matchReport: onCorpus(matchReport),
-  matchingDocuments: onCorpus(matchingDocuments),
-  termSenses: onCorpus(async (context, request) => (await import('./term-senses')).termSenses(context, request)),
-  sampleMatches: onCorpus(sampleMatches),
-  matchedForms: onCorpus(matchedForms),
-  entryForms: onCorpus(entryForms),
+  matchReport: onText(matchReport),
+  matchingDocuments: onText(matchingDocuments),
+  termSenses: onText(async (context, request) => (await import('./term-senses')).termSenses(context, request)),
+  sampleMatches: onText(sampleMatches),
+  matchedForms: onText(matchedForms),
+  entryForms: onText(entryForms),
 } satisfies Handlers<typeof matchingRequests>;

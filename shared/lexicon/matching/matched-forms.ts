@@ -1,4 +1,4 @@
-import type { Context } from '../../corpus/derive';
+import type { TextContext } from '../../corpus/derive';
 import { countForms, type TermCount } from '../../matcher/forms';
 import { matchCorpus, matchesOfTerm } from '../../matcher/match-corpus';
 import { formAt } from '../../matcher/tokenised';
@@ -8,7 +8,7 @@ import type { Silence } from './silences';
 
 /** For each entry, the different ways in which the corpus writes its matches. */
 export async function matchedForms(
-  context: Context,
+  context: TextContext,
   { entries }: MatchingRequest<'matchedForms'>,
 ): Promise<string[][]> {
   const { count, at } = await matchCorpus(context, entries);
@@ -25,7 +25,7 @@ export interface EntryForms {
 }
 
 /** What one entry of a lexicon catches, or why it catches nothing. */
-export async function entryForms(context: Context, request: MatchingRequest<'entryForms'>): Promise<EntryForms> {
+export async function entryForms(context: TextContext, request: MatchingRequest<'entryForms'>): Promise<EntryForms> {
   const { entries, term } = request;
   const matches = await matchesOfTerm(context, request);
   const own = entries.findIndex((entry) => entry.term === term);

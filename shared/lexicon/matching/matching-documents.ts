@@ -1,8 +1,9 @@
 import { rowAt } from '../../arrays/rows';
 import { top } from '../../arrays/top';
 import { hitAmong, type Hit } from '../../browse/concordance';
-import type { Context } from '../../corpus/derive';
-import { matchCorpus, matchesIn, matchesWhere } from '../../matcher/match-corpus';
+import type { TextContext } from '../../corpus/derive';
+import { matchCorpus } from '../../matcher/match-corpus';
+import { matchesIn, matchesWhere } from '../../matcher/matches';
 import { categoriesOf } from './report';
 import type { MatchingRequest } from './requests';
 
@@ -21,7 +22,7 @@ export interface MatchingDocuments {
 
 /** The documents with the most hits, of the whole lexicon or of one category. */
 export async function matchingDocuments(
-  context: Context,
+  context: TextContext,
   { entries, category, offset, limit }: MatchingRequest<'matchingDocuments'>,
 ): Promise<MatchingDocuments> {
   const { corpus } = context;

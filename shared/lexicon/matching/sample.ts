@@ -1,11 +1,12 @@
 import { top } from '../../arrays/top';
 import { hitAmong, type Hit } from '../../browse/concordance';
-import type { Corpus } from '../../corpus/corpus';
-import type { Context } from '../../corpus/derive';
+import type { CorpusText } from '../../corpus/corpus';
+import { wordAt } from '../../corpus/corpus-index';
+import type { TextContext } from '../../corpus/derive';
 import { spellingAt } from '../../corpus/spelling';
-import { findMatches, matchesBetween, matchesOfTerm, unmarked } from '../../matcher/match-corpus';
+import { findMatches, matchesOfTerm, unmarked } from '../../matcher/match-corpus';
 import type { MatchEntry } from '../../matcher/match-entry';
-import type { Match } from '../../matcher/matcher';
+import { matchesBetween, type Match } from '../../matcher/matches';
 import { keyOfHit } from '../../matcher/senses';
 import { goesInside } from '../../matcher/slots';
 import { Boundary } from '../../text/boundaries';
@@ -36,7 +37,7 @@ function lot(place: number, seed: number): number {
 
 /** A random sample of a term's matches. With one seed, a match stays in it as it grows and as others are excepted. */
 export async function sampleMatches(
-  context: Context,
+  context: TextContext,
   { entries, term, size, seed }: MatchingRequest<'sampleMatches'>,
 ): Promise<Sample> {
   const { corpus } = context;
@@ -75,11 +76,11 @@ export async function sampleMatches(
 }
 
 /** The match with the word before it and with the word after it; if the entry takes parts of words, also its words. */
-function phrasesAround(corpus: Corpus, { first, last }: Match, entry: MatchEntry): string[] {
-  const { words, boundaries } = corpus.tokens;
+function phrasesAround(corpus: CorpusText, { first, last }: Match, entry: MatchEntry): string[] {
+  const { boundaries } = corpus.tokens;
   const length = last - first + 1;
   const joins = (neighbour: number, later: number) =>
-    boundaries[later] < Boundary.paragraph && corpus.words.kinds[words[neighbour]] <= Kind.number;
+    boundaries[later] < Boundary.paragraph && corpus.words.kinds[wordAt(corpus, neighbour)] <= Kind.number;
   const whole = spellingAt(corpus, first, length);
   const isPartial = [entry.term, ...(entry.variants ?? [])].some((each) => hasStars(each) || goesInside(each, entry));
   return [

@@ -1,9 +1,10 @@
 import { groups, least, maxIndex, max, range, rollup, sort } from 'd3-array';
 import { hitAmong, type Hit } from '../../browse/concordance';
-import type { Corpus } from '../../corpus/corpus';
-import type { Context } from '../../corpus/derive';
-import { listed, matchesOfTerm, unmarked } from '../../matcher/match-corpus';
-import type { Match } from '../../matcher/matcher';
+import type { CorpusText } from '../../corpus/corpus';
+import { wordAt } from '../../corpus/corpus-index';
+import type { TextContext } from '../../corpus/derive';
+import { matchesOfTerm, unmarked } from '../../matcher/match-corpus';
+import { listed, type Match } from '../../matcher/matches';
 import { contextVectors, keyOfHit, sumOf, tokensAround, wrongSenses } from '../../matcher/senses';
 import { dotProduct, normalise } from '../../vectors/vector-table';
 import type { MatchingRequest } from './requests';
@@ -26,7 +27,7 @@ const TELLING_WORDS = 3;
 
 /** A term's hits in groups of like meaning, the largest first, and then those that its marks have dropped. */
 export async function termSenses(
-  context: Context,
+  context: TextContext,
   { entries, term, limit }: MatchingRequest<'termSenses'>,
 ): Promise<Sense[]> {
   const { corpus } = context;
@@ -62,12 +63,12 @@ export async function termSenses(
   });
 }
 
-function neighbourCounts(corpus: Corpus, hits: Match[]): Map<number, number> {
+function neighbourCounts(corpus: CorpusText, hits: Match[]): Map<number, number> {
   const words = hits.flatMap((hit) => [
     ...new Set(
       tokensAround(corpus, hit)
         .filter((token) => token < hit.first || token > hit.last)
-        .map((token) => corpus.tokens.words[token]),
+        .map((token) => wordAt(corpus, token)),
     ),
   ]);
   return rollup(

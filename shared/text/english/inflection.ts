@@ -20,7 +20,8 @@ const VOWEL = /[aeiouy]/;
 /** One syllable that ends in one vowel and one consonant doubles it before an ending, so "coping" is not of "cop". */
 const DOUBLES = /^(?:[^aeiouy]|qu|^y)*[aeiou][^aeiouwxy]$/;
 
-export const withoutPossessive = (word: string): string => word.replace(/'s$|(?<=s)'$/, '');
+export const withoutPossessive = (word: string): string =>
+  word.includes("'") ? word.replace(/'s$|(?<=s)'$/, '') : word;
 
 /** The singular that spelling alone suggests. It serves slang and jargon, which no dictionary lists. */
 export function regularSingular(word: string): string {
@@ -41,8 +42,8 @@ function beforeS(word: string): string[] {
 
 /** The words that would be spelled so with an ending that starts with a vowel. */
 function beforeEnding(word: string, ending: RegExp): string[] {
-  const stem = word.replace(ending, '');
-  if (stem === word || stem.length < 2 || !VOWEL.test(stem)) return [];
+  const stem = word.slice(0, Math.max(0, word.search(ending)));
+  if (stem.length < 2 || !VOWEL.test(stem)) return [];
   const isIng = word.endsWith('ing');
   const bases = isIng && stem.endsWith('e') ? [] : [`${stem}e`];
   if (!DOUBLES.test(stem) && (isIng || !stem.endsWith('e'))) bases.push(stem);
@@ -51,34 +52,42 @@ function beforeEnding(word: string, ending: RegExp): string[] {
   return bases;
 }
 
-const RULES: [WordClass, (word: string) => string[]][] = [
-  ['noun', (word) => (word.endsWith('men') ? [`${word.slice(0, -2)}an`] : beforeS(word))],
-  ['verb', (word) => [...beforeS(word), ...beforeEnding(word, /(?:ed|ing)$/)]],
-  ['adjective', (word) => beforeEnding(word, /(?:er|est)$/)],
+const beforeVerbEnding = (word: string) => beforeS(word).concat(beforeEnding(word, /(?:ed|ing)$/));
+
+const RULES: { wordClass: WordClass; spellings: (word: string) => string[] }[] = [
+  { wordClass: 'noun', spellings: (word) => (word.endsWith('men') ? [`${word.slice(0, -2)}an`] : beforeS(word)) },
+  { wordClass: 'verb', spellings: beforeVerbEnding },
+  { wordClass: 'adjective', spellings: (word) => beforeEnding(word, /(?:er|est)$/) },
 ];
+/** All that the rules take off. */
+const ENDING = /(?:s|men|ed|ing|er|est)$/;
 
 /** The other words of which a folded word is an inflection, likeliest first. */
 export function basesOf(word: string, { uses, irregular }: Dictionary): string[] {
-  const usesAs = (each: string, wordClass: WordClass) =>
-    ((uses.get(each) ?? 0) >> (8 * WORD_CLASSES.indexOf(wordClass))) & 0xff;
   const listed = irregular.get(word) ?? [];
+  if (listed.length === 0 && !ENDING.test(word)) return [];
   const irregularBases = listed.filter((base) => base !== word);
   if (listed.includes(word) || ENGLISH_STOP_WORDS.has(word)) return irregularBases;
 
-  const ownUses = Math.max(usesAs(word, 'noun'), usesAs(word, 'verb'));
-  const regular = RULES.flatMap(([wordClass, spellings]) => {
+  const own = uses.get(word);
+  const ownUses = Math.max(usesAs(own, 'noun'), usesAs(own, 'verb'));
+  const regular: { base: string; count: number }[] = [];
+  for (const { wordClass, spellings } of RULES) {
     // Most words in -er are nouns, and few adjectives that are rare themselves are compared.
     const least = wordClass !== 'adjective' ? Math.max(1, ownUses / PARTED) : Math.max(2, RARER_BASE * (ownUses - 1));
-    const found = spellings(word).map((base) => ({ base, count: usesAs(base, wordClass) }));
-    const most = Math.max(...found.map(({ count }) => count));
-    return found.filter(({ count }) => count >= least && count * RARER_BASE > most);
-  });
-  const bases = [...irregularBases, ...regular.sort((a, b) => b.count - a.count).map(({ base }) => base)];
-  return [...new Set(bases.length > 0 || uses.get(word) !== undefined ? bases : guessedBases(word))];
+    const found = spellings(word).map((base) => ({ base, count: usesAs(uses.get(base), wordClass) }));
+    const most = found.reduce((highest, { count }) => Math.max(highest, count), 0);
+    for (const each of found) if (each.count >= least && each.count * RARER_BASE > most) regular.push(each);
+  }
+  const bases = irregularBases.concat(regular.sort((a, b) => b.count - a.count).map(({ base }) => base));
+  return distinct(bases.length > 0 || own !== undefined ? bases : guessedBases(word));
 }
+
+const usesAs = (bytes = 0, wordClass: WordClass) => (bytes >> (8 * WORD_CLASSES.indexOf(wordClass))) & 0xff;
+
+/** For a list of a few, which is quicker searched than hashed. */
+export const distinct = (words: string[]): string[] => words.filter((word, i) => words.indexOf(word) === i);
 
 /** Slang and jargon are in no dictionary, so any base that spelling allows may be meant: "vaping", "doxxed". */
 const guessedBases = (word: string) =>
-  [...beforeS(word), ...beforeEnding(word, /(?:ed|ing)$/)].filter(
-    (base) => base.length > 2 && !ENGLISH_STOP_WORDS.has(base),
-  );
+  beforeVerbEnding(word).filter((base) => base.length > 2 && !ENGLISH_STOP_WORDS.has(base));

@@ -4,7 +4,7 @@ import { fold } from '../fold';
 import type { Forms, LanguageModule, Resources } from '../language';
 import { loadSnowball } from '../snowball';
 import { glossaryPatterns } from './glossary-patterns';
-import { basesOf, regularSingular, withoutPossessive, type Dictionary } from './inflection';
+import { basesOf, distinct, regularSingular, withoutPossessive, type Dictionary } from './inflection';
 import { neutralSpelling } from './neutral-spelling';
 import { ENGLISH_STOP_WORDS } from './stop-words';
 
@@ -52,7 +52,7 @@ async function loadForms(host: Resources): Promise<Forms> {
     bases(token) {
       const word = fold(token);
       const bare = ENGLISH_STOP_WORDS.has(word) ? word : withoutPossessive(word);
-      return [...new Set([word, bare, ...basesOf(bare, dictionary)])];
+      return distinct([word, bare, ...basesOf(bare, dictionary)]);
     },
     isInflected(token) {
       const word = fold(token);

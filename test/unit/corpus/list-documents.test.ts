@@ -7,7 +7,7 @@ const corpus = corpusOf(
     { title: 'Mills', date: '2024-02-01', text: 'The wind turns two turbines.' },
     'A wind turbine, and another wind turbine.',
     'Soup is served.',
-    'é'.repeat(199) + ' 🌊 and more',
+    'é'.repeat(298) + ' 🌊 and more',
   ],
   'en',
 );
@@ -28,7 +28,7 @@ test('without a query, a page holds the openings of the documents', async () => 
       },
     ],
   });
-  expect((await list('', 3)).documents.map(({ excerpt }) => excerpt.after)).toEqual(['é'.repeat(199) + ' ']);
+  expect((await list('', 3)).documents.map(({ excerpt }) => excerpt.after)).toEqual(['é'.repeat(298) + ' ']);
 });
 
 test.each([

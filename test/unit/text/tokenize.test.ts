@@ -129,8 +129,8 @@ test('tokens slice back from their offsets, in order, and no letter or digit lie
 test('whatever comes before a sentence, its tags stay with their tokens', async () => {
   await fc.assert(
     fc.asyncProperty(anyText, async (text) => {
-      const { tokens } = await analyseBatch({ texts: [text, 'We saw the tall tower'], language: 'en', tagged: true });
-      expect([...tokens.tags.slice(-4)]).toEqual([Tag.verb, Tag.determiner, Tag.adjective, Tag.noun]);
+      const { tags } = await analyseBatch({ texts: [text, 'We saw the tall tower'], language: 'en', extra: 'tags' });
+      expect([...tags.slice(-4)]).toEqual([Tag.verb, Tag.determiner, Tag.adjective, Tag.noun]);
     }),
     { seed: 1, numRuns: 500 },
   );
