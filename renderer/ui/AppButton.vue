@@ -16,7 +16,7 @@ const { variant = 'plain', type = 'button' } = defineProps<{
   <button
     :type
     :class="['button', variant, { square: !$slots.default && !folds, folds }]"
-    :aria-label="label"
+    :aria-label="folds ? undefined : label"
     :title="label"
   >
     <component :is="icon" v-if="icon" aria-hidden="true" />
