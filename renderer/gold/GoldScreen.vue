@@ -123,9 +123,14 @@ async function freeze(name: string) {
           <div class="row">
             <AppButton :icon="Repeat" :disabled="!ready" label="Next round…" folds @click="dialog = 'round'" />
             <AppButton :icon="Snowflake" :disabled="!ready" label="Freeze…" folds @click="dialog = 'freeze'" />
-            <AppButton v-if="isOfTerms" :icon="BookDown" :disabled="!ready" @click="dialog = 'lexicon'"
-              >To the lexicon…</AppButton
-            >
+            <AppButton
+              v-if="isOfTerms"
+              :icon="BookDown"
+              :disabled="!ready"
+              label="To the lexicon…"
+              folds
+              @click="dialog = 'lexicon'"
+            />
           </div>
         </div>
         <component :is="VIEWS[view]" v-if="gold.set" :key="study.id" :set="gold.set" />
