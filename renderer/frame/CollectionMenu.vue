@@ -126,6 +126,12 @@ const groups = computed<MenuItem[][]>(() => {
   min-width: 0;
 }
 
+@media (width < 1100px) {
+  .collection {
+    max-width: 150px;
+  }
+}
+
 .collection .trigger {
   justify-content: space-between;
   padding-inline: var(--space-2);

@@ -30,7 +30,7 @@ const offered = (now: Treatment) => treatments.map((each) => (each === now ? 'co
       <h2>{{ title }}</h2>
       <p class="muted">{{ meaning }} A flag is a reason to look, and changes nothing by itself.</p>
     </div>
-    <table class="figures" aria-label="Annotators">
+    <table class="figure-table" aria-label="Annotators">
       <thead class="muted small">
         <tr>
           <th>Annotator</th>

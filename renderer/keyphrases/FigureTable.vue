@@ -28,7 +28,7 @@ const exports = [[{ label: 'Table as CSV', name: title, extension: 'csv', write:
       <ExportMenu :groups="exports" />
     </div>
     <p class="muted"><slot /></p>
-    <table class="figures">
+    <table class="figure-table">
       <thead>
         <tr>
           <th v-for="(name, column) in header" :key="column" scope="col">

@@ -6,7 +6,7 @@ defineProps<{ list: string; details: string }>();
 </script>
 
 <template>
-  <SideBySide columns="clamp(280px, 35%, 460px) minmax(0, 1fr)">
+  <SideBySide columns="clamp(300px, 35%, 460px) minmax(0, 1fr)">
     <section :aria-label="list">
       <div class="tools stack"><slot name="tools" /></div>
       <slot name="list" />

@@ -20,7 +20,7 @@ defineProps<{ results: Results }>();
         </p>
       </div>
       <div class="frame" tabindex="0">
-        <table class="figures" aria-label="Confusion">
+        <table class="figure-table" aria-label="Confusion">
           <thead class="muted small">
             <tr>
               <td />

@@ -72,7 +72,7 @@ const groups = [false, true].map((unmatched) =>
       </div>
     </dl>
     <JobProgress v-if="progress" class="saving" :progress @cancel="cancel" />
-    <AppMenu v-else :groups><AppButton :icon="FileDown">Save tagged documents</AppButton></AppMenu>
+    <AppMenu v-else :groups><AppButton :icon="FileDown" label="Save tagged documents" folds /></AppMenu>
     <InlineNotice v-if="error" class="error">{{ error }}</InlineNotice>
   </section>
 </template>

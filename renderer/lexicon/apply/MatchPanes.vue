@@ -154,6 +154,12 @@ function edit(term: string) {
   height: 6px;
 }
 
+@media (width < 1100px) {
+  .bar {
+    display: none;
+  }
+}
+
 .bar span {
   border-radius: 3px;
   background: var(--accent);

@@ -56,11 +56,15 @@ async function decide(index: number, status: Status) {
       @pointerenter="queue.hovered = index"
     >
       <SquareCheck v-if="queue.isSelected(item.term)" class="ticked" aria-hidden="true" />
-      <span class="grow truncate"
+      <span class="term truncate" :title="item.term"
         ><bdi>{{ item.term }}</bdi></span
       >
       <span v-if="item.spellingOf" class="aside muted small truncate" dir="auto">{{ item.spellingOf }}</span>
-      <span v-else-if="item.spellings?.length" class="aside muted small truncate" dir="auto"
+      <span
+        v-else-if="item.spellings?.length"
+        class="aside muted small truncate"
+        dir="auto"
+        :title="item.spellings.join(', ')"
         >+ {{ item.spellings.join(', ') }}</span
       >
       <span v-if="item.category" class="row aside muted small"
@@ -122,9 +126,17 @@ async function decide(index: number, status: Status) {
   color: var(--accent);
 }
 
+.term {
+  margin-inline-end: auto;
+}
+
+/* It takes only the room that the term leaves, down to its first sign. */
 .aside {
-  max-width: 40%;
+  flex: 1;
+  justify-content: end;
+  min-width: 1.6em;
   font-weight: 400;
+  text-align: right;
 }
 
 .trend {
