@@ -19,6 +19,7 @@ import { stopWordsCommand } from './commands/stop-words';
 import { termsCommand } from './commands/terms';
 import { trainCommand } from './commands/train';
 import { warn } from './terminal';
+import './tune-compiler';
 
 const BAD_INPUT = 2;
 

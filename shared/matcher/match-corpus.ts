@@ -4,6 +4,7 @@ import type { TextContext } from '../corpus/derive';
 import { placesOfForms } from '../corpus/places';
 import { inTurns } from '../job';
 import { SharedWork } from '../shared-work';
+import { matchFormByForm, takesSingleTokens } from './form-by-form';
 import type { MatchEntry } from './match-entry';
 import { Matcher } from './matcher';
 import { listed, matchesWhere, unpacked, type Matches } from './matches';
@@ -49,12 +50,13 @@ export async function findMatches(context: TextContext, entries: readonly MatchE
   const { corpus, job } = context;
   const { forms, tokens } = corpus;
   const matcher = new Matcher(entries, forms, corpus.allRules);
-  const { visit, end } = matcher.over(tokens);
   const openings = await openingForms(context, matcher.patterns);
   const isSparse = sum(openings, (form) => forms.counts[form]) < SPARSE_SHARE * tokens.forms.length;
+  if ((isSparse || entries.length === 1) && takesSingleTokens(matcher.patterns)) return matchFormByForm(corpus, matcher, openings);
   const places = isSparse ? placesOfForms(corpus, openings) : undefined;
   const opens = new Uint8Array(places ? 0 : forms.texts.length);
   for (const form of places ? [] : openings) opens[form] = 1;
+  const { visit, end } = matcher.over(tokens);
   const total = (places ?? tokens.forms).length;
   await inTurns(job, 'Matching terms', Math.ceil(total / TOKENS_PER_STEP), (step) => {
     for (let i = step * TOKENS_PER_STEP, to = Math.min(total, i + TOKENS_PER_STEP); i < to; i++) {

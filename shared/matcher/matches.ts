@@ -13,6 +13,8 @@ export interface Matches {
   at: (match: number) => Match;
   /** For each entry, the bits of every `Loss` that it had. */
   losses: Uint8Array;
+  /** What `placesOf` gives, where it is at hand. */
+  places?: Uint32Array;
 }
 
 /** The same as plain data, which can pass between threads. */
@@ -76,11 +78,11 @@ export function matchesWhere(matches: Matches, isWanted: (match: Match) => boole
   const wanted = new RowsBuilder();
   for (let match = 0; match < matches.count; match++) if (isWanted(matches.at(match))) wanted.add(match);
   const { values } = wanted.build();
-  return { ...matches, count: values.length, at: (match) => matches.at(values[match]) };
+  return { losses: matches.losses, count: values.length, at: (match) => matches.at(values[match]) };
 }
 
 /** The first token of each match. */
-export const placesOf = ({ count, at }: Matches): Uint32Array => new Uint32Array(count).map((_, i) => at(i).first);
+export const placesOf = ({ count, at, places }: Matches): Uint32Array => places ?? new Uint32Array(count).map((_, i) => at(i).first);
 
 /** By entry: 1 if it fits anywhere, even where it has lost the place. */
 export function fitting({ count, at, losses }: Matches): Uint8Array {

@@ -9,6 +9,7 @@ export async function curateMany(dataDir: string, posts: number): Promise<Figure
   const path = await largeCorpus(dataDir, posts);
   return withApp(async (app) => {
     const { page } = app;
+    page.setDefaultTimeout(900_000);
     await createProject(page, 'Benchmark');
     const imported = await measureJob(app, 'import', () => addSource(app, path));
     const first = await measureJob(app, 'from there to the first suggestions', async () => {

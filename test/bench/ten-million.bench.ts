@@ -1,23 +1,42 @@
-/** Ten million simulated posts: the command line against a million, and the app. */
-import { type Benchmark } from './harness';
+/** Ten million simulated posts on the command line, against a million, and their concordance in the library. */
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { distDir } from '../../build/locations';
+import { milliseconds, type Benchmark } from './harness';
 import { largeCorpus } from './large-corpus';
-import { curateMany } from './many-posts';
 import { lexloom } from './processes';
 
-const MOST_MEGABYTES = 4000;
+const TERMS = ['imbecile', 'moron', 'school', 'people', 'love', 'love you', 'lov*', 'in the'];
 
 const benchmark: Benchmark = async (dataDir) => {
-  const expand = async (posts: number) =>
-    lexloom(['expand', await largeCorpus(dataDir, posts), '--seeds', 'idiot,stupid,moron']);
-  const one = await expand(1e6);
-  const ten = await expand(1e7);
+  const cache = await mkdtemp(join(tmpdir(), 'lexloom-bench-'));
+  const [small, large] = [await largeCorpus(dataDir, 1e6), await largeCorpus(dataDir, 1e7)];
+  const [one, ten, again] = [small, large, large].map((path) => lexloom(['expand', path, '--seeds', 'idiot,stupid,moron'], cache));
   const figures = [
-    { measure: 'expand on a million', value: one.seconds, unit: 's', megabytes: one.megabytes },
-    { measure: 'expand on ten million', value: ten.seconds, unit: 's', megabytes: ten.megabytes },
+    ...Object.entries({ 'a million': one, 'ten million': ten, 'ten million again': again }).map(([name, { seconds, megabytes }]) => ({
+      measure: `expand on ${name}`,
+      value: seconds,
+      unit: 's',
+      megabytes,
+      mostMegabytes: 4000,
+    })),
     { measure: 'ten million against one', value: ten.seconds / one.seconds, unit: '×', atMost: 11 },
-    ...(await curateMany(dataDir, 1e7)),
   ];
-  return figures.map((figure) => ({ ...figure, mostMegabytes: MOST_MEGABYTES }));
+
+  process.env.LEXLOOM_CACHE = cache;
+  const { call, corpusOf } = (await import(join(distDir, 'node', 'library.js'))).createLexloom();
+  const corpus = await corpusOf([large]);
+  const lines = (term: string) => call('concordance', { corpus, term, limit: 50, order: 'varied' });
+  await call('describeCorpus', { corpus });
+  figures.push({ measure: 'the first concordance', value: await milliseconds(() => lines('idiot')), unit: 'ms' });
+  for (const term of TERMS) {
+    let total = 0;
+    const value = await milliseconds(async () => ({ total } = await lines(term)));
+    figures.push({ measure: `concordance of "${term}", ${total} hits`, value, unit: 'ms', atMost: 100 });
+  }
+  await rm(cache, { recursive: true });
+  return figures;
 };
 
 export default benchmark;

@@ -2,7 +2,7 @@
 export const LARGE_CHARACTERS = 120_000_000;
 
 /** Methods learn from about so many characters of a large corpus. */
-export const SAMPLE_CHARACTERS = 40_000_000;
+export const SAMPLE_CHARACTERS = 30_000_000;
 
 /**
  * What each kind of index may hold, and the bytes of memory that a character takes while it is made and used. That is

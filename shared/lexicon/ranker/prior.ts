@@ -1,5 +1,6 @@
 import { row } from '../../arrays/rows';
 import { top } from '../../arrays/top';
+import { derive, silenced } from '../../corpus/derive';
 import type { FoundTerm } from '../../corpus/find-term';
 import { modelWords } from '../../vectors/model-vectors';
 import { addScaled } from '../../vectors/vector-table';
@@ -59,17 +60,25 @@ export interface Prior {
   read?: WordSpace;
 }
 
+/** It needs no features, so asking for it while they are made has the model ready when they are. */
+export async function readSeedsOf(query: Query, without: readonly SignalGroup[]) {
+  const { seeds, corpus, host } = query;
+  const model = without.includes('model') || without.includes('general-vectors') ? undefined : host.model();
+  const terms = seeds.map(({ words }) => words.filter((word) => corpus.words.isContent[word] || words.length === 1));
+  const seedWords = [...new Set(terms.flat())];
+  const read = model && (await derive(silenced(query), ['read seeds', seedWords], (own) => modelWords(own, model, seedWords)));
+  return { model, terms, seedWords, read };
+}
+
 export async function priorOf(
   query: Query,
   features: Features,
   stages: Stages,
   without: readonly SignalGroup[],
 ): Promise<Prior> {
-  const { seeds, corpus, host, anyKind } = query;
-  const model = without.includes('model') || without.includes('general-vectors') ? undefined : host.model();
-  const terms = seeds.map(({ words }) => words.filter((word) => corpus.words.isContent[word] || words.length === 1));
-  const seedWords = [...new Set(terms.flat())];
-  const traits = describeSeeds(features, seeds, model && (await modelWords(query, model, seedWords)));
+  const { seeds, anyKind } = query;
+  const { model, terms, seedWords, read: readSeeds } = await readSeedsOf(query, without);
+  const traits = describeSeeds(features, seeds, readSeeds);
   if (without.includes('general-vectors')) Object.assign(traits, { known: 0, polarity: 0 });
   if (without.includes('valence')) traits.polarity = 0;
   const given = { ...features.termSignals, ...seedSignals(features, seeds, traits) };

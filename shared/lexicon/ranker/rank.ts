@@ -9,7 +9,7 @@ import calibration from './calibration.json';
 import { estimateLeft } from './estimate';
 import { featuresOf, type Features } from './features';
 import { learnerOf } from './feedback';
-import { priorOf, type Stages } from './prior';
+import { priorOf, readSeedsOf, type Stages } from './prior';
 import type { SignalGroup } from './signal-groups';
 
 /** With fewer decisions, the odds are the seeds' guess and not the curator's standard. */
@@ -21,7 +21,7 @@ export async function rankBySignals(
   without: readonly SignalGroup[] = [],
 ): Promise<Ranking> {
   const { seeds, accepted, rejected, contrasts, vectors } = query;
-  const [features, evasive] = await Promise.all([featuresOf(query, contrasts), evasiveSpellings(query)]);
+  const [features, evasive] = await Promise.all([featuresOf(query, contrasts), evasiveSpellings(query), readSeedsOf(query, without)]);
   const seedWords = seeds.map((seed) => seed.words);
   const key = ['learner', contrasts, vectors, seedWords, stages, without, query.anyKind, Boolean(query.host.model())];
   const learn = await derive(query, key, async (own) =>

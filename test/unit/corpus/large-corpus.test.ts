@@ -54,6 +54,12 @@ test('a token far into a long document keeps its place', async () => {
   expect(hits.map(({ start }) => start)).toEqual([0, 70_000]);
 });
 
+test('a hashtag that holds a word twice has two hits', async () => {
+  const corpus = small.corpusOf(['A gale.', '#GaleAfterGale and gales'], 'en');
+  const { hits } = await small.call('concordance', { corpus, term: 'gale', limit: 9, order: 'corpus' });
+  expect(hits.map(({ start, match }) => `${start} ${match}`)).toEqual(['2 gale', '1 Gale', '10 Gale', '19 gales']);
+});
+
 const entries = [
   { term: first, categories: ['one'] },
   { term: `${first} ${second}`, categories: ['one'] },
