@@ -13,8 +13,9 @@ import { findHits } from '../matcher/hits';
 import type { MatchEntry } from '../matcher/match-entry';
 import { UserError } from '../user-error';
 import { bestEmbedder } from '../vectors/embedder';
+import { meanOf } from '../vectors/vector-table';
 import { categoriesIn, UNCATEGORISED } from './categories';
-import { asWords, BLOCK, contrasting, meanOf, projector, sampleBlocks } from './meaning';
+import { asWords, BLOCK, contrasting, projector, sampleBlocks } from './meaning';
 import type { DictionaryRequest } from './requests';
 import { tallier } from './score';
 

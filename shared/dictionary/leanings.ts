@@ -3,18 +3,9 @@ import { derive, type TextContext } from '../corpus/derive';
 import type { Hits } from '../matcher/hits';
 import type { MatchEntry } from '../matcher/match-entry';
 import type { Embedder } from '../vectors/embedder';
-import { addScaled, normalise } from '../vectors/vector-table';
+import { addScaled, meanOf, normalise } from '../vectors/vector-table';
 import { categoriesIn } from './categories';
-import {
-  asWords,
-  BLOCK,
-  blockVectors,
-  contrasting,
-  meanOf,
-  projector,
-  sampleBlocks,
-  type MeaningContext,
-} from './meaning';
+import { asWords, BLOCK, blockVectors, contrasting, projector, sampleBlocks, type MeaningContext } from './meaning';
 
 /** What is usual in a corpus is judged from about so many tokens. */
 const SAMPLE_TOKENS = 30_000;

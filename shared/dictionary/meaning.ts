@@ -5,7 +5,7 @@ import type { VectorChoice } from '../corpus/corpus-ref';
 import type { TextContext } from '../corpus/derive';
 import { textOf } from '../corpus/stored-documents';
 import type { Embedder } from '../vectors/embedder';
-import { addScaled, dotProduct, normalise } from '../vectors/vector-table';
+import { dotProduct, meanOf, normalise } from '../vectors/vector-table';
 
 export type MeaningContext = TextContext & { vectors?: VectorChoice };
 
@@ -50,12 +50,6 @@ export async function sampleBlocks(context: MeaningContext, embedder: Embedder, 
     sample.set(block, await blockVectors(context, embedder, block, { done, of: wanted }));
   }
   return sample;
-}
-
-export function meanOf(vectors: readonly Float32Array[], dimensions: number, prior = 0): Float32Array {
-  const mean = new Float32Array(dimensions);
-  for (const vector of vectors) addScaled(mean, vector, 1 / (vectors.length + prior));
-  return mean;
 }
 
 const less = (vector: Float32Array, centre: Float32Array) => normalise(vector.map((value, i) => value - centre[i]));

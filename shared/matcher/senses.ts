@@ -6,7 +6,7 @@ import { derive, type TextContext } from '../corpus/derive';
 import { textOf } from '../corpus/stored-documents';
 import { codePointLength } from '../text/code-points';
 import { bestEmbedder } from '../vectors/embedder';
-import { addScaled, dotProduct, normalise } from '../vectors/vector-table';
+import { addScaled, dotProduct, meanOf, normalise } from '../vectors/vector-table';
 import type { MatchEntry } from './match-entry';
 import type { Match } from './matches';
 
@@ -48,16 +48,10 @@ export function contextVectors(context: TextContext, hits: readonly Match[]): Pr
         .join(' '),
     );
     const vectors = await embedder.embed(texts, job);
-    const centre = sumOf(vectors);
-    for (const vector of vectors) addScaled(vector, centre, -1 / vectors.length);
+    const centre = meanOf(vectors);
+    for (const vector of vectors) addScaled(vector, centre, -1);
     return vectors.map(normalise);
   });
-}
-
-export function sumOf(vectors: readonly Float32Array[]): Float32Array {
-  const sum = new Float32Array(vectors.at(0)?.length ?? 0);
-  for (const vector of vectors) addScaled(sum, vector, 1);
-  return sum;
 }
 
 /** For each of one term's hits, whether it was marked wrong or is like those that were. */
@@ -76,7 +70,7 @@ export async function wrongSenses(
   if (wrong.length < 2) return hits.map((_, i) => wrong.includes(i));
 
   const vectors = await contextVectors(context, hits);
-  const direction = (places: number[]) => normalise(sumOf(places.map((i) => vectors[i])));
+  const direction = (places: number[]) => normalise(meanOf(places.map((i) => vectors[i])));
   const likeness = median(wrong, (i) => dotProduct(vectors[i], direction(wrong.filter((other) => other !== i)))) ?? 0;
   const sense = direction(wrong);
   return vectors.map((vector, i) => {

@@ -5,8 +5,8 @@ import { wordAt } from '../../corpus/corpus-index';
 import type { TextContext } from '../../corpus/derive';
 import { matchesOfTerm, unmarked } from '../../matcher/match-corpus';
 import { listed, type Match } from '../../matcher/matches';
-import { contextVectors, keyOfHit, sumOf, tokensAround, wrongSenses } from '../../matcher/senses';
-import { dotProduct, normalise } from '../../vectors/vector-table';
+import { contextVectors, keyOfHit, tokensAround, wrongSenses } from '../../matcher/senses';
+import { dotProduct, meanOf, normalise } from '../../vectors/vector-table';
 import type { MatchingRequest } from './requests';
 
 export interface Sense {
@@ -45,7 +45,7 @@ export async function termSenses(
     ([group]) => Number(group < 0),
     ([group]) => -groupOf.filter((each) => each === group).length,
   ).map(([group, own]) => {
-    const centre = sumOf(own.map((i) => vectors[i]));
+    const centre = meanOf(own.map((i) => vectors[i]));
     const counts = neighbourCounts(
       corpus,
       own.map((i) => hits[i]),
@@ -88,7 +88,7 @@ function cluster(vectors: Float32Array[], count: number): number[] {
   for (let round = 0; round < ROUNDS; round++) {
     const groupOf = assign();
     centres = groups(range(vectors.length), (i) => groupOf[i]).map(([, own]) =>
-      normalise(sumOf(own.map((i) => vectors[i]))),
+      normalise(meanOf(own.map((i) => vectors[i]))),
     );
   }
   return assign();
