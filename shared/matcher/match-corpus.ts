@@ -52,7 +52,8 @@ export async function findMatches(context: TextContext, entries: readonly MatchE
   const matcher = new Matcher(entries, forms, corpus.allRules);
   const openings = await openingForms(context, matcher.patterns);
   const isSparse = sum(openings, (form) => forms.counts[form]) < SPARSE_SHARE * tokens.forms.length;
-  if ((isSparse || entries.length === 1) && takesSingleTokens(matcher.patterns)) return matchFormByForm(corpus, matcher, openings);
+  if ((isSparse || entries.length === 1) && takesSingleTokens(matcher.patterns))
+    return matchFormByForm(corpus, matcher, openings);
   const places = isSparse ? placesOfForms(corpus, openings) : undefined;
   const opens = new Uint8Array(places ? 0 : forms.texts.length);
   for (const form of places ? [] : openings) opens[form] = 1;

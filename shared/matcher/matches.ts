@@ -82,7 +82,8 @@ export function matchesWhere(matches: Matches, isWanted: (match: Match) => boole
 }
 
 /** The first token of each match. */
-export const placesOf = ({ count, at, places }: Matches): Uint32Array => places ?? new Uint32Array(count).map((_, i) => at(i).first);
+export const placesOf = ({ count, at, places }: Matches): Uint32Array =>
+  places ?? new Uint32Array(count).map((_, i) => at(i).first);
 
 /** By entry: 1 if it fits anywhere, even where it has lost the place. */
 export function fitting({ count, at, losses }: Matches): Uint8Array {

@@ -1,4 +1,3 @@
-import { stringAt } from '../arrays/string-table';
 import { concordance, type Hit } from '../browse/concordance';
 import { excerpt, type Excerpt } from '../browse/excerpt';
 import type { TextContext } from '../corpus/derive';

@@ -64,7 +64,11 @@ export function normalise(vector: Float32Array): Float32Array {
 }
 
 /** With a `prior`, as if so many more had been zeros. */
-export function meanOf(vectors: readonly Float32Array[], dimensions = vectors.at(0)?.length ?? 0, prior = 0): Float32Array {
+export function meanOf(
+  vectors: readonly Float32Array[],
+  dimensions = vectors.at(0)?.length ?? 0,
+  prior = 0,
+): Float32Array {
   const mean = new Float32Array(dimensions);
   for (const vector of vectors) addScaled(mean, vector, 1 / (vectors.length + prior));
   return mean;

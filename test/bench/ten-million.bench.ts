@@ -11,16 +11,21 @@ const TERMS = ['imbecile', 'moron', 'school', 'people', 'love', 'love you', 'lov
 
 const benchmark: Benchmark = async (dataDir) => {
   const cache = await mkdtemp(join(tmpdir(), 'lexloom-bench-'));
-  const [small, large] = [await largeCorpus(dataDir, 1e6), await largeCorpus(dataDir, 1e7)];
-  const [one, ten, again] = [small, large, large].map((path) => lexloom(['expand', path, '--seeds', 'idiot,stupid,moron'], cache));
+  const small = await largeCorpus(dataDir, 1e6);
+  const large = await largeCorpus(dataDir, 1e7);
+  const [one, ten, again] = [small, large, large].map((path) =>
+    lexloom(['expand', path, '--seeds', 'idiot,stupid,moron'], cache),
+  );
   const figures = [
-    ...Object.entries({ 'a million': one, 'ten million': ten, 'ten million again': again }).map(([name, { seconds, megabytes }]) => ({
-      measure: `expand on ${name}`,
-      value: seconds,
-      unit: 's',
-      megabytes,
-      mostMegabytes: 4000,
-    })),
+    ...Object.entries({ 'a million': one, 'ten million': ten, 'ten million again': again }).map(
+      ([name, { seconds, megabytes }]) => ({
+        measure: `expand on ${name}`,
+        value: seconds,
+        unit: 's',
+        megabytes,
+        mostMegabytes: 4000,
+      }),
+    ),
     { measure: 'ten million against one', value: ten.seconds / one.seconds, unit: '×', atMost: 11 },
   ];
 

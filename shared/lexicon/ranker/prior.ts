@@ -66,7 +66,8 @@ export async function readSeedsOf(query: Query, without: readonly SignalGroup[])
   const model = without.includes('model') || without.includes('general-vectors') ? undefined : host.model();
   const terms = seeds.map(({ words }) => words.filter((word) => corpus.words.isContent[word] || words.length === 1));
   const seedWords = [...new Set(terms.flat())];
-  const read = model && (await derive(silenced(query), ['read seeds', seedWords], (own) => modelWords(own, model, seedWords)));
+  const read =
+    model && (await derive(silenced(query), ['read seeds', seedWords], (own) => modelWords(own, model, seedWords)));
   return { model, terms, seedWords, read };
 }
 

@@ -21,7 +21,11 @@ export async function rankBySignals(
   without: readonly SignalGroup[] = [],
 ): Promise<Ranking> {
   const { seeds, accepted, rejected, contrasts, vectors } = query;
-  const [features, evasive] = await Promise.all([featuresOf(query, contrasts), evasiveSpellings(query), readSeedsOf(query, without)]);
+  const [features, evasive] = await Promise.all([
+    featuresOf(query, contrasts),
+    evasiveSpellings(query),
+    readSeedsOf(query, without),
+  ]);
   const seedWords = seeds.map((seed) => seed.words);
   const key = ['learner', contrasts, vectors, seedWords, stages, without, query.anyKind, Boolean(query.host.model())];
   const learn = await derive(query, key, async (own) =>
