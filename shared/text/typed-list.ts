@@ -22,6 +22,13 @@ export function splitPastedList(text: string): string[] {
   return distinct(Array.from(cells[0].matchAll(ITEM_OF_LINE), (found) => found.at(1) ?? found[0]));
 }
 
+/** The same for terms. Where most lines hold one term, all do; otherwise each line is cut at its commas. */
+export function splitTermList(text: string): string[] {
+  const cells = text.split(/[\t\r\n]/).filter((cell) => cell.trim());
+  const withCommas = cells.filter((cell) => LIST_SEPARATOR.test(cell));
+  return distinct(2 * withCommas.length < cells.length ? cells : cells.flatMap(splitPastedList));
+}
+
 function distinct(parts: string[]): string[] {
   const items = new Map<string, string>();
   for (const item of parts.map(tidy)) if (item && !items.has(item.toLowerCase())) items.set(item.toLowerCase(), item);

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { addTerms } from '#shared/lexicon/editing/edits';
 import { knownSpelling } from '#shared/lexicon/editing/known-spelling';
 import { matchingOfList } from '#shared/matcher/matching';
-import { splitTypedList } from '#shared/text/typed-list';
+import { splitTermList } from '#shared/text/typed-list';
 import { useEntries } from '../../curation/entries-store';
 import { useLexicon } from '../../curation/store';
 import AppButton from '../../ui/AppButton.vue';
@@ -26,7 +26,7 @@ const category = ref('');
 const allForms = ref(false);
 const status = entries.shelf;
 
-const terms = computed(() => splitTypedList(`${pasted.value}\n${typed.value}`));
+const terms = computed(() => splitTermList(`${pasted.value}\n${typed.value}`));
 const known = computed(() => terms.value.filter((term) => knownSpelling(lexicon.saved, term) !== undefined).length);
 
 function paste(event: ClipboardEvent) {

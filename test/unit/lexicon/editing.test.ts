@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { foldLexicon, termsWith } from '#shared/lexicon/editing/fold';
 import { rerank } from '#shared/lexicon/editing/queue';
 import { nextStamp } from '#shared/stamp';
-import { splitTypedList } from '#shared/text/typed-list';
+import { splitTermList, splitTypedList } from '#shared/text/typed-list';
 
 const mark = (status, ...terms) => ({ type: 'decide', decisions: terms.map((term) => ({ term, status })) });
 
@@ -84,4 +84,13 @@ describe('a typed list', () => {
   ])('%j', (text, items) => {
     expect(splitTypedList(text)).toEqual(items);
   });
+});
+
+it.each([
+  ['2,4-dinitrophenol\nphenol', ['2,4-dinitrophenol', 'phenol']],
+  ['N,N-dimethylamine\nphenol\nurea\n', ['N,N-dimethylamine', 'phenol', 'urea']],
+  ['rotor, blade\nhub', ['rotor', 'blade', 'hub']],
+  ['rotor,blade,1,3-butadiene', ['rotor', 'blade', '1,3-butadiene']],
+])('a list of terms keeps the commas that belong to a term: %j', (text, terms) => {
+  expect(splitTermList(text)).toEqual(terms);
 });
