@@ -1,13 +1,7 @@
 import { stringAt } from '../arrays/string-table';
 import type { CorpusIndex } from '../corpus/corpus-index';
-import { isTied, opensTerm } from '../corpus/names';
 import { EMPTY_PHRASE, PhraseTrie } from '../terms/phrase-trie';
-import { Boundary } from '../text/boundaries';
-import { Kind } from '../text/tokenize';
-
-/** The parts of a hyphenated word count as one word, up to this many tokens in all. */
-const MAX_WORDS = 5;
-const MAX_TOKENS = 7;
+import { forEachSpanAt } from '../terms/spans';
 
 /** The same words wherever they occur in one document. */
 export interface Phrase {
@@ -35,31 +29,10 @@ export function phrasesOf(corpus: CorpusIndex, document: number, findSpans: Span
   return phrases;
 }
 
-/**
- * Every run of up to five words within a clause that begins and ends with a content word and holds at most one stop
- * word. A number can end one, as in "Windows 95". A name such as TCP/IP or A-levels is one word, and is never cut.
- */
+/** Every span that can be a term without recurring. */
 export const contentSpans: SpanFinder = (corpus, document, add) => {
-  const { documents, tokens, words } = corpus;
-  const end = documents.starts[document + 1];
-  for (let first = documents.starts[document]; first < end; first++) {
-    if (!opensTerm(corpus, first) || words.kinds[tokens.words[first]] === Kind.emoji) continue;
-    if (!isTied(corpus, first + 1)) add(first, 1);
-    for (let last = first + 1, count = 1, stopWords = 0; last < Math.min(end, first + MAX_TOKENS); last++) {
-      const word = tokens.words[last];
-      const kind = words.kinds[tokens.words[last]];
-      if (isTied(corpus, last)) {
-        if (!isTied(corpus, last + 1)) add(first, last - first + 1);
-        continue;
-      }
-      if (tokens.boundaries[last] > Boundary.space || (kind !== Kind.word && kind !== Kind.number)) break;
-      if (tokens.boundaries[last] === Boundary.space && ++count > MAX_WORDS) break;
-      if (isTied(corpus, last + 1)) continue;
-      if (words.isContent[word] || kind === Kind.number) add(first, last - first + 1);
-      // The small words of "state-of-the-art" are parts of one word.
-      else if (tokens.boundaries[last] !== Boundary.hyphen && ++stopWords > 1) break;
-    }
-  }
+  const { starts } = corpus.documents;
+  for (let first = starts[document]; first < starts[document + 1]; first++) forEachSpanAt(corpus, first, add);
 };
 
 export const wordsOfPhrase = ({ tokens }: CorpusIndex, { places, length }: Phrase): Uint32Array =>

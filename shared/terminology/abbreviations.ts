@@ -2,16 +2,16 @@
 import { greatest } from 'd3-array';
 import { row } from '../arrays/rows';
 import type { Corpus } from '../corpus/corpus';
+import { goesOn } from '../terms/spans';
 import { Boundary } from '../text/boundaries';
 import { fold } from '../text/fold';
-import { goesOn } from './runs';
 
 const SHORT_FORM = /^(?=.*\p{Lu})[\p{L}\p{N}]{2,10}$/u;
 const MAX_SHORT_TOKENS = 3;
 const CLOSERS = new Set([')', ';', ',']);
 
-/** The joined words of each abbreviation, and of the long form that it is most often given. */
-export function findAbbreviations(corpus: Corpus): [short: string, long: string][] {
+/** The words of each abbreviation, and of the long form that it is most often given. */
+export function findAbbreviations(corpus: Corpus): number[][][] {
   const { tokens, forms, words } = corpus;
   const textAt = (token: number) => forms.texts[tokens.forms[token]];
   const bracket = corpus.wordOfKey.get('(');
@@ -44,5 +44,7 @@ export function findAbbreviations(corpus: Corpus): [short: string, long: string]
     const times = definitions.get(key) ?? new Map<string, number>();
     definitions.set(key, times.set(long, (times.get(long) ?? 0) + 1));
   }
-  return Array.from(definitions, ([short, times]) => [short, greatest(times, ([, count]) => count)?.[0] ?? '']);
+  return Array.from(definitions, ([short, times]) =>
+    [short, greatest(times, ([, count]) => count)?.[0] ?? ''].map((joined) => joined.split(',').map(Number)),
+  );
 }

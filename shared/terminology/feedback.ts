@@ -2,7 +2,7 @@ import type { Corpus } from '../corpus/corpus';
 import { logistic } from '../neural/logistic';
 import { addScaled } from '../vectors/vector-table';
 import { dotWords, termVector } from '../vectors/word-vectors';
-import type { Termhood } from './termhood';
+import type { Termhood } from './termhood/termhood';
 
 /** The most that shared words, and likeness of meaning, can move a term's log-odds. */
 const BY_WORDS = 2.5;
@@ -24,7 +24,7 @@ export function afterDecisions(
   const direction = new Float32Array(space.table.dimensions);
   for (const [label, terms] of [rejected, accepted].entries()) {
     for (const term of terms) {
-      const run = runOf.get(term.join());
+      const run = runOf(term);
       const surprise = label - (run === undefined ? 0.5 : logistic(logOdds[run]));
       const content = term.filter((word) => words.isContent[word]);
       addScaled(direction, termVector(space, content), surprise / (decisions + DOUBT));

@@ -6,12 +6,12 @@ import type { Corpus } from '../corpus/corpus';
 import type { Context } from '../corpus/derive';
 import { findTerm, lengthAt, occurrences } from '../corpus/find-term';
 import { spellingAt, usualSpelling } from '../corpus/spelling';
+import { goesOn } from '../terms/spans';
 import { Boundary } from '../text/boundaries';
 import type { GlossaryPatterns } from '../text/language';
 import { Tag } from '../text/tags';
 import { Kind } from '../text/tokenize';
 import type { TerminologyRequest } from './requests';
-import { goesOn } from './runs';
 
 const MAX_USES = 2000;
 const OFFERS = 3;

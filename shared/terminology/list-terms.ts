@@ -8,14 +8,14 @@ import { findDecided } from '../lexicon/decided-terms';
 import { filterTest } from '../lexicon/filter-test';
 import type { Suggestion } from '../lexicon/suggestion';
 import { logistic } from '../neural/logistic';
+import { countDocuments } from '../terms/boilerplate';
 import { contrastCounts, meanShares } from '../terms/contrast';
 import { trendsOf } from '../terms/trends';
-import { countDocuments, isBoilerplate } from './boilerplate';
 import { afterDecisions } from './feedback';
 import type { TerminologyRequest } from './requests';
 import { wordsOfRun } from './runs';
-import { termhoodOf } from './termhood';
-import { LEAST_CHANCE } from './weigh';
+import { termhoodOf } from './termhood/termhood';
+import { LEAST_CHANCE } from './termhood/weigh';
 
 /** Its score is the chance that it is a term, and its spellings are the other names of its concept. */
 export interface CorpusTerm extends Suggestion {
@@ -34,7 +34,7 @@ export async function listTerms(context: Context, request: TerminologyRequest<'l
   const { found, known } = findDecided(corpus, [request.rejected, request.accepted]);
   const [rejected, accepted] = found.map((terms) => terms.map(({ words }) => words));
   const chances = afterDecisions(corpus, termhood, accepted, rejected).map(logistic);
-  const acceptedRuns = new Set(accepted.map((words) => runOf.get(words.join())));
+  const acceptedRuns = new Set(accepted.map((words) => runOf(words)));
   const trendOf = await trendsOf(context);
   const passes = await filterTest(context, request.filter, trendOf);
   const shares = meanShares(await contrastCounts(context, request.contrasts));
@@ -53,15 +53,16 @@ export async function listTerms(context: Context, request: TerminologyRequest<'l
     const words = wordsOfRun(runs, run);
     const term = { words, text: textOf(run), count: runs.counts[run] };
     if (!passes(term)) continue;
-    const places = occurrences(corpus, words);
-    if (isBoilerplate(corpus, places, words.length)) continue;
     if (request.grouped) listed.add(concepts[run]);
     const owner = request.grouped ? concepts[run].find((other) => acceptedRuns.has(other)) : undefined;
     terms.push({
       term: term.text,
       score: chances[run],
       count: term.count,
-      documents: countDocuments(corpus, places),
+      documents: countDocuments(
+        corpus,
+        rowLength(runs.places, run) === term.count ? row(runs.places, run) : occurrences(corpus, words),
+      ),
       keyness:
         mean(
           words.filter((word) => corpus.words.isContent[word]),

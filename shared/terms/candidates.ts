@@ -1,20 +1,22 @@
 import { row, rowOfEachPlace, RowsBuilder, transpose, type Rows } from '../arrays/rows';
 import { top } from '../arrays/top';
-import { countOf } from '../corpus/corpus';
+import { countOf, type Corpus } from '../corpus/corpus';
 import type { CorpusIndex } from '../corpus/corpus-index';
 import type { Context } from '../corpus/derive';
-import { cutsName } from '../corpus/names';
+import { cutsName, isTied } from '../corpus/names';
 import { repeatedTokens } from '../corpus/repeats';
 import { inTurns } from '../job';
+import { Tag } from '../text/tags';
+import { isBoilerplate } from './boilerplate';
 import type { CoOccurrence } from './co-occurrence';
-import { forEachPhrase, type Run } from './find-phrases';
+import { forEachRun, kept, MAX_KEY_LENGTH, type Run } from './find-runs';
+import { isNumberAt, isStopWordAt } from './spans';
 
 /** Past these limits the rarest are left out, which keeps a re-rank quick at any size of corpus. */
 const MAX_WORDS = 60_000;
 const MAX_PHRASES = 40_000;
 /** A phrase must recur; in a large corpus, once more for this many words. */
 const WORDS_PER_PHRASE_COUNT = 2_000_000;
-const MAX_KEY_LENGTH = 40;
 const FRAGMENT_SHARE = 0.75;
 
 /** What the default ranker chooses from: content words, and then phrases that recur. */
@@ -24,7 +26,7 @@ export interface Candidates extends CoOccurrence {
   contentWords: Rows;
   /** The word of each candidate that is a single word. These come first. */
   singles: Uint32Array;
-  /** 1 for a single word that is hardly ever more than a part of a name, as IL is of IL-6. */
+  /** 1 for a single word that is hardly ever more than a part of boilerplate, or of a name, as IL is of IL-6. */
   isFragment: Uint8Array;
   counts: Uint32Array;
   /** The first token of each occurrence, leaving out reposts and other repeated passages. */
@@ -62,7 +64,7 @@ export async function findCandidates(context: Context): Promise<Candidates> {
     words: words.build(),
     contentWords: contentWords.build(),
     singles: Uint32Array.from(singles),
-    isFragment: Uint8Array.from(singles, (word) => Number(isFragment(corpus, word))),
+    isFragment: Uint8Array.from(singles, (word) => Number(isFragment(corpus, word, isRepeat))),
     counts: Uint32Array.from(runs, (run) => run.places.length),
     places: places.build(),
     passagesOfTerm,
@@ -70,9 +72,18 @@ export async function findCandidates(context: Context): Promise<Candidates> {
   };
 }
 
-function isFragment(corpus: CorpusIndex, word: number): boolean {
+function isFragment(corpus: Corpus, word: number, isRepeat: Uint8Array): boolean {
   const places = row(corpus.words.postings, word);
-  return places.reduce((cuts, place) => cuts + Number(cutsName(corpus, place, 1)), 0) >= FRAGMENT_SHARE * places.length;
+  const cuts = places.reduce((sum, place) => sum + Number(cutsName(corpus, place, 1)), 0);
+  return (
+    cuts >= FRAGMENT_SHARE * places.length ||
+    isBoilerplate(
+      corpus,
+      places,
+      kept(places, (place) => !isRepeat[place]),
+      1,
+    )
+  );
 }
 
 function commonWords(corpus: CorpusIndex): number[] {
@@ -83,15 +94,19 @@ function commonWords(corpus: CorpusIndex): number[] {
   return top(counts, MAX_WORDS);
 }
 
+/** The runs that recur, of those whose stop words are prepositions ("angle of attack") and that end with a word or name. */
 async function commonPhrases(context: Context, isRepeat: Uint8Array): Promise<Run[]> {
-  const minCount = 2 + Math.floor(context.corpus.wordCount / WORDS_PER_PHRASE_COUNT);
-  const isFrequent = (places: Uint32Array) => {
-    let count = 0;
-    for (let i = 0; i < places.length && count < minCount; i++) count += 1 - isRepeat[places[i]];
-    return count === minCount;
-  };
+  const { corpus } = context;
+  const { tags } = corpus.tokens;
+  const leastUses = 2 + Math.floor(corpus.wordCount / WORDS_PER_PHRASE_COUNT);
+  const takes = (token: number) =>
+    !isStopWordAt(corpus, token) ||
+    ((tags[token] === Tag.preposition || tags[token] === Tag.unknown) && !isStopWordAt(corpus, token - 1));
   const phrases: Run[] = [];
-  await forEachPhrase(context, isFrequent, (phrase) => phrases.push(phrase));
+  await forEachRun(context, { isRepeat, leastUses, takes }, (run) => {
+    const last = run.places[0] + run.length - 1;
+    if (run.length > 1 && (isTied(corpus, last) || !isNumberAt(corpus, last))) phrases.push(run);
+  });
   return top(
     phrases.map(({ places }) => places.length),
     MAX_PHRASES,

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { sort, transpose } from 'd3-array';
 import { distDir } from '../../build/locations';
 
-/** Threads share their process, so its peak is the whole command's. */
-const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
+/** Threads share their process, so its usage is the whole command's. */
+const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.error('usage',JSON.stringify(process.resourceUsage())))`;
 
 /** Runs a program to its end, and gives its wall-clock seconds and what it printed. */
 export function timed(program: string, args: string[], env = {}) {
@@ -16,11 +16,12 @@ export function timed(program: string, args: string[], env = {}) {
 
 /** The built command line. Without a cache folder it uses none. */
 export function lexloom(args: string[], cacheDir?: string) {
-  const command = ['--import', REPORT_PEAK, join(distDir, 'node', 'cli.js'), ...args];
+  const command = ['--import', REPORT_USAGE, join(distDir, 'node', 'cli.js'), ...args];
   const { seconds, stderr } = timed(process.execPath, cacheDir ? command : [...command, '--no-cache'], {
     LEXLOOM_CACHE: cacheDir,
   });
-  return { seconds, megabytes: Number(String(stderr).match(/peak (\d+)\s*$/)[1]) / 1024 };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(String(stderr).match(/usage (.+)\s*$/)[1]);
+  return { seconds, megabytes: maxRSS / 1024, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6 };
 }
 
 /** The median run of each program. They take turns, so that a slow spell of the machine falls on all alike. */

@@ -116,3 +116,19 @@ test.skipIf(spawnSync('strace', ['true']).status !== 0)('the runtime opens no co
   expect(trace).toContain('libonnxruntime');
   expect(trace).not.toMatch(/AF_INET/);
 });
+
+test('terms of a language without a tagger are its noun phrases, not its verbs', async () => {
+  const { call, corpusOf } = testEngine();
+  const corpus = corpusOf(
+    [
+      'Le boulanger prépare le levain naturel avant de pétrir la pâte. La farine de seigle ralentit la fermentation.',
+      'On ajoute ensuite la farine de seigle, puis on laisse reposer. Le levain naturel acidifie lentement la pâte.',
+      'Quand le gluten se développe, la mie devient légère. Il faut surveiller la fermentation et chauffer le four à sole.',
+      'Beaucoup pensent que le gluten suffit, mais le four à sole donne une meilleure croûte.',
+    ],
+    'fr',
+  );
+  const terms = (await call('listTerms', { corpus })).terms.map(({ term }) => term);
+  expect(terms).toEqual(expect.arrayContaining(['gluten', 'fermentation', 'levain naturel', 'farine de seigle']));
+  expect(terms.filter((term) => /ajoute|pensent|laisse|devient|ensuite/.test(term))).toEqual([]);
+});

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
+import { openCorpus } from '#shared/corpus/corpus';
+import { usualSpelling } from '#shared/corpus/spelling';
+import { unattended } from '#shared/job';
+import { phrasesOf } from '#shared/keyphrases/phrases';
 import { neutralSpelling } from '#shared/text/english/neutral-spelling';
 import { testEngine } from './open-texts';
 
-const { call, corpusOf } = testEngine();
+const { call, corpusOf, host } = testEngine();
 const LONG = 'heart failure with preserved ejection fraction';
 const NOTES = [
   `Patients who have ${LONG} (HFpEF) tire quickly. A β-blocker slowed the pulse.`,
@@ -108,4 +112,27 @@ test('the keyphrases of a short text are not padded with verbs', async () => {
   const phrases = documents[0].keyphrases.map(({ phrase }) => phrase.toLowerCase());
   expect(phrases).toContain('copper prices');
   expect(phrases.filter((phrase) => /\b(said|rose|fell|sharply)$/.test(phrase))).toEqual([]);
+});
+
+test('a fragment is no candidate, and a term may begin or end with the small part of a hyphenated word', async () => {
+  const terms = await list({ pastCut: true });
+  for (const fragment of ['preserved ejection', 'failure with preserved ejection fraction'])
+    expect(row(terms, fragment)).toBeUndefined();
+  const trial = corpusOf(['We report all-cause mortality at follow-up in type 2 diabetes.'], 'en');
+  const all = await list({ corpus: trial, pastCut: true });
+  for (const term of ['all-cause mortality', 'follow-up', 'type 2 diabetes']) expect(row(all, term)).toBeDefined();
+});
+
+test('expand and keyphrases offer a long term whole, and expand offers no fragment or boilerplate', async () => {
+  const { suggestions } = await call('expand', {
+    corpus,
+    seeds: ['diuretic', 'ischaemia'],
+    method: 'default',
+    limit: 500,
+  });
+  expect(row(suggestions, LONG)).toBeDefined();
+  for (const other of ['preserved ejection', 'contact information', 'contact'])
+    expect(row(suggestions, other)).toBeUndefined();
+  const index = await openCorpus(host, corpus, unattended);
+  expect(phrasesOf(index, 1).map(({ places, length }) => usualSpelling(index, places, length))).toContain(LONG);
 });
