@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { derive, type Context } from '../corpus/derive';
 import { EMPTY_PHRASE, PhraseTrie } from '../terms/phrase-trie';
 import { contentSpans, type Phrase } from './phrases';
@@ -18,9 +19,9 @@ export function documentFrequencies(context: Context): Promise<DocumentFrequenci
     const trie = new PhraseTrie();
     const counts = [0];
     const lastSeen = [-1];
-    let documents = 0;
-    const step = Math.ceil(words.length / MAX_TOKENS);
-    for (let document = 0; document + 1 < corpus.documents.starts.length; document += step, documents++) {
+    const counted = range(0, corpus.documents.starts.length - 1, Math.ceil(words.length / MAX_TOKENS) || 1);
+    // A lone document has each of its phrases, which needs no counting.
+    for (const document of counted.length > 1 ? counted : []) {
       // Spans come shortest first from each token, so each goes on from the one before.
       let start = -1;
       let reached = 0;
@@ -46,6 +47,6 @@ export function documentFrequencies(context: Context): Promise<DocumentFrequenci
       for (let token = first + 1; id !== 0 && token < first + length; token++) id = trie.find(id, words[token]);
       return Math.max(1, counts[id]);
     }
-    return { documents, of };
+    return { documents: counted.length, of };
   });
 }

@@ -33,14 +33,27 @@ const TAGS: Partial<Record<string, Tag>> = {
   ADP: Tag.preposition,
 };
 
+/** wink takes much memory, so it gets a very long document in parts, which end with a sentence if they can. */
+const PART_TOKENS = 80_000;
+
 export const tagEnglish: Tagger = (tokens, forms, kinds) => {
   const standIns = forms.map((form, i) => ` ${shortened(standIn(form, kinds[i]))}`);
-  let text = '';
-  for (let i = 0; i < tokens.forms.length; i++) {
-    // wink reads a line break as a piece, which keeps one sentence's tags from leaning on the last.
-    if (i > 0 && tokens.boundaries[i] >= Boundary.sentence) text += '\n';
-    text += standIns[tokens.forms[i]];
+  const tags = new Uint8Array(tokens.forms.length);
+  for (let first = 0, end = 0; first < tags.length; first = end) {
+    let text = '';
+    for (; end < tags.length; end++) {
+      const opensSentence = end > first && tokens.boundaries[end] >= Boundary.sentence;
+      if (end - first >= (opensSentence ? PART_TOKENS : 2 * PART_TOKENS)) break;
+      // wink reads a line break as a piece, which keeps one sentence's tags from leaning on the last.
+      if (opensSentence) text += '\n';
+      text += standIns[tokens.forms[end]];
+    }
+    tagText(text, tags.subarray(first, end));
   }
+  return tags;
+};
+
+function tagText(text: string, tags: Uint8Array): void {
   const pieces = nlp.readDoc(text).tokens();
   /* eslint-disable @typescript-eslint/unbound-method -- wink picks its readers by identity */
   const parts = pieces.out(nlp.its.pos);
@@ -48,9 +61,7 @@ export const tagEnglish: Tagger = (tokens, forms, kinds) => {
   /* eslint-enable @typescript-eslint/unbound-method */
 
   // wink splits contractions; a token takes the tag of its first piece, the one after a space.
-  const tags = new Uint8Array(tokens.forms.length);
   for (let piece = 0, i = 0; piece < parts.length; piece++) {
     if (spaces[piece]) tags[i++] = TAGS[parts[piece]] ?? Tag.other;
   }
-  return tags;
-};
+}

@@ -1,4 +1,7 @@
+import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
+import { spellingAt } from '#shared/corpus/spelling';
+import { phrasesOf as candidatesOf } from '#shared/keyphrases/phrases';
 import { testEngine } from '../open-texts';
 
 async function extract(texts, method, { language = 'en', limit = 10, ...more } = {}) {
@@ -81,6 +84,17 @@ describe('the default', () => {
   test('finds a key term at the end of two million characters', async () => {
     const text = `${'It was so, and then it was not so. '.repeat(60_000)}${'We saw the flood barrier. '.repeat(3)}`;
     expect(phrasesOf(await extract([text], 'default'))[0]).toBe('flood barrier');
+  });
+
+  test('a document with too many phrases to keep still has every occurrence of one that comes late', async () => {
+    const word = (n) => `q${n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])}`;
+    const lines = range(50_000).map((i) => [i % 223, i % 227, i % 229, i % 233].map(word).join(' '));
+    const text = lines.map((line, i) => (i >= 45_000 && i % 50 === 0 ? 'flood barrier' : line)).join(', ');
+    const { corpus } = await testEngine().open([text], 'nl');
+    const phrases = candidatesOf(corpus, 0);
+    expect(phrases.length).toBeLessThan(170_000);
+    const late = phrases.find(({ places, length }) => spellingAt(corpus, places[0], length) === 'flood barrier');
+    expect(late.places).toHaveLength(100);
   });
 
   test('learns what a gold set prefers, the same on each run', async () => {
