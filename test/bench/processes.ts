@@ -17,11 +17,11 @@ export function timed(program: string, args: string[], env = {}) {
 /** The built command line. Without a cache folder it uses none. */
 export function lexloom(args: string[], cacheDir?: string) {
   const command = ['--import', REPORT_USAGE, join(distDir, 'node', 'cli.js'), ...args];
-  const { seconds, stderr } = timed(process.execPath, cacheDir ? command : [...command, '--no-cache'], {
+  const { seconds, stdout, stderr } = timed(process.execPath, cacheDir ? command : [...command, '--no-cache'], {
     LEXLOOM_CACHE: cacheDir,
   });
   const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(String(stderr).match(/usage (.+)\s*$/)[1]);
-  return { seconds, megabytes: maxRSS / 1024, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6 };
+  return { seconds, stdout, megabytes: maxRSS / 1024, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6 };
 }
 
 /** The median run of each program. They take turns, so that a slow spell of the machine falls on all alike. */
