@@ -23,6 +23,12 @@ export async function checkpoint(job: Job, progress: Progress): Promise<void> {
   job.signal.throwIfAborted();
 }
 
+/** The job of the items from `first` up to `end`, of which there are `total`. */
+export const partOf = (job: Job, first: number, end: number, total: number): Job => ({
+  ...job,
+  report: ({ stage, fraction = 0 }) => job.report({ stage, fraction: (first + fraction * (end - first)) / total }),
+});
+
 const TURN_MILLISECONDS = 15;
 
 /** Calls `step` for each number below `count`, with a checkpoint whenever it has held the thread for a turn. */

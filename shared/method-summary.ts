@@ -20,6 +20,8 @@ export interface MethodSummary {
   givesChances?: boolean;
   /** Whether it can measure what each of its features adds. */
   ablatesFeatures?: boolean;
+  /** Whether it cannot run without the pretrained model. */
+  needsModel?: boolean;
 }
 
 export interface MethodOption {
@@ -76,6 +78,7 @@ export function descriptorOf({ options = NO_OPTIONS, ...method }: WithOptions): 
     findsStopWords,
     givesChances,
     ablatesFeatures,
+    needsModel: method.needsModel,
     options: described,
   };
 }

@@ -8,6 +8,8 @@ import KeyHint from '../ui/KeyHint.vue';
 import ProgressBar from '../ui/ProgressBar.vue';
 import UndoButtons from '../ui/UndoButtons.vue';
 import { useKeyphraseDecisions } from './decision-store';
+import MethodOffer from './MethodOffer.vue';
+import { useKeyphraseModels } from './model-store';
 import RankerMenu from './RankerMenu.vue';
 import { useReview } from './review-store';
 
@@ -18,6 +20,7 @@ const VERDICTS = [
 ] as const;
 
 const review = useReview();
+const models = useKeyphraseModels();
 const decisions = useKeyphraseDecisions();
 const list = useTemplateRef<HTMLElement>('list');
 const own = computed(() => review.rows?.filter((row) => row.own) ?? []);
@@ -35,12 +38,13 @@ defineExpose({ focus: () => list.value?.focus() });
         <option v-for="limit in LIMITS" :key="limit" :value="limit">Top {{ limit }}</option>
       </select>
     </div>
+    <MethodOffer :method="models.ranker.choice.method" class="offer" />
     <InlineNotice v-if="review.error" class="note">{{ review.error }}</InlineNotice>
     <div v-if="review.progress" class="field note waiting muted small">
       {{ review.progress.stage }}
       <ProgressBar :label="review.progress.stage" :fraction="review.progress.fraction" />
     </div>
-    <p v-else-if="review.rows?.length === 0 && !review.error" class="note muted">
+    <p v-else-if="review.rows?.length === 0 && !review.error && !models.ranker.lacksModel" class="note muted">
       The method found no phrase here. Select words in the text to add one.
     </p>
     <div
@@ -122,6 +126,10 @@ defineExpose({ focus: () => list.value?.focus() });
   .actions :deep(kbd) {
     display: none;
   }
+}
+
+.offer {
+  border-top: 0;
 }
 
 .note {

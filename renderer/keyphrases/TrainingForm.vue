@@ -5,6 +5,7 @@ import AppButton from '../ui/AppButton.vue';
 import { counted } from '../ui/counts';
 import InlineNotice from '../ui/InlineNotice.vue';
 import NumberField from '../ui/NumberField.vue';
+import MethodOffer from './MethodOffer.vue';
 import { useKeyphraseModels } from './model-store';
 import { useGoldSets } from './use-gold-sets';
 
@@ -28,7 +29,7 @@ const plan = computed(
       randomSeed: randomSeed.value,
     },
 );
-const blocked = computed(() => !plan.value || models.progress !== undefined);
+const blocked = computed(() => !plan.value || models.progress !== undefined || models.lacksModel(method.value));
 </script>
 
 <template>
@@ -41,6 +42,7 @@ const blocked = computed(() => !plan.value || models.progress !== undefined);
       </select>
     </label>
     <p class="muted small">{{ learner?.description }}</p>
+    <MethodOffer :method />
     <InlineNotice v-if="error">{{ error }}</InlineNotice>
     <InlineNotice v-else-if="none" tone="warning">
       There is nothing to learn from yet. Accept some phrases, rate them in a study, or import documents with

@@ -4,6 +4,7 @@ import type { FeatureAblation } from '#shared/keyphrases/dbn-ablation';
 import { DEFAULT_METHOD } from '#shared/method-summary';
 import { created } from '#shared/record-parts';
 import { UserError } from '#shared/user-error';
+import { usePretrained } from '../corpus/pretrained-store';
 import { useCorpus } from '../corpus/store';
 import { useMethods } from '../curation/methods-store';
 import { useCollection } from '../db/use-collection';
@@ -30,6 +31,9 @@ export const useKeyphraseModels = defineStore('keyphrase models', () => {
   const described = useMethods();
   const methods = computed(() => described.keyphrases);
   const labelOf = (method: string) => methods.value.find(({ id }) => id === method)?.label ?? method;
+  const pretrained = usePretrained();
+  const lacksModel = (method: string) =>
+    pretrained.state === 'absent' && Boolean(described.find('keyphrases', method)?.needsModel);
   const vectors = stableComputed(() => corpus.contrasted?.vectors);
 
   const chosen = projects.choice('keyphraseRanker');
@@ -41,6 +45,7 @@ export const useKeyphraseModels = defineStore('keyphrase models', () => {
     return {
       id: saved?.id ?? method,
       name: saved?.name ?? labelOf(method),
+      lacksModel: lacksModel(method),
       /** What `extractKeyphrases` takes. */
       choice: {
         method,
@@ -95,5 +100,19 @@ export const useKeyphraseModels = defineStore('keyphrase models', () => {
     });
   }
 
-  return { ...models, ...training, methods, labelOf, vectors, ranker, rankWith, losses, train, ablation, ablate, load };
+  return {
+    ...models,
+    ...training,
+    methods,
+    labelOf,
+    lacksModel,
+    vectors,
+    ranker,
+    rankWith,
+    losses,
+    train,
+    ablation,
+    ablate,
+    load,
+  };
 });

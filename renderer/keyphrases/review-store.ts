@@ -37,13 +37,15 @@ export const useReview = defineStore('keyphrase review', () => {
   const ranking = useAnswer(
     'Finding keyphrases',
     () =>
-      source.value && {
-        ...models.ranker.choice,
-        corpus: source.value,
-        from: document.value,
-        count: 1,
-        limit: limit.value,
-      },
+      source.value && !models.ranker.lacksModel
+        ? {
+            ...models.ranker.choice,
+            corpus: source.value,
+            from: document.value,
+            count: 1,
+            limit: limit.value,
+          }
+        : undefined,
     async (request, controls) => (await call('extractKeyphrases', request, controls)).documents.at(0)?.keyphrases,
   );
   const shown = reading.answer;

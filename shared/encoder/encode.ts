@@ -1,7 +1,7 @@
 import type { InstalledModel } from '../host';
-import type { Job } from '../job';
+import { partOf, type Job } from '../job';
 import { DIMENSIONS, LAYERS } from './model';
-import { MAX_PIECES, meanOfRows, partOf, readerOf } from './reader';
+import { MAX_PIECES, meanOfRows, readerOf } from './reader';
 
 const TEXTS_AT_ONCE = 5000;
 /** Hardly any text has more characters than this in the pieces that the model reads. */

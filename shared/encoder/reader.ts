@@ -106,9 +106,3 @@ export function meanOfRows(states: Float32Array, first: number, end: number, mea
     for (let i = 0; i < DIMENSIONS; i++) mean[i] += share * states[row + i];
   }
 }
-
-/** The job of the items from `first` up to `end`, of which there are `total`. */
-export const partOf = (job: Job, first: number, end: number, total: number): Job => ({
-  ...job,
-  report: ({ stage, fraction = 0 }) => job.report({ stage, fraction: (first + fraction * (end - first)) / total }),
-});

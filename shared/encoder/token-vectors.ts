@@ -2,10 +2,10 @@ import { range, sum } from 'd3-array';
 import type { CorpusIndex } from '../corpus/corpus-index';
 import { spellingAt } from '../corpus/spelling';
 import type { InstalledModel } from '../host';
-import type { Job } from '../job';
+import { partOf, type Job } from '../job';
 import { Boundary } from '../text/boundaries';
 import { DIMENSIONS } from './model';
-import { MAX_PIECES, meanOfRows, partOf, readerOf } from './reader';
+import { MAX_PIECES, meanOfRows, readerOf } from './reader';
 
 const STRETCHES_AT_ONCE = 2000;
 /** No more is read of one token, such as a link. */

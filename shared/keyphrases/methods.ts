@@ -4,6 +4,7 @@ import { bilstm } from './methods/bilstm';
 import { dbn } from './methods/dbn';
 import { defaultKeyphraseMethod } from './methods/default';
 import { hybrid } from './methods/hybrid';
+import { inContext } from './methods/in-context';
 import { kpMiner } from './methods/kp-miner';
 import { morphke } from './methods/morphke';
 import { phraseTfidf } from './methods/tfidf';
@@ -12,6 +13,7 @@ import { titleSimilarity } from './methods/title-similarity';
 /** The one list that the screens and the command line read. */
 export const KEYPHRASE_METHODS: readonly KeyphraseMethod[] = [
   defaultKeyphraseMethod,
+  inContext,
   dbn,
   bilstm,
   phraseTfidf,

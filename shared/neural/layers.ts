@@ -13,6 +13,8 @@ export interface Layer {
 export interface Dense extends Layer {
   weights: Parameter;
   bias: Parameter;
+  /** As `backward` for a first layer, whose input needs no gradient. */
+  learn(gradient: Matrix): void;
 }
 
 export function dense(arena: Arena, capacity: number, inputs: number, outputs: number): Dense {
@@ -21,16 +23,20 @@ export function dense(arena: Arena, capacity: number, inputs: number, outputs: n
   const output = arena.matrix(capacity, outputs);
   const inputGradient = arena.matrix(capacity, inputs);
   let last: Matrix;
+  function learn(gradient: Matrix) {
+    weights.gradient.addTransposedProduct(last, gradient);
+    bias.gradient.add(gradient);
+  }
   return {
     weights,
     bias,
+    learn,
     forward(input) {
       last = input;
       return output.slice(0, input.rows).addProduct(input, weights.value, bias.value);
     },
     backward(gradient) {
-      weights.gradient.addTransposedProduct(last, gradient);
-      bias.gradient.add(gradient);
+      learn(gradient);
       return inputGradient.slice(0, gradient.rows).clear().addProductTransposed(gradient, weights.value);
     },
   };

@@ -1,15 +1,15 @@
 import type { Arena, Parameter } from './arena';
 
-/** Moves the parameters against their gradients, and clears those. */
-type Optimiser = () => void;
+/** Moves the parameters against their gradients, at this share of the rate, and clears the gradients. */
+type Optimiser = (share?: number) => void;
 
 const optimiser =
   (kernel: 'rmspropStep' | 'momentumStep') =>
   (arena: Arena, parameters: readonly Parameter[], rate: number, decay: number): Optimiser => {
     const histories = parameters.map(({ value }) => arena.matrix(value.rows, value.columns));
-    return () => {
+    return (share = 1) => {
       parameters.forEach(({ value, gradient }, i) => {
-        value.kernels[kernel](value.at(), gradient.at(), histories[i].at(), value.bytes, rate, decay);
+        value.kernels[kernel](value.at(), gradient.at(), histories[i].at(), value.bytes, share * rate, decay);
       });
     };
   };

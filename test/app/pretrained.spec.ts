@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { distDir } from '../../build/locations';
 import { findModel, modelsDir } from '../../electron/host/installed-model';
 import { expect, test } from './fixtures';
+import { field, open, phrases, view } from './keyphrase-steps';
 import { button, goTo, startWith, suggestions } from './steps';
 
 const DISHES = ['Suppe', 'Torte', 'Wurst', 'Nudeln', 'Kartoffeln', 'Butter'];
@@ -41,4 +42,24 @@ test('with the real model, German seeds bring their like from texts that tell no
   const page = await app.relaunch();
   await startWith(app, TEXTS, 'Suppe, Nudeln,');
   for (const place of [0, 1]) await expect(suggestions(page).nth(place)).toContainText(new RegExp(DISHES.join('|')));
+});
+
+test('a keyphrase method that needs the model offers it, and ranks once it is there', async ({ app, page }) => {
+  await open(app);
+  await button(page, 'Method: Lexloom').click();
+  await page.getByRole('menu').getByText('In context', { exact: true }).click();
+  const offer = page.getByRole('complementary', { name: 'Model of meaning' });
+  await expect(offer).toContainText('“In context” needs');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await view(page, 'Train');
+  await field(page, 'Method').selectOption('in-context');
+  await expect(button(offer, 'Download, 480 MB')).toBeVisible();
+  await expect(button(page.getByRole('form', { name: 'Training' }), 'Train')).toBeDisabled();
+
+  test.skip(!findModel(distDir), 'Needs `lexloom models add`');
+  app.env.LEXLOOM_MODELS = modelsDir();
+  const again = await app.relaunch();
+  await goTo(again, 'Keyphrases');
+  await expect(button(again, 'Method: In context')).toBeVisible();
+  await expect(phrases(again).filter({ hasText: 'acoustic sensor' })).toBeVisible();
 });

@@ -9,5 +9,8 @@ export const defaultKeyphraseMethod: KeyphraseMethod = {
   label: 'Lexloom',
   description: 'Needs no training, and serves abstracts and full papers alike. It can also learn from your gold set.',
   prepare: async (context, parameters) => (await import('../ranker/rank')).prepareRanker(context, parameters),
-  train: async (training) => (await import('../ranker/learn')).learnRanker(training),
+  async train(training) {
+    const { learnRanker, setsOf } = await import('../ranker/learn');
+    return learnRanker(await setsOf(training), training);
+  },
 };

@@ -7,7 +7,7 @@ import type { Collection } from './collection';
 /** About an abstract. */
 export const OPENING_TOKENS = 250;
 /** Only this many of a long document's phrases are worth describing. */
-const SHORTLIST = 400;
+export const SHORTLIST = 400;
 /** Words less rare than this, one in 3,000, say nothing of what a document is about. */
 const COMMON_RARITY = 8;
 
@@ -21,6 +21,8 @@ interface WordProfile {
   titleCloseness: number;
 }
 
+type Favour = (phrase: Phrase) => number;
+
 export interface DocumentProfile {
   start: number;
   end: number;
@@ -29,7 +31,8 @@ export interface DocumentProfile {
   candidates: Phrase[];
 }
 
-export function documentProfileOf(collection: Collection, document: number): DocumentProfile {
+/** `favour` adds to a phrase's promise, which is on the scale of its count's logarithm. */
+export function documentProfileOf(collection: Collection, document: number, favour: Favour = () => 0): DocumentProfile {
   const { corpus } = collection;
   const start = corpus.documents.starts[document];
   const end = corpus.documents.starts[document + 1];
@@ -43,7 +46,13 @@ export function documentProfileOf(collection: Collection, document: number): Doc
       words.set(word, { count: 1, first: token - start, inTitle: token < title, centrality: 0, titleCloseness: 0 });
   }
   addCloseness(collection, words);
-  return { start, end, titleEnd: title, words, candidates: shortlist(collection, phrasesOf(corpus, document), start) };
+  return {
+    start,
+    end,
+    titleEnd: title,
+    words,
+    candidates: shortlist(collection, phrasesOf(corpus, document), start, favour),
+  };
 }
 
 function addCloseness({ space: { table, rows }, rarities }: Collection, words: Map<number, WordProfile>): void {
@@ -66,17 +75,25 @@ function addCloseness({ space: { table, rows }, rarities }: Collection, words: M
 }
 
 /** The phrases that are frequent, early or rare in general, and that are not always part of a hyphenated word. */
-function shortlist({ corpus: { tokens }, rarities }: Collection, phrases: Phrase[], start: number): Phrase[] {
+function shortlist(
+  { corpus: { tokens }, rarities }: Collection,
+  phrases: Phrase[],
+  start: number,
+  favour: Favour,
+): Phrase[] {
   const whole = phrases.filter(({ places, length }) =>
     places.some(
       (place) => tokens.boundaries[place] !== Boundary.hyphen && tokens.boundaries[place + length] !== Boundary.hyphen,
     ),
   );
   if (whole.length <= SHORTLIST) return whole;
-  const promise = whole.map(({ places, length }) => {
+  const promise = whole.map((phrase) => {
+    const { places, length } = phrase;
     const rarity = Math.min(rarities[tokens.words[places[0]]] + rarities[tokens.words[places[0] + length - 1]], 28) / 2;
     const lead = 1 / (1 + (places[0] - start) / OPENING_TOKENS);
-    return Math.log(places.length) + 1.5 * lead + 0.15 * rarity + (length === 1 ? 0 : 1.8 - length / 2);
+    return (
+      Math.log(places.length) + 1.5 * lead + 0.15 * rarity + (length === 1 ? 0 : 1.8 - length / 2) + favour(phrase)
+    );
   });
   return top(promise, SHORTLIST).map((i) => whole[i]);
 }

@@ -55,7 +55,7 @@ const AT = Object.fromEntries(MEASURES.map((name, i) => [name, SURROUNDINGS + i]
   number
 >;
 const PROJECTIONS_AT = SURROUNDINGS + MEASURES.length;
-const FEATURES = PROJECTIONS_AT + PROJECTIONS;
+export const FEATURES = PROJECTIONS_AT + PROJECTIONS;
 /** These are given as a share of the document's highest. */
 const RELATIVE = [AT.density, AT.weight, AT.wordWeight, AT.meanWordCount];
 

@@ -3,7 +3,7 @@ import { ARABIC_STOP_WORDS } from './stop-words';
 
 export const arabic: LanguageModule = {
   code: 'ar',
-  traits: { keyphraseModels: ['default'] },
+  traits: { keyphraseModels: ['default', 'in-context'] },
   loadStopWords: () => Promise.resolve(ARABIC_STOP_WORDS),
   loadForms: async (host) => (await import('./forms')).loadArabicForms(host),
 };

@@ -17,7 +17,7 @@ export const english: LanguageModule = {
     glossaryPatterns,
     capitalisesNames: true,
     spacesCompounds: true,
-    keyphraseModels: ['default', 'bilstm', 'dbn'],
+    keyphraseModels: ['default', 'in-context', 'bilstm', 'dbn'],
     endings: [/[^isu]s$/, /..ed$/, /...ing$/],
     hasSentiment: true,
     loadStemmer: async () => (await loadSnowball('en')) ?? String,
