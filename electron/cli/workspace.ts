@@ -110,6 +110,10 @@ export function openWorkspace(flags: CorpusFlags, { streams = false } = {}) {
       await printCorpusColumns(paths, options);
       return corpus;
     },
+    /** The same, as calls on keyphrases read it. Naming its languages then takes no second index. */
+    async titledCorpus(paths: string[]): Promise<CorpusRef> {
+      return { ...(await this.mainCorpus(paths)), titles: true };
+    },
     /** Applies a lexicon to a corpus as it is read. `consume` gives false if it has left before the end. */
     async stream<Result>(applied: Pick<Stream, 'corpus' | 'entries'>, consume: (stream: Stream) => Promise<Result>) {
       const tally = new LanguageTally();

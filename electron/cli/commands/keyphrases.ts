@@ -41,14 +41,14 @@ export const keyphrasesCommand = corpusCommand('keyphrases')
     if (flags.by !== undefined && flags.shared === undefined) throw new UserError('--by needs --shared.');
     const workspace = openWorkspace(flags);
     if (flags.statistics) {
-      const rows = await workspace.call('datasetStatistics', { corpus: await workspace.mainCorpus(paths) });
+      const rows = await workspace.call('datasetStatistics', { corpus: await workspace.titledCorpus(paths) });
       const columns = { statistic: ({ name }: Figure) => name, value: ({ value }: Figure) => value };
       return printRows(flags.format, { name: 'statistics', rows, columns });
     }
     const request = {
       model:
         flags.model === undefined ? undefined : parseModel(await wholeText(diskFile(flags.model), {}), flags.model),
-      corpus: await workspace.mainCorpus(paths),
+      corpus: await workspace.titledCorpus(paths),
       method: flags.method,
       options: flags.option,
       vectors: flags.vectors === undefined ? undefined : { file: await workspace.vectorsOf(flags.vectors) },

@@ -26,7 +26,7 @@ async function printAblation(paths: string[], flags: Flags): Promise<void> {
   if (flags.out !== undefined) throw new UserError('--ablation writes no model, so leave out --out.');
   const workspace = openWorkspace(flags);
   const { features, ...whole } = await workspace.call('ablateDbnFeatures', {
-    corpus: await workspace.mainCorpus(paths),
+    corpus: await workspace.titledCorpus(paths),
     randomSeed: flags.randomSeed,
   });
   await printRows(flags.format, {
@@ -65,7 +65,7 @@ export const trainCommand = corpusCommand('train')
     if (out === undefined) throw new UserError('Say where to write the model, with --out.');
     const workspace = openWorkspace(flags);
     const { model, documents, heldOut } = await workspace.call('trainKeyphrases', {
-      corpus: await workspace.mainCorpus(paths),
+      corpus: await workspace.titledCorpus(paths),
       method: flags.method,
       vectors: await workspace.vectorChoice(flags),
       heldOutShare: flags.holdOut,

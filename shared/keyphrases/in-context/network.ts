@@ -64,7 +64,7 @@ export function buildScorer(site: Site) {
         .scores.read()
         .map((score) => score + PRIOR),
     /** Adds the gradients of one document's logistic loss. */
-    learn(inputs: Inputs, labels: readonly boolean[], weight: number, random: Random): void {
+    learn: (inputs: Inputs, labels: readonly boolean[], weight: number, random: Random): void => {
       const { roles, scores } = forward(inputs, random);
       scores.write(scores.read().map((score, i) => weight * (logistic(score + PRIOR) - Number(labels[i]))));
       const phrases = toScore.backward(scores);

@@ -33,8 +33,8 @@ const TAGS: Partial<Record<string, Tag>> = {
   ADP: Tag.preposition,
 };
 
-/** wink takes much memory, so it gets a very long document in parts, which end with a sentence if they can. */
-const PART_TOKENS = 80_000;
+/** wink takes much memory, so it gets the text in parts, which end with a sentence if they can. */
+const PART_TOKENS = 4000;
 
 export const tagEnglish: Tagger = (tokens, forms, kinds) => {
   const standIns = forms.map((form, i) => ` ${shortened(standIn(form, kinds[i]))}`);

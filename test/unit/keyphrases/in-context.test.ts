@@ -65,7 +65,8 @@ test("the network's gradients are the slopes of its loss", async () => {
   const passes = 300;
   for (let pass = 0; pass < passes; pass++) learn(inputs, labels, 1 / passes, random);
   for (const { value, gradient } of arena.parameters) {
-    const [own, slopes] = [value.read(), gradient.read()];
+    const own = value.read();
+    const slopes = gradient.read();
     const size = Math.hypot(...slopes);
     const before = loss();
     value.write(own.map((weight, i) => weight + (0.002 * slopes[i]) / size));
