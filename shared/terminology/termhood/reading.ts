@@ -14,7 +14,7 @@ import type { WordSpace } from '../../vectors/word-vectors';
 import type { Runs } from '../runs';
 
 /** Of twelve. Fewer tell terms from other words less well, and more no better. */
-const LAYERS = 6;
+const LAYERS = 9;
 /** In tokens. No more of a corpus is read. */
 const BUDGET = 90_000;
 const STRETCH = { least: 6, most: 64 };
@@ -109,7 +109,8 @@ function meanByWord({ tokens, words }: Corpus, read: Omit<Reading, 'space'>): Wo
   seen.forEach((word, i) => (rows[word] = i));
   for (const token of read.content)
     addScaled(table.row(rows[tokens.words[token]]), read.table.row(read.rows[token]), 1);
-  const centre = table.mean(seen.map((_, i) => (normalise(table.row(i)), i)));
+  for (let i = 0; i < seen.length; i++) normalise(table.row(i));
+  const centre = table.mean([...seen.keys()]);
   for (let i = 0; i < seen.length; i++) {
     addScaled(table.row(i), centre, -1);
     normalise(table.row(i));

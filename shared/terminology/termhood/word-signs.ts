@@ -78,7 +78,7 @@ export async function wordSigns(
   const wholes = new Uint32Array(words.keys.length);
   for (const part of parts.values) wholes[part]++;
 
-  const shareOfUses = (value: (token: number) => number | boolean, counts = (_: number) => true) =>
+  const shareOfUses = (value: (token: number) => number | boolean, counts: (token: number) => boolean = () => true) =>
     column((word) => {
       const places = words.isContent[word] ? kept(row(words.postings, word), counts) : [];
       let sum = 0;
