@@ -117,18 +117,20 @@ test.skipIf(spawnSync('strace', ['true']).status !== 0)('the runtime opens no co
   expect(trace).not.toMatch(/AF_INET/);
 });
 
-test('terms of a language without a tagger are its noun phrases, not its verbs', async () => {
+test('terms of a language without a tagger are its nouns and noun phrases, not its verbs', async () => {
   const { call, corpusOf } = testEngine();
   const corpus = corpusOf(
     [
-      'Le boulanger prépare le levain naturel avant de pétrir la pâte. La farine de seigle ralentit la fermentation.',
-      'On ajoute ensuite la farine de seigle, puis on laisse reposer. Le levain naturel acidifie lentement la pâte.',
-      'Quand le gluten se développe, la mie devient légère. Il faut surveiller la fermentation et chauffer le four à sole.',
-      'Beaucoup pensent que le gluten suffit, mais le four à sole donne une meilleure croûte.',
+      "L'insuffisance cardiaque est une maladie fréquente chez le sujet âgé. La fraction d'éjection du ventricule gauche est mesurée par échocardiographie.",
+      "Nous avons étudié des patients en insuffisance cardiaque avec une fraction d'éjection préservée. La pression artérielle et la fréquence cardiaque ont été relevées.",
+      "Les inhibiteurs de l'enzyme de conversion réduisent la mortalité. Un infarctus du myocarde précède souvent la dysfonction du ventricule gauche.",
+      "La fibrillation auriculaire aggrave le pronostic. Les diurétiques de l'anse soulagent la congestion, mais la pression artérielle peut baisser.",
+      "Après un infarctus du myocarde, les inhibiteurs de l'enzyme de conversion sont recommandés. Le débit cardiaque augmente avec la fréquence cardiaque.",
+      "Les résultats de cette étude montrent que la qualité de vie reste mauvaise. La plupart des patients avaient une fibrillation auriculaire et recevaient des diurétiques de l'anse.",
     ],
     'fr',
   );
   const terms = (await call('listTerms', { corpus })).terms.map(({ term }) => term);
-  expect(terms).toEqual(expect.arrayContaining(['gluten', 'fermentation', 'levain naturel', 'farine de seigle']));
-  expect(terms.filter((term) => /ajoute|pensent|laisse|devient|ensuite/.test(term))).toEqual([]);
+  expect(terms).toEqual(expect.arrayContaining(['échocardiographie', 'myocarde', 'fibrillation auriculaire']));
+  expect(terms.filter((term) => /aggrave|soulagent|précède|recevaient|montrent/.test(term))).toEqual([]);
 });

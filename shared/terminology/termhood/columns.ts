@@ -14,6 +14,8 @@ export interface Judged {
   corpus: Corpus;
   runs: Runs;
   uses: Rows;
+  /** Its phrases open with their head, as French and Arabic ones do. The weights know them the other way round. */
+  isHeadFirst?: boolean;
 }
 
 export function judgedBy(corpus: Corpus, runs: Runs, isSeen: (token: number) => boolean = () => true): Judged {
@@ -62,8 +64,8 @@ export function byVariety(judged: Judged, value: (first: number, next: number) =
   });
 }
 
-/** The value of each run's first and last word, and the least and the mean of its content words. */
-export function byWords({ corpus, runs }: Judged, ofWord: ArrayLike<number>): Column[] {
+/** The value of each run's words at the end away from the head and at the head, and the least and the mean of its content words. */
+export function byWords({ corpus, runs, isHeadFirst }: Judged, ofWord: ArrayLike<number>): Column[] {
   const { offsets, values } = runs.words;
   const { isContent } = corpus.words;
   const [firsts, lasts, leasts, means] = Array.from({ length: 4 }, () => new Float32Array(runs.counts.length));
@@ -82,7 +84,7 @@ export function byWords({ corpus, runs }: Judged, ofWord: ArrayLike<number>): Co
     leasts[run] = least;
     means[run] = sum / count;
   }
-  return [firsts, lasts, leasts, means];
+  return isHeadFirst ? [lasts, firsts, leasts, means] : [firsts, lasts, leasts, means];
 }
 
 /** The sum of a value over the tokens from `first` up to `next`. */

@@ -13,7 +13,7 @@ import type { RunFinder, Runs } from '../runs';
 import { byRun, byUses, byVariety, byWords, firstWord, judgedBy, lastWord, sumOver } from './columns';
 import type { Column, Judged } from './columns';
 import { wasRead, type Reading } from './reading';
-import { bondColumns, classesRead, classesTagged, markColumns, type Tagger } from './tagger';
+import { adjectivesFollow, bondColumns, classesRead, classesTagged, markColumns, type Tagger } from './tagger';
 import { wordSigns } from './word-signs';
 
 const ACRONYM = /^\p{Lu}.*\p{Lu}/u;
@@ -43,8 +43,11 @@ export async function describe(
   read?: ModelReading,
 ): Promise<Described> {
   const { corpus, job } = context;
-  const judged = judgedBy(corpus, runs, read && ((token) => wasRead(read.reading, token)));
   const classes = read ? classesRead(corpus, read.reading, read.tagger) : classesTagged(corpus);
+  const judged = {
+    ...judgedBy(corpus, runs, read && ((token) => wasRead(read.reading, token))),
+    isHeadFirst: read && adjectivesFollow(corpus, read.reading, classes),
+  };
   const signs = await wordSigns(context, classes[0], read);
   const groups = [
     () => countColumns(judged, runOf),
@@ -122,7 +125,8 @@ function placeColumns(judged: Judged): Column[] {
     byUses(judged, (first) => boundaries[first] >= Boundary.sentence),
     byUses(judged, (_, next) => words[next] === bracket),
     byUses(judged, (first) => (goesOn(corpus, first) ? followed[words[first - 1]] : 0)),
-    byUses(judged, (first, next) => sumOver(stopWords, first, next) > 0),
+    // Where the head comes first, a link such as "de" is how compounds are made.
+    byUses(judged, (first, next) => sumOver(stopWords, first, next) > (judged.isHeadFirst ? 1 : 0)),
     byUses(judged, (first, next) => sumOver(oddness, first, next)),
   ];
 }
@@ -156,12 +160,14 @@ function spellingColumns(judged: Judged): Column[] {
 
 function classColumns(judged: Judged, [noun, adjective, verb, adverb]: ((token: number) => number)[]): Column[] {
   const { corpus } = judged;
+  const fromModifier = (pair: Column[]) => (judged.isHeadFirst ? pair.reverse() : pair);
   return [
     ...[noun, adjective, verb].flatMap((chance) => [
-      byUses(judged, chance),
-      byUses(judged, (_, next) => chance(next - 1)),
-      byUses(judged, (first) => (first > 0 && goesOn(corpus, first) ? chance(first - 1) : 0)),
-      byUses(judged, (_, next) => (goesOn(corpus, next) ? chance(next) : 0)),
+      ...fromModifier([byUses(judged, chance), byUses(judged, (_, next) => chance(next - 1))]),
+      ...fromModifier([
+        byUses(judged, (first) => (first > 0 && goesOn(corpus, first) ? chance(first - 1) : 0)),
+        byUses(judged, (_, next) => (goesOn(corpus, next) ? chance(next) : 0)),
+      ]),
     ]),
     byUses(judged, (first, next) => sumOver((token) => verb(token) + adverb(token), first, next)),
   ];

@@ -15,6 +15,7 @@ import type { Reading } from './reading';
 export const WORD_CLASSES = [Tag.noun, Tag.adjective, Tag.verb, Tag.adverb];
 /** Turns least-squares estimates of the classes into chances. */
 const SHARPNESS = 8;
+const CLEARLY = 1.1;
 /** A run that is less likely than this marks no token. */
 const LEAST_MARK = 0.02;
 
@@ -35,6 +36,18 @@ export function classesRead(corpus: Corpus, { table, rows }: Reading, { classes 
   );
   const totals = odds[0].map((_, i) => odds.reduce((sum, own) => sum + own[i], 0));
   return odds.map((own) => (token) => (isContentAt(corpus, token) ? own[rows[token]] / totals[rows[token]] : 0));
+}
+
+/** Whether adjectives stand clearly more often after a noun than before one. */
+export function adjectivesFollow(corpus: Corpus, { content }: Reading, [noun, adjective]: OfToken[]): boolean {
+  let before = 0;
+  let after = 0;
+  for (const token of content) {
+    if (token === 0 || !goesOn(corpus, token)) continue;
+    before += adjective(token - 1) * noun(token);
+    after += noun(token - 1) * adjective(token);
+  }
+  return after > CLEARLY * before;
 }
 
 export const classesTagged = ({ tokens, rules }: Corpus): OfToken[] =>
