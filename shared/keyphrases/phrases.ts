@@ -4,7 +4,7 @@ import { EMPTY_PHRASE, PhraseTrie } from '../terms/phrase-trie';
 import { forEachSpanAt } from '../terms/spans';
 
 /** About so many are taken from one document, and this share more at its start. */
-const MOST_PHRASES = 150_000;
+const MOST_PHRASES = 100_000;
 const OPENING_ROOM = 0.1;
 
 /** The same words wherever they occur in one document. */

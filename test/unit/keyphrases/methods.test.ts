@@ -92,7 +92,7 @@ describe('the default', () => {
     const text = lines.map((line, i) => (i >= 45_000 && i % 50 === 0 ? 'flood barrier' : line)).join(', ');
     const { corpus } = await testEngine().open([text], 'nl');
     const phrases = candidatesOf(corpus, 0);
-    expect(phrases.length).toBeLessThan(170_000);
+    expect(phrases.length).toBeLessThan(120_000);
     const late = phrases.find(({ places, length }) => spellingAt(corpus, places[0], length) === 'flood barrier');
     expect(late.places).toHaveLength(100);
   });
