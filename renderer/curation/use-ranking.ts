@@ -67,33 +67,53 @@ export function useRanking(filter: Ref<SuggestionFilter>, on: Listener) {
     filter: filter.value,
   }));
 
-  /** The first terms come without the pretrained model, and are shown while it reads. */
-  async function ask(from: NonNullable<typeof basis.value>, asked: typeof changing.value, controls: JobControls) {
-    if ('method' in from) return call('expand', { ...from, ...asked }, controls);
-    const { accepted, rejected, filter } = asked;
+  type Basis = NonNullable<typeof basis.value>;
+
+  function termsRequest({ corpus, contrasts }: Basis) {
+    const { accepted, rejected, filter } = changing.value;
     const pastCut = Boolean(filter.search?.trim());
-    const request = {
-      corpus: from.corpus,
-      contrasts: from.contrasts,
-      accepted,
-      rejected,
-      filter,
-      grouped: true,
-      pastCut,
-      limit: MAX_TERMS_LISTED,
-    };
-    if (pretrained.isThere && !expansion.value)
-      on.ranked((await call('listTerms', { ...request, quick: true }, controls)).terms, false);
-    const { terms } = await call('listTerms', request, controls);
+    return { corpus, contrasts, accepted, rejected, filter, grouped: true, pastCut, limit: MAX_TERMS_LISTED };
+  }
+
+  /** While the pretrained model reads the corpus, terms are listed, searched and re-ranked without it. */
+  async function listUntilRead(from: Basis, controls: JobControls) {
+    let isReading = true;
+    async function list() {
+      const asked = changing.value;
+      const askedFilter = filter.value;
+      const { terms } = await call('listTerms', { ...termsRequest(from), quick: true }, controls);
+      if (!isReading || asked !== changing.value) return;
+      on.ranked(terms, askedFilter !== answeredFilter);
+      answeredFilter = askedFilter;
+    }
+    // What fails here fails again in the call that is awaited.
+    const stop = watch(changing, () => list().catch(() => undefined));
+    try {
+      await list();
+      await call('listTerms', { ...termsRequest(from), limit: 1 }, controls);
+    } finally {
+      isReading = false;
+      stop();
+    }
+  }
+
+  async function ask(from: Basis, controls: JobControls) {
+    if ('method' in from) return call('expand', { ...from, ...changing.value }, controls);
+    const { terms } = await call('listTerms', termsRequest(from), controls);
     return { suggestions: terms, absentSeeds: [], lacksSeeds: false, missedSpellings: [] };
   }
 
   async function rank() {
-    const asked = changing.value;
-    const askedFilter = filter.value;
+    let asked = changing.value;
+    let askedFilter = filter.value;
     const from = basis.value;
     if (!from) return;
-    const answer = await job.run('Finding suggestions', (controls) => ask(from, asked, controls));
+    const answer = await job.run('Finding suggestions', async (controls) => {
+      if (!('method' in from) && pretrained.isThere && !expansion.value) await listUntilRead(from, controls);
+      asked = changing.value;
+      askedFilter = filter.value;
+      return ask(from, controls);
+    });
     if (!answer) return;
     expansion.value = answer;
     on.ranked(answer.suggestions, askedFilter !== answeredFilter);
