@@ -1,5 +1,6 @@
 /** The terms of 50,000 words with nothing cached: the first rows in the app, and the whole command. */
 import { join } from 'node:path';
+import { modelsDir } from '../../electron/host/installed-model';
 import { addSource, button, createProject, suggestions } from '../app/steps';
 import { measureJob } from './app-job';
 import { withApp, type Benchmark, type Figure } from './harness';
@@ -17,7 +18,10 @@ const benchmark: Benchmark = async (dataDir) => {
     );
   }
   await withApp(async (app) => {
-    const { page } = app;
+    await app.electron.close();
+    app.env = { LEXLOOM_MODELS: modelsDir() };
+    const page = await app.launch();
+    page.setDefaultTimeout(180_000);
     await createProject(page, 'Benchmark');
     await addSource(app, corpus);
     await button(page, 'Grow a lexicon').click();
