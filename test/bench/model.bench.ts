@@ -8,7 +8,9 @@ import { unattended } from '#shared/job';
 import { milliseconds, withEngine, type Benchmark, type Figure } from './harness';
 import { lexloom, timed } from './processes';
 
-const PASSAGES = 1500;
+const PASSAGES = 1000;
+/** KeyBERT takes minutes over all 500. */
+const ABSTRACTS = 100;
 const SCRIPT = join(import.meta.dirname, 'model-peers.py');
 const folder = join(tmpdir(), 'lexloom-bench');
 
@@ -55,7 +57,8 @@ async function passages(dataDir: string, python: string): Promise<Figure[]> {
 
 /** Whole processes. */
 function keyphrases(dataDir: string, python: string): Figure[] {
-  const path = join(dataDir, 'keyphrases', 'inspec-valid.jsonl');
+  const lines = readFileSync(join(dataDir, 'keyphrases', 'inspec-valid.jsonl'), 'utf8').split('\n', ABSTRACTS);
+  const path = scratch('abstracts.jsonl', lines.join('\n'));
   const peer = timed(python, [SCRIPT, 'keyphrases', path]);
   const ours = lexloom(['keyphrases', path, '--method', 'in-context', '--format', 'jsonl']);
   const lists = [scratch('KeyBERT.jsonl', peer.stdout), scratch('in-context.jsonl', ours.stdout)];
@@ -63,7 +66,7 @@ function keyphrases(dataDir: string, python: string): Figure[] {
   const { stdout } = lexloom(['compare', path, '--methods', 'default', ...predictions, '--format', 'json']);
   const { rows } = JSON.parse(stdout).reports[0].tables[0];
   return [
-    { measure: 'in-context on inspec-valid', value: ours.seconds, unit: 's', megabytes: ours.megabytes },
+    { measure: `in-context on ${ABSTRACTS} abstracts`, value: ours.seconds, unit: 's', megabytes: ours.megabytes },
     {
       measure: `against KeyBERT's ${peer.seconds.toFixed(1)} s`,
       value: peer.seconds / ours.seconds,

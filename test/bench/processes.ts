@@ -20,7 +20,7 @@ export function lexloom(args: string[], cacheDir?: string) {
   const { seconds, stdout, stderr } = timed(process.execPath, cacheDir ? command : [...command, '--no-cache'], {
     LEXLOOM_CACHE: cacheDir,
   });
-  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(String(stderr).match(/usage (.+)\s*$/)[1]);
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(String(stderr).match(/^usage (.+)$/m)[1]);
   return { seconds, stdout, megabytes: maxRSS / 1024, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6 };
 }
 
