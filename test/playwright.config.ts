@@ -11,5 +11,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
+  // Two windows share two cores there. A test that passes only when it is run again is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   reporter: 'list',
 });

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { until } from '@vueuse/core';
 import { ChevronLeft, ChevronRight, Plus } from 'lucide-vue-next';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { MAX_PHRASE_LENGTH } from '#shared/keyphrases/review/selection';
@@ -41,10 +42,14 @@ function nextOccurrence(by = 1) {
   following.value = true;
 }
 
+let adding = false;
 async function add() {
+  // Enter may come before the document's phrases have. Turning to another document meanwhile empties the field.
+  await until(() => review.rows).toBeTruthy();
   const phrase = tidy(typed.value);
-  if (!phrase || !review.rows) return;
-  await review.add(phrase);
+  if (!phrase || adding) return;
+  adding = true;
+  await review.add(phrase).finally(() => (adding = false));
   typed.value = '';
   getSelection()?.removeAllRanges();
   emit('done');
@@ -100,7 +105,7 @@ useShortcuts('Text', [
         :maxlength="MAX_PHRASE_LENGTH"
         @keydown.esc="((typed = ''), emit('done'))"
       />
-      <AppButton type="submit" :icon="Plus" :disabled="!typed.trim() || !review.rows">
+      <AppButton type="submit" :icon="Plus" :disabled="!typed.trim()">
         Add <KeyHint name="KeyS" aria-hidden="true" />
       </AppButton>
     </form>

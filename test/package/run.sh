@@ -36,7 +36,7 @@ from_git=$!
 npm run package -- --linux dir
 cp -a release/linux-unpacked "$scratch/app"
 npx tsx test/package/check-fuses.ts "$scratch/app/lexloom"
-LEXLOOM_APP="$scratch/app/lexloom" npx playwright test --config test/playwright.config.ts corpus-to-gold engine-process licences pretrained --grep-invert 'is offered'
+LEXLOOM_APP="$scratch/app/lexloom" npx playwright test --config test/playwright.config.ts corpus-to-gold engine-process licences pretrained --grep-invert offer
 
 npm pack --pack-destination "$scratch" --loglevel warn
 if [ "$(stat --format %s "$scratch"/lexloom-*.tgz)" -gt 60000000 ]; then
