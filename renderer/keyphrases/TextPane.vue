@@ -45,7 +45,7 @@ function nextOccurrence(by = 1) {
 let adding = false;
 async function add() {
   // Enter may come before the document's phrases have. Turning to another document meanwhile empties the field.
-  await until(() => review.rows).toBeTruthy();
+  await until(() => review.rows !== undefined).toBe(true);
   const phrase = tidy(typed.value);
   if (!phrase || adding) return;
   adding = true;

@@ -42,7 +42,7 @@ const benchmark: Benchmark = async (dataDir) => {
       () => timed(python, [script('yake_keyphrases.py'), path]),
       () => lexloom(['keyphrases', path, '--format', 'jsonl']),
     );
-    return against(`keyphrases on ${set}`, peer, ours, 5);
+    return against(`keyphrases on ${set}`, peer, ours, 7);
   });
   return [...expansions, ...extractions];
 };
