@@ -19,7 +19,7 @@ import { stopWordsCommand } from './commands/stop-words';
 import { termsCommand } from './commands/terms';
 import { trainCommand } from './commands/train';
 import { warn } from './terminal';
-import './tune-compiler';
+import { optimiseLess } from './v8-settings';
 
 const BAD_INPUT = 2;
 
@@ -59,6 +59,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+optimiseLess();
 try {
   await program.parseAsync();
 } catch (error) {

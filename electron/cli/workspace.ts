@@ -11,6 +11,7 @@ import { openEngine } from '../library/lexloom';
 import { termList } from './arguments';
 import { printCorpusColumns } from './corpus-columns';
 import { terminalJob, warn } from './terminal';
+import { collectSooner } from './v8-settings';
 
 export interface CorpusFlags extends ReadOptions {
   lang?: string;
@@ -116,6 +117,7 @@ export function openWorkspace(flags: CorpusFlags, { streams = false } = {}) {
     },
     /** Applies a lexicon to a corpus as it is read. `consume` gives false if it has left before the end. */
     async stream<Result>(applied: Pick<Stream, 'corpus' | 'entries'>, consume: (stream: Stream) => Promise<Result>) {
+      collectSooner();
       const tally = new LanguageTally();
       const result = await consume({ ...applied, host, tally, job: terminalJob });
       if (result === false) return result;

@@ -30,7 +30,7 @@ export interface MatchedBatch extends BatchLanguages, Omit<Hits, 'matches'> {
 }
 
 /** A thread starts afresh when it has met so many forms, which bounds its memory for a corpus of any size. */
-const MOST_FORMS = 250_000;
+const MOST_FORMS = 150_000;
 
 function prepare(lexicon: string) {
   const entries = JSON.parse(lexicon) as MatchEntry[];
