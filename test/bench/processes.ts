@@ -16,8 +16,10 @@ export function timed(program: string, args: string[], env = {}) {
 
 /** The built command line. Without a cache folder it uses none. */
 export function lexloom(args: string[], cacheDir?: string) {
-  const command = ['--import', REPORT_USAGE, join(distDir, 'node', 'cli.js'), ...args];
-  const { seconds, stdout, stderr } = timed(process.execPath, cacheDir ? command : [...command, '--no-cache'], {
+  // A process inherits its parent's peak memory, and this one holds much output, so a small shell stands between.
+  const shell = ['-c', '"$@"; exit $?', 'sh', process.execPath];
+  const command = [...shell, '--import', REPORT_USAGE, join(distDir, 'node', 'cli.js'), ...args];
+  const { seconds, stdout, stderr } = timed('sh', cacheDir ? command : [...command, '--no-cache'], {
     LEXLOOM_CACHE: cacheDir,
   });
   const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(String(stderr).match(/^usage (.+)$/m)[1]);
