@@ -1,12 +1,12 @@
 import { rowAt } from '../arrays/rows';
 import { isFull, wordAt, type TextIndex } from '../corpus/corpus-index';
+import { goldenStep } from '../random';
 import { Tag } from '../text/tags';
 import { Kind } from '../text/tokenize';
 
 /** How many places are looked at for each line, and at least. */
 const TRIES_PER_LINE = 8;
 const MIN_TRIES = 120;
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 const MIN_WORDS = 6;
 const MAX_WORDS = 45;
 const SENTENCE_END = /[.!?…؟。！？।"'”’»]$/;
@@ -29,8 +29,7 @@ export function variedPlaces(corpus: TextIndex, places: Uint32Array, limit: numb
       .map((form) => forms.words[form])
       .filter((word) => words.isContent[word])
       .join();
-    // Steps of the golden ratio cover the corpus evenly however few of them are taken.
-    const spread = ((i + 1) * GOLDEN_RATIO) % 1;
+    const spread = goldenStep(i + 1);
     if (!byWording.has(wording)) byWording.set(wording, { place, flaws: countFlaws(corpus, first, end), spread });
   }
 

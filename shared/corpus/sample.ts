@@ -1,5 +1,6 @@
 /** A large corpus is counted whole, but methods learn from an even sample of it, which ranks its common terms alike. */
 import type { Document } from '../document';
+import { goldenStep } from '../random';
 import { openIndex, type Corpus, type CorpusText } from './corpus';
 import { isFull, type TextIndex } from './corpus-index';
 import { derive, type Context, type TextContext } from './derive';
@@ -8,19 +9,17 @@ import { buildIndex } from './indexing/build-index';
 import { SAMPLE_CHARACTERS } from './indexing/limits';
 import { documentAt } from './stored-documents';
 
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 const DOCUMENTS_PER_PAGE = 2000;
 
 export const sampledDocuments = (context: TextContext): Promise<Uint32Array> =>
   derive(context, ['sampled documents'], ({ corpus }) => drawDocuments(corpus));
 
-/** Steps of the golden ratio spread evenly, and fall in with no period that a corpus may have. */
 function drawDocuments({ forms, documents }: TextIndex): Uint32Array {
   const characters = forms.counts.reduce((sum, count, form) => sum + count * (forms.texts[form].length + 1), 0);
   const share = SAMPLE_CHARACTERS / characters;
   const chosen: number[] = [];
   for (let document = 0; document + 1 < documents.starts.length; document++)
-    if ((document * GOLDEN_RATIO) % 1 < share) chosen.push(document);
+    if (goldenStep(document) < share) chosen.push(document);
   return Uint32Array.from(chosen);
 }
 
@@ -56,10 +55,13 @@ export function wholeCounter(
   if (whole === sample) return ({ count }) => count;
   const known = counted.get(whole) ?? new Map<string, number>();
   counted.set(whole, known);
+  function countInWhole(words: readonly number[]): number {
+    const own = words.flatMap((word) => whole.wordOfKey.get(sample.words.keys[word]) ?? []);
+    return own.length < words.length ? 0 : occurrences(whole, own).length;
+  }
   return ({ words }) => {
     const key = words.join();
-    const own = words.flatMap((word) => whole.wordOfKey.get(sample.words.keys[word]) ?? []);
-    const count = known.get(key) ?? (own.length < words.length ? 0 : occurrences(whole, own).length);
+    const count = known.get(key) ?? countInWhole(words);
     known.set(key, count);
     return count;
   };
